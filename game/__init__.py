@@ -1,0 +1,1 @@
+"""The pure engine: rules, dice, records and computer players. Standard library only."""

@@ -1,0 +1,48 @@
+"""The games on offer, and the names by which people ask for them, their levels and options."""
+
+from collections.abc import Iterable, Sequence
+
+from game.errors import UnreadableError, quoted
+from game.five_dice import FIVE_DICE
+from game.match import HUMAN, Player, check_seats
+from game.rules import AnyGame, normal_id
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (FIVE_DICE,)}
+DEFAULT_GAME = FIVE_DICE
+
+
+def one_of(kind: str, text: str, choices: Iterable[str]) -> str:
+    """The choice that `text` names, or an error that lists them all."""
+    known = {normal_id(choice): choice for choice in choices}
+    if normal_id(text) not in known:
+        offer = f"choose from {', '.join(known.values())}" if known else "this game has none"
+        raise UnreadableError(f"unknown {kind} {quoted(text)}: {offer}")
+    return known[normal_id(text)]
+
+
+def parse_game(text: str) -> AnyGame:
+    return GAMES[one_of("game", text, GAMES)]
+
+
+def parse_options(game: AnyGame, names: Iterable[str]) -> frozenset[str]:
+    return frozenset(one_of("option", name, game.options) for name in names)
+
+
+def parse_levels(text: str, choices: Sequence[str]) -> tuple[str, ...]:
+    """Read a list such as `human,hard`."""
+    words = text.split(",")
+    check_seats(len(words))
+    return tuple(one_of("level", word, choices) for word in words)
+
+
+def name_players(levels: Sequence[str]) -> tuple[Player, ...]:
+    """Players for `levels`, numbered where two would share a name."""
+    players = []
+    for seat, level in enumerate(levels):
+        if levels.count(level) == 1:
+            name = "You" if level == HUMAN else level.title()
+        else:
+            number = levels[: seat + 1].count(level)
+            name = f"{'Player' if level == HUMAN else level.title()} {number}"
+        players.append(Player(name, level))
+    return tuple(players)

@@ -1,0 +1,32 @@
+"""What the engine raises, and how it quotes the text that caused it."""
+
+QUOTE_LIMIT = 80
+
+
+class GameError(ValueError):
+    """Something the engine refuses. The message is one line, fit to show a player."""
+
+
+class UnreadableError(GameError):
+    """Text or data that does not say what it should."""
+
+
+class NewerFormatError(UnreadableError):
+    """Data written by a later release."""
+
+
+class IllegalMoveError(GameError):
+    """A move that can be read, but that the rules forbid here."""
+
+
+def escaped(text: str) -> str:
+    """`text` as one short line that cannot drive a terminal."""
+    shown = "".join(
+        character if character.isprintable() else ascii(character)[1:-1]
+        for character in text[: QUOTE_LIMIT + 1]
+    )
+    return shown if len(shown) <= QUOTE_LIMIT else shown[: QUOTE_LIMIT - 3] + "..."
+
+
+def quoted(text: str) -> str:
+    return f'"{escaped(text)}"'

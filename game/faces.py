@@ -1,0 +1,52 @@
+"""Handfuls of dice: how they are written, read and taken apart."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from game.errors import UnreadableError, quoted
+
+FACES = range(1, 7)
+DICE = 5
+
+Faces = tuple[int, ...]
+
+
+def in_order(faces: Iterable[int]) -> Faces:
+    return tuple(sorted(faces))
+
+
+def write_faces(faces: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(faces)))
+
+
+def parse_faces(text: str) -> Faces:
+    """Read `116`, `1 1 6` or `1,1,6`, in any order."""
+    digits = "".join(text.replace(",", " ").split())
+    if len(digits) > DICE:
+        raise UnreadableError(f"{quoted(text.strip())} is more than five dice")
+    for digit in digits:
+        if digit not in "123456":
+            raise UnreadableError(f"{quoted(digit)} is not a face from 1 to 6")
+    return in_order(map(int, digits))
+
+
+def includes(faces: Faces, part: Faces) -> bool:
+    return all(part.count(face) <= faces.count(face) for face in part)
+
+
+def parts(faces: Faces) -> Iterator[Faces]:
+    """Each different selection from `faces`, from none to all."""
+    ordered = in_order(faces)
+    for size in range(len(ordered) + 1):
+        yield from dict.fromkeys(combinations(ordered, size))
+
+
+def pick(faces: Faces, wanted: Faces, preferred: Iterable[int]) -> list[int]:
+    """Positions in `faces` that show `wanted`, taken in the order of `preferred`."""
+    missing = list(wanted)
+    picked = []
+    for position in preferred:
+        if faces[position] in missing:
+            missing.remove(faces[position])
+            picked.append(position)
+    return picked

@@ -1,0 +1,18 @@
+"""Five Dice: three rolls a turn, thirteen boxes."""
+
+from game.five_dice import players, rules
+from game.five_dice.moves import Move, parse_move
+from game.five_dice.tray import Tray
+from game.rules import Game
+
+FIVE_DICE: Game[rules.State, Move] = Game(
+    id="five-dice",
+    title="Five Dice",
+    options=(),
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    parse_move=parse_move,
+    levels={"easy": players.easy, "normal": players.normal, "hard": players.hard},
+    empty_tray=Tray(),
+)

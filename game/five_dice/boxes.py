@@ -1,0 +1,81 @@
+"""The thirteen boxes, and what dice are worth in each."""
+
+from enum import IntEnum
+
+from game.faces import DICE, Faces
+
+
+class Box(IntEnum):
+    """In card order."""
+
+    ONES = 0
+    TWOS = 1
+    THREES = 2
+    FOURS = 3
+    FIVES = 4
+    SIXES = 5
+    THREE_OF_A_KIND = 6
+    FOUR_OF_A_KIND = 7
+    FULL_HOUSE = 8
+    SMALL_STRAIGHT = 9
+    LARGE_STRAIGHT = 10
+    FIVE_OF_A_KIND = 11
+    CHANCE = 12
+
+    @property
+    def id(self) -> str:
+        return self.name.lower()
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+    @property
+    def face(self) -> int:
+        """The face that an upper box counts."""
+        return self + 1
+
+
+BOXES = tuple(Box)
+UPPER = BOXES[:6]
+LOWER = BOXES[6:]
+FIXED_POINTS = {
+    Box.FULL_HOUSE: 25,
+    Box.SMALL_STRAIGHT: 30,
+    Box.LARGE_STRAIGHT: 40,
+    Box.FIVE_OF_A_KIND: 50,
+}
+
+
+def all_alike(dice: Faces) -> bool:
+    return len(dice) == DICE and len(set(dice)) == 1
+
+
+def points(box: Box, dice: Faces, *, joker: bool = False) -> int:
+    """What goes in `box`. A joker fits every lower box."""
+    if box in UPPER:
+        return box.face * dice.count(box.face)
+    return FIXED_POINTS.get(box, sum(dice)) if joker or _fits(box, dice) else 0
+
+
+def _fits(box: Box, dice: Faces) -> bool:
+    groups = sorted(dice.count(face) for face in set(dice))
+    match box:
+        case Box.THREE_OF_A_KIND:
+            return groups[-1] >= 3
+        case Box.FOUR_OF_A_KIND:
+            return groups[-1] >= 4
+        case Box.FULL_HOUSE:
+            return groups == [2, 3]
+        case Box.SMALL_STRAIGHT:
+            return _has_run(dice, 4)
+        case Box.LARGE_STRAIGHT:
+            return _has_run(dice, 5)
+        case Box.FIVE_OF_A_KIND:
+            return all_alike(dice)
+        case _:
+            return True
+
+
+def _has_run(dice: Faces, length: int) -> bool:
+    return any(set(range(low, low + length)) <= set(dice) for low in dice)

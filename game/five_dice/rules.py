@@ -1,0 +1,92 @@
+"""A game of Five Dice from turn to turn."""
+
+from dataclasses import dataclass
+
+from game.errors import IllegalMoveError
+from game.faces import DICE, Faces, includes, parts, write_faces
+from game.five_dice.boxes import BOXES, Box
+from game.five_dice.card import Card
+from game.five_dice.moves import Move, Roll, Score
+from game.rules import Thrower
+
+ROLLS = 3
+TURNS = len(BOXES)
+
+
+@dataclass(frozen=True)
+class State:
+    cards: tuple[Card, ...]
+    seat: int = 0
+    throws: int = 0
+    kept: Faces = ()
+    thrown: Faces = ()
+
+    @property
+    def dice(self) -> Faces:
+        return self.kept + self.thrown
+
+    @property
+    def card(self) -> Card:
+        return self.cards[self.seat]
+
+    @property
+    def rolls_left(self) -> int:
+        return ROLLS - self.throws
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(card.total for card in self.cards)
+
+    @property
+    def turns(self) -> tuple[int, ...]:
+        return tuple(card.filled for card in self.cards)
+
+    @property
+    def finished(self) -> bool:
+        return self.cards[-1].filled == TURNS
+
+
+def start(seats: int, options: frozenset[str]) -> State:
+    return State((Card(),) * seats)
+
+
+def legal_moves(state: State) -> list[Move]:
+    if state.finished:
+        return []
+    if not state.throws:
+        return [Roll()]
+    moves: list[Move] = [Score(box) for box in state.card.legal_boxes(state.dice)]
+    if state.rolls_left:
+        moves += [Roll(keep) for keep in parts(state.dice) if len(keep) < DICE]
+    return moves
+
+
+def apply(state: State, move: Move, throw: Thrower) -> State:
+    if state.finished:
+        raise IllegalMoveError("the game is over")
+    if not state.throws and move != Roll():
+        raise IllegalMoveError("a turn opens with a roll of all five dice")
+    return _roll(state, move.keep, throw) if isinstance(move, Roll) else _score(state, move.box)
+
+
+def _roll(state: State, keep: Faces, throw: Thrower) -> State:
+    if not state.rolls_left:
+        raise IllegalMoveError("no rolls are left, so a box must be scored")
+    if not includes(state.dice, keep):
+        raise IllegalMoveError(f"the dice show {write_faces(state.dice)}")
+    if len(keep) == DICE:
+        raise IllegalMoveError("all five dice are held, so there is nothing to roll")
+    values = throw(state.seat, state.card.filled + 1, state.throws + 1)
+    return State(state.cards, state.seat, state.throws + 1, keep, values[: DICE - len(keep)])
+
+
+def _score(state: State, box: Box) -> State:
+    card, seat = state.card, state.seat
+    if not card.is_open(box):
+        raise IllegalMoveError(f"{box.title} is already filled")
+    legal = card.legal_boxes(state.dice)
+    if box not in legal:
+        choices = " or ".join(choice.title for choice in legal)
+        raise IllegalMoveError(f"the joker must go in {choices}")
+    cards = (*state.cards[:seat], card.scored(box, state.dice), *state.cards[seat + 1 :])
+    return State(cards, (seat + 1) % len(cards))

@@ -1,0 +1,88 @@
+"""A match is its seed, players, options and moves. Everything else follows from those."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self
+
+from game.dice import throw_values
+from game.errors import IllegalMoveError, UnreadableError
+from game.faces import Faces
+from game.rules import Game, M, S, leaders
+
+HUMAN = "human"
+MAX_PLAYERS = 6
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    level: str
+
+    @property
+    def is_human(self) -> bool:
+        return self.level == HUMAN
+
+
+@dataclass(frozen=True)
+class Step(Generic[S, M]):
+    before: S
+    move: M
+
+
+@dataclass(frozen=True)
+class Match(Generic[S, M]):
+    game: Game[S, M]
+    seed: str
+    players: tuple[Player, ...]
+    options: frozenset[str]
+    state: S
+    steps: tuple[Step[S, M], ...] = ()
+
+    @classmethod
+    def start(
+        cls,
+        game: Game[S, M],
+        seed: str,
+        players: tuple[Player, ...],
+        options: frozenset[str] = frozenset(),
+    ) -> Self:
+        check_seats(len(players))
+        return cls(game, seed, players, options, game.start(len(players), options))
+
+    @property
+    def player(self) -> Player:
+        """The player whose turn it is."""
+        return self.players[self.state.seat]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return leaders(self.state.totals) if self.state.finished else ()
+
+    @property
+    def can_undo(self) -> bool:
+        """A person's move that ended a turn threw no dice, so it reveals nothing to take back."""
+        if not self.steps or self.state.throws:
+            return False
+        return self.players[self.steps[-1].before.seat].is_human
+
+    def play(self, move: M) -> Self:
+        state = self.game.apply(self.state, move, self._throw)
+        return replace(self, state=state, steps=(*self.steps, Step(self.state, move)))
+
+    def undo(self) -> Self:
+        if not self.can_undo:
+            raise IllegalMoveError("only your own score can be undone, and only until a throw")
+        return replace(self, state=self.steps[-1].before, steps=self.steps[:-1])
+
+    def computer_move(self) -> M:
+        return self.game.levels[self.player.level](self.state)
+
+    def _throw(self, seat: int, turn: int, throw: int) -> Faces:
+        return throw_values(self.game.id, self.seed, seat + 1, turn, throw)
+
+
+AnyMatch = Match[Any, Any]
+
+
+def check_seats(count: int) -> None:
+    if not 1 <= count <= MAX_PLAYERS:
+        raise UnreadableError(f"a game takes 1 to {MAX_PLAYERS} players, not {count}")

@@ -1,0 +1,75 @@
+"""The game record, format 1: a match as JSON, and back by replaying its moves."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.catalog import one_of, parse_game, parse_options
+from game.dice import parse_seed
+from game.document import Document, check_format, field, list_field
+from game.errors import GameError, UnreadableError, escaped, quoted
+from game.match import HUMAN, AnyMatch, Match, Player, check_seats
+
+FORMAT = 1
+LEVELS = (HUMAN, "easy", "normal", "hard", "perfect", "master")
+
+
+def write_record(match: AnyMatch) -> Document:
+    return {
+        "format": FORMAT,
+        "game": match.game.id,
+        "seed": match.seed,
+        "options": dict.fromkeys(sorted(match.options), True),
+        "players": [{"name": player.name, "level": player.level} for player in match.players],
+        "moves": [str(step.move) for step in match.steps],
+        "totals": list(match.state.totals),
+    }
+
+
+def read_record(record: Mapping[str, Any]) -> AnyMatch:
+    match = read_start(record)
+    for number, text in enumerate(list_field(record, "moves", str), 1):
+        try:
+            match = match.play(match.game.parse_move(text))
+        except GameError as error:
+            raise type(error)(f"move {number}, {quoted(text)}: {error}") from None
+    if record.get("totals") is not None:
+        claimed, actual = list_field(record, "totals", int), list(match.state.totals)
+        if claimed != actual:
+            raise UnreadableError(
+                f'"totals" says {escaped(str(claimed))} but the moves give {actual}'
+            )
+    return match
+
+
+def read_start(record: Mapping[str, Any]) -> AnyMatch:
+    """The recorded match before its first move."""
+    check_format(record, FORMAT)
+    game = parse_game(field(record, "game", str))
+    seed = parse_seed(field(record, "seed", str))
+    switches = field(record, "options", dict, {})
+    parse_options(game, switches)
+    options = parse_options(game, [name for name in switches if field(switches, name, bool, False)])
+    return Match.start(game, seed, _read_players(record), options)
+
+
+def outcome(match: AnyMatch) -> Document:
+    """How the match stands, with seats counted from 1."""
+    return {
+        "finished": match.state.finished,
+        "totals": list(match.state.totals),
+        "turns": list(match.state.turns),
+        "winners": [seat + 1 for seat in match.winners],
+    }
+
+
+def _read_players(record: Mapping[str, Any]) -> tuple[Player, ...]:
+    entries = list_field(record, "players", dict)
+    check_seats(len(entries))
+    players = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            level = one_of("level", field(entry, "level", str), LEVELS)
+            players.append(Player(field(entry, "name", str), level))
+        except UnreadableError as error:
+            raise UnreadableError(f"player {number}: {error}") from None
+    return tuple(players)

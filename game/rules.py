@@ -1,0 +1,81 @@
+"""The few questions that every game answers. All else in the engine is written against these."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from game.faces import Faces
+
+# (seat from 0, that seat's turn from 1, throw from 1) -> the throw's six values
+Thrower = Callable[[int, int, int], Faces]
+
+
+class State(Protocol):
+    """The table as a player sees it. It never holds the seed."""
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is, from 0."""
+
+    @property
+    def throws(self) -> int:
+        """Throws made in this turn: 0 until it is opened."""
+
+    @property
+    def totals(self) -> tuple[int, ...]: ...
+
+    @property
+    def turns(self) -> tuple[int, ...]:
+        """Turns that each seat has completed."""
+
+    @property
+    def finished(self) -> bool: ...
+
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M")
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+M_contra = TypeVar("M_contra", contravariant=True)
+
+
+class Tray(Protocol[S_contra, M_contra]):
+    """Where the dice of the latest throw lie, with the choices made since."""
+
+    def steps_to(self, move: M_contra) -> Sequence[Self]:
+        """The tray after each die is moved, one at a time, to make ready for `move`."""
+
+    def after_throw(self, state: S_contra) -> Self:
+        """The tray with the dice just thrown in `state` laid out, left to right."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+    def restored(self, data: Mapping[str, Any]) -> Self:
+        """This throw's dice, lying as `data` says. Raises if they are other dice."""
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[S, M]):
+    """One game's rules. A move's `str` is its text in a record."""
+
+    id: str
+    title: str
+    options: tuple[str, ...]
+    start: Callable[[int, frozenset[str]], S]
+    legal_moves: Callable[[S], Sequence[M]]
+    apply: Callable[[S, M, Thrower], S]
+    parse_move: Callable[[str], M]
+    levels: Mapping[str, Callable[[S], M]]
+    empty_tray: Tray[S, M]
+
+
+AnyGame = Game[Any, Any]
+
+
+def leaders(totals: Sequence[int]) -> tuple[int, ...]:
+    """The seats with the highest total. More than one is a draw."""
+    return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+
+def normal_id(text: str) -> str:
+    """Ids may be typed in any letter case, with `-` or `_`."""
+    return text.strip().lower().replace("-", "_")

@@ -1,0 +1,69 @@
+"""Computer players against one another, on seeds derived from one."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.catalog import name_players
+from game.match import AnyMatch, Match
+from game.rules import AnyGame, leaders
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: AnyGame
+    levels: tuple[str, ...]
+    seed: str
+    options: frozenset[str] = frozenset()
+    swap: bool = False
+
+    def seating(self, number: int) -> list[int]:
+        """For game `number` (from 1): which of `levels` sits in each seat."""
+        order = list(range(len(self.levels)))
+        return order[::-1] if self.swap and number % 2 == 0 else order
+
+    def seed_of(self, number: int) -> str:
+        deal = (number + 1) // 2 if self.swap else number
+        return hashlib.sha256(f"{self.seed}/{deal}".encode()).hexdigest()[:16].upper()
+
+    def play(self, number: int) -> AnyMatch:
+        players = name_players(self.levels)
+        seated = tuple(players[entrant] for entrant in self.seating(number))
+        match = Match.start(self.game, self.seed_of(number), seated, self.options)
+        while not match.state.finished:
+            match = match.play(match.computer_move())
+        return match
+
+
+@dataclass
+class Tally:
+    """One entrant's games. Sums of whole numbers, so the order of games cannot matter."""
+
+    level: str
+    games: int = 0
+    points: int = 0
+    squares: int = 0
+    turns: int = 0
+    wins: int = 0
+    ties: int = 0
+
+    def add(self, seat: int, totals: Sequence[int], turns: Sequence[int]) -> None:
+        winners = leaders(totals)
+        self.games += 1
+        self.points += totals[seat]
+        self.squares += totals[seat] ** 2
+        self.turns += turns[seat]
+        self.wins += winners == (seat,)
+        self.ties += seat in winners and len(winners) > 1
+
+    @property
+    def mean(self) -> float:
+        return self.points / self.games
+
+    @property
+    def sd(self) -> float:
+        if self.games < 2:
+            return 0.0
+        spread = self.games * self.squares - self.points**2
+        return math.sqrt(spread / (self.games * (self.games - 1)))

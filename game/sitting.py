@@ -1,0 +1,133 @@
+"""A match being played at the table: its record, and where the dice lie."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Generic, Self
+
+from game.catalog import one_of
+from game.document import Document, check_format, field
+from game.errors import UnreadableError
+from game.match import HUMAN, Match, Player
+from game.record import read_record, write_record
+from game.rules import AnyGame, M, S, Tray
+
+FORMAT = 1
+
+
+class SeedKind(StrEnum):
+    RANDOM = "random"
+    CHOSEN = "chosen"
+    DAILY = "daily"
+
+
+class Mode(StrEnum):
+    """One unfinished game is kept for each game and mode."""
+
+    SOLO = "solo"
+    VERSUS = "versus"
+    PARTY = "party"
+    CHOSEN = "chosen"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What someone asks for when they start a game. No seed means fresh dice."""
+
+    game: AnyGame
+    players: tuple[Player, ...]
+    options: frozenset[str] = frozenset()
+    seed: str | None = None
+
+    @property
+    def mode(self) -> Mode:
+        if self.seed is not None:
+            return Mode.CHOSEN
+        levels = [player.level for player in self.players]
+        if levels.count(HUMAN) != 1 or len(levels) > 2:
+            return Mode.PARTY
+        return Mode.SOLO if len(levels) == 1 else Mode.VERSUS
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What the record of a game played at the table says besides its moves."""
+
+    id: str
+    date: str
+    seed_kind: SeedKind
+    assisted: bool = False
+
+    def to_json(self) -> Document:
+        return {
+            "id": self.id,
+            "date": self.date,
+            "assisted": self.assisted,
+            "seed_kind": self.seed_kind.value,
+        }
+
+    @classmethod
+    def from_json(cls, record: Mapping[str, Any]) -> Self:
+        game_id = field(record, "id", str)
+        # The id names a file.
+        if not (game_id.isascii() and game_id.isalnum() and len(game_id) <= 64):
+            raise UnreadableError('"id" must be up to 64 letters and digits')
+        kind = SeedKind(one_of("seed_kind", field(record, "seed_kind", str), SeedKind))
+        return cls(game_id, field(record, "date", str), kind, field(record, "assisted", bool))
+
+
+@dataclass(frozen=True)
+class Sitting(Generic[S, M]):
+    match: Match[S, M]
+    tray: Tray[S, M]
+    stamp: Stamp
+
+    @property
+    def setup(self) -> Setup:
+        match = self.match
+        seed = None if self.stamp.seed_kind is SeedKind.RANDOM else match.seed
+        return Setup(match.game, match.players, match.options, seed)
+
+    def arranged(self, tray: Tray[S, M]) -> Self:
+        return replace(self, tray=tray)
+
+    def play(self, move: M) -> Self:
+        match = self.match.play(move)
+        return replace(self, match=match, tray=_tray_after(self.tray, move, match.state))
+
+    def undo(self) -> Self:
+        """The tray needs no undoing: no die has been thrown since."""
+        return replace(self, match=self.match.undo())
+
+    def record(self) -> Document:
+        return write_record(self.match) | self.stamp.to_json()
+
+    def to_json(self) -> Document:
+        return {"format": FORMAT, "record": self.record(), "tray": self.tray.to_json()}
+
+
+AnySitting = Sitting[Any, Any]
+
+
+def sit_down(setup: Setup, fresh_seed: str, game_id: str, date: str) -> AnySitting:
+    match = Match.start(setup.game, setup.seed or fresh_seed, setup.players, setup.options)
+    kind = SeedKind.RANDOM if setup.seed is None else SeedKind.CHOSEN
+    return Sitting(match, setup.game.empty_tray, Stamp(game_id, date, kind))
+
+
+def read_sitting(document: Mapping[str, Any]) -> AnySitting:
+    check_format(document, FORMAT)
+    record = field(document, "record", dict)
+    match = read_record(record)
+    for player in match.players:
+        one_of("level", player.level, (HUMAN, *match.game.levels))
+    tray = match.game.empty_tray
+    states = [*(step.before for step in match.steps[1:]), match.state]
+    for step, state in zip(match.steps, states, strict=False):
+        tray = _tray_after(tray, step.move, state)
+    return Sitting(match, tray.restored(field(document, "tray", dict)), Stamp.from_json(record))
+
+
+def _tray_after(tray: Tray[S, M], move: M, state: S) -> Tray[S, M]:
+    ready = (tray, *tray.steps_to(move))[-1]
+    return ready.after_throw(state) if state.throws else ready
