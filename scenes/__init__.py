@@ -1,0 +1,1 @@
+"""The front ends: the window and its screens, and the command line."""

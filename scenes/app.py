@@ -1,0 +1,112 @@
+"""The one loop: actions in, time on, picture out."""
+
+import pygame
+
+from game.sitting import Setup
+from scenes.host.actions import Action, Command, Direction, Phase, Pointer, Signal
+from scenes.host.audio import Sound
+from scenes.host.base import Host
+from scenes.routes import Router
+from scenes.stage import Stage
+from scenes.ui.fonts import forget_fonts
+from scenes.ui.page import Control, Page
+from scenes.ui.painter import Painter
+
+# After a stall, such as a hidden tab, the game takes up where it was.
+LONGEST_FRAME = 0.1
+
+
+class App:
+    def __init__(self, host: Host, setup: Setup | None = None) -> None:
+        forget_fonts()
+        pygame.font.init()
+        self._host = host
+        self._painter = Painter()
+        self.stage = Stage(host)
+        self.stage.go = router = Router(self.stage)
+        router.launch(setup)
+        self.page = self._compose()
+        self._stale = True
+
+    async def run(self) -> None:
+        elapsed = 0.0
+        while self.stage.running:
+            self.step(elapsed)
+            elapsed = await self._host.next_frame(busy=self.stage.stack.top.moving)
+
+    def step(self, elapsed: float) -> None:
+        """One frame."""
+        elapsed = min(elapsed, LONGEST_FRAME)
+        stage = self.stage
+        notice, was_moving = stage.notices.showing, stage.stack.top.moving
+        # Time comes first: what a press starts must not be charged for the wait before it.
+        stage.notices.update(elapsed)
+        stage.stack.top.update(elapsed, stage.settings.animation.stretch)
+        actions = self._host.actions(elapsed)
+        if self._host.viewport != self.page.viewport:
+            actions.insert(0, Signal.REDRAW)
+        for action in actions:
+            self._act(action)
+        if actions or was_moving or self._stale or notice != stage.notices.showing:
+            stage.stack.top.update(0, stage.settings.animation.stretch)
+            self._draw()
+
+    def _act(self, action: Action) -> None:
+        stage = self.stage
+        if action is Signal.QUIT:
+            stage.quit()
+        elif action is Signal.REDRAW:
+            self._painter.forget_screen()
+        elif action is Signal.FULLSCREEN:
+            stage.change(fullscreen=not stage.settings.fullscreen)
+        elif not stage.stack.top.act(action):
+            self._steer(action)
+
+    def _steer(self, action: Action) -> None:
+        """Move the focus, or press what it is on."""
+        scene = self.stage.stack.top
+        # An earlier action in this frame may have changed the controls; mere hovering can wait.
+        if not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
+            self.page = self._compose()
+        controls, focus = self.page.controls, scene.focus
+        if isinstance(action, Pointer):
+            x, y = action.pixel
+            self._press(
+                focus.point(controls, action.phase, (x / self.page.scale, y / self.page.scale))
+            )
+            return
+        focused = focus.control(controls, scene.home)
+        if focused is None:
+            return
+        if action is Command.PRESS:
+            self._press(focused)
+        elif action in (Direction.LEFT, Direction.RIGHT) and focused.adjust:
+            focused.adjust(-1 if action is Direction.LEFT else 1)
+            self.stage.play(Sound.PRESS)
+        elif isinstance(action, Direction):
+            focus.move(controls, action)
+        elif action in (Command.NEXT, Command.PREVIOUS):
+            focus.step(controls, 1 if action is Command.NEXT else -1)
+        if action is not Command.PRESS and focus.id != focused.id:
+            self.stage.play(Sound.TICK)
+
+    def _press(self, control: Control | None) -> None:
+        if control:
+            control.press()
+            if control.sound:
+                self.stage.play(control.sound)
+
+    def _compose(self) -> Page:
+        page = Page(self._host.viewport, self._host.device)
+        self.stage.stack.compose(page)
+        scene, focused = self.stage.stack.top, self.stage.stack.top.focus.id
+        scene.focus.control(page.controls, scene.home)
+        # The ring was drawn for a control that is not there.
+        return page if scene.focus.id == focused else self._compose()
+
+    def _draw(self) -> None:
+        self.page = self._compose()
+        self.stage.notices.compose(self.page)
+        if changed := self._painter.paint(self._host.surface, self.page.sprites):
+            self._host.show(changed)
+        self._stale = False

@@ -1,0 +1,62 @@
+"""What the commands share: errors, arguments, reading a record and printing a table."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.catalog import DEFAULT_GAME, GAMES
+from game.document import MAX_BYTES, parse_document
+from game.errors import GameError, quoted
+from game.match import AnyMatch
+from game.record import read_record
+
+REFUSED = 1
+WRONG_ARGUMENTS = 2
+
+
+class CommandError(Exception):
+    def __init__(self, message: str, exit_code: int = WRONG_ARGUMENTS) -> None:
+        super().__init__(message)
+        self.exit_code = exit_code
+
+    def __reduce__(self) -> tuple[type["CommandError"], tuple[str, int]]:
+        """Workers send these to their parent."""
+        return CommandError, (str(self), self.exit_code)
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    games = " or ".join(GAMES)
+    parser.add_argument("--game", default=DEFAULT_GAME.id, metavar="G", help=games)
+    parser.add_argument("--seed", metavar="S", help="1 to 32 of A-Z, 0-9 and - (default: random)")
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="NAME", help="turn on a house rule"
+    )
+
+
+def add_json_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def load_record(source: str) -> AnyMatch:
+    """Replay the record in the file `source`, or on standard input for `-`."""
+    try:
+        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"cannot read {quoted(source)}: {error.strerror}") from None
+    try:
+        return read_record(parse_document(data))
+    except GameError as error:
+        raise CommandError(f"record refused: {error}", REFUSED) from None
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> None:
+    """The first `text_columns` are set to the left and the rest, numbers, to the right."""
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    for row in (header, *rows):
+        cells = (
+            cell.ljust(width) if column < text_columns else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        print("  ".join(cells).rstrip())

@@ -1,0 +1,40 @@
+"""Replay a game record and check every move."""
+
+import argparse
+import json
+
+from game.errors import escaped
+from game.match import AnyMatch
+from game.record import outcome
+from scenes.commands.common import add_json_argument, load_record, print_table
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("record", metavar="RECORD", help="a file, or - for standard input")
+    add_json_argument(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    match = load_record(arguments.record)
+    if arguments.json:
+        print(json.dumps(outcome(match)))
+        return
+    print(
+        f"{match.game.title}, seed {match.seed}: every move is legal ({len(match.steps)} in all)."
+    )
+    state = match.state
+    rows = [
+        [str(seat + 1), escaped(p.name), p.level, str(state.turns[seat]), str(state.totals[seat])]
+        for seat, p in enumerate(match.players)
+    ]
+    print_table(["Seat", "Name", "Level", "Turns", "Total"], rows, text_columns=3)
+    print(_ending(match))
+
+
+def _ending(match: AnyMatch) -> str:
+    names = [escaped(match.players[seat].name) for seat in match.winners]
+    if not names:
+        return "Not finished."
+    if len(match.players) == 1:
+        return "Finished."
+    return f"Winner: {names[0]}." if len(names) == 1 else f"A draw: {' and '.join(names)}."

@@ -1,0 +1,1 @@
+"""The platform, behind one interface: window, input devices, sound and storage."""

@@ -1,0 +1,64 @@
+"""What a player can do, whichever device they do it with."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+    @property
+    def points(self) -> bool:
+        return self in (Device.MOUSE, Device.TOUCH)
+
+
+class Command(Enum):
+    PRESS = auto()
+    ROLL = auto()
+    UNDO = auto()
+    BACK = auto()
+    MENU = auto()
+    HELP = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+
+
+class Direction(Enum):
+    UP = (0, -1)
+    DOWN = (0, 1)
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+
+
+class Signal(Enum):
+    """Something that happened to the game rather than in it."""
+
+    QUIT = auto()
+    REDRAW = auto()
+    PAUSE = auto()
+    FULLSCREEN = auto()
+
+
+@dataclass(frozen=True)
+class PickDie:
+    """A die chosen by its place on the table, from 0."""
+
+    position: int
+
+
+class Phase(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    phase: Phase
+    pixel: tuple[int, int]
+
+
+Action = Command | Direction | Signal | PickDie | Pointer

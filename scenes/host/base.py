@@ -1,0 +1,73 @@
+"""What the game asks of the platform that it runs on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from scenes.host.actions import Action, Device
+from scenes.host.audio import Audio
+
+ASSETS = Path(__file__).parent.parent.parent / "assets"
+
+
+class HostError(Exception):
+    """The game cannot start here. The message says why."""
+
+
+class StorageError(Exception):
+    """Storage is full, refused or read-only. The message says which."""
+
+
+class Storage(Protocol):
+    """Named documents. A write replaces one whole or not at all. All may raise StorageError."""
+
+    def names(self) -> list[str]: ...
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def write(self, name: str, text: str) -> None: ...
+
+    def remove(self, name: str) -> None: ...
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """The picture's size in pixels, and how many of them make one CSS pixel."""
+
+    width: int
+    height: int
+    density: float = 1.0
+
+
+class Host(Protocol):
+    storage: Storage
+    audio: Audio
+    # Whether the game has a window of its own, to make full-screen or to close.
+    owns_window: bool
+
+    @property
+    def device(self) -> Device:
+        """The device used last."""
+
+    @property
+    def surface(self) -> pygame.Surface: ...
+
+    @property
+    def viewport(self) -> Viewport: ...
+
+    def actions(self, elapsed: float) -> list[Action]:
+        """What the player has done since the last call."""
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None: ...
+
+    async def next_frame(self, busy: bool) -> float:
+        """Wait for the next frame, and return the seconds that have passed."""
+
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+    def rumble(self, strength: float) -> None: ...

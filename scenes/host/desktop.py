@@ -1,0 +1,111 @@
+"""The desktop: a resizable window, SDL's controllers and a save folder."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+import pygame
+
+from scenes.host.actions import Action, Device
+from scenes.host.audio import Audio
+from scenes.host.base import ASSETS, HostError, Storage, Viewport
+from scenes.host.desktop_pads import DesktopPads
+from scenes.host.devices import Devices
+from scenes.host.folder import FolderStorage
+
+DEFAULT_SIZE = (1280, 720)
+MIN_SIDE = 320
+FRAMES_PER_SECOND = 60
+IDLE_POLL_MILLISECONDS = 12
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class DesktopHost:
+    owns_window = True
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        _open_display()
+        self._window = _open_window(size or _fitting(DEFAULT_SIZE))
+        self._fullscreen = False
+        self._pads = DesktopPads()
+        self._devices = Devices(self._pads, Device.KEYBOARD)
+        self._clock = pygame.Clock()
+        self.storage: Storage = FolderStorage()
+        self.audio = Audio(ASSETS / "sounds")
+
+    @property
+    def device(self) -> Device:
+        return self._devices.last_used
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def viewport(self) -> Viewport:
+        width, height = self.surface.get_size()
+        return Viewport(width, height, width / self._window.size[0])
+
+    def actions(self, elapsed: float) -> list[Action]:
+        return self._devices.actions(pygame.event.get(), elapsed)
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        self._window.flip()
+
+    async def next_frame(self, busy: bool) -> float:
+        if busy or self._devices.repeating:
+            return self._clock.tick(FRAMES_PER_SECOND) / 1000
+        # pygame.event.wait would wake a thousand times a second.
+        pygame.time.wait(IDLE_POLL_MILLISECONDS)
+        return self._clock.tick() / 1000
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not fullscreen:
+            self._window.set_windowed()
+        self._fullscreen = fullscreen
+
+    def rumble(self, strength: float) -> None:
+        if self.device is Device.GAMEPAD:
+            self._pads.rumble(strength)
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.quit()
+
+
+def _open_display() -> None:
+    if sys.platform == "linux" and os.environ.get("DISPLAY"):
+        # Otherwise SDL loads OpenGL, some 80 MB, just to show a plain surface.
+        # Wayland alone has no other way to show one.
+        if os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    advice = "simulate and verify work without one"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise HostError(f"there is no display to open a window on ({error}); {advice}") from None
+    # With no display SDL falls back on a driver that shows nothing.
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise HostError(f"there is no display to open a window on; {advice}")
+
+
+def _open_window(size: tuple[int, int]) -> pygame.Window:
+    try:
+        window = pygame.Window("Five Dice", size, resizable=True, allow_high_dpi=True)
+        window.minimum_size = (MIN_SIDE, MIN_SIDE)
+        window.set_icon(
+            pygame.transform.scale(pygame.image.load(ASSETS / "sprites/icon.png"), (128, 128))
+        )
+        window.get_surface()
+    except pygame.error as error:
+        raise HostError(f"cannot open a window: {error}") from None
+    return window
+
+
+def _fitting(size: tuple[int, int]) -> tuple[int, int]:
+    """`size`, or smaller on a small desktop."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    shrink = min(1, width / size[0], height / size[1])
+    return round(size[0] * shrink), round(size[1] * shrink)

@@ -1,0 +1,65 @@
+"""Storage on the desktop: a folder with one JSON file a document."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pygame
+
+from game.document import MAX_BYTES
+from scenes.host.base import StorageError
+
+
+@contextmanager
+def _as_storage_error() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, pygame.error) as error:
+        raise StorageError(getattr(error, "strerror", None) or str(error)) from None
+
+
+class FolderStorage:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder
+
+    @property
+    def folder(self) -> Path:
+        if self._folder is None:
+            home = os.environ.get("FIVE_DICE_HOME") or pygame.system.get_pref_path("", "five-dice")
+            self._folder = Path(home).expanduser()
+        return self._folder
+
+    def names(self) -> list[str]:
+        with _as_storage_error():
+            return sorted(path.stem for path in self.folder.glob("*.json"))
+
+    def read(self, name: str) -> bytes | None:
+        with _as_storage_error(), suppress(FileNotFoundError), self._path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+        return None
+
+    def write(self, name: str, text: str) -> None:
+        with _as_storage_error():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            # Named for this process, so that two windows never write the same draft.
+            draft = self.folder / f".{os.getpid()}.draft"
+            try:
+                with draft.open("wb") as file:
+                    file.write(text.encode())
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(self._path(name))
+            finally:
+                draft.unlink(missing_ok=True)
+
+    def remove(self, name: str) -> None:
+        with _as_storage_error():
+            self._path(name).unlink(missing_ok=True)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with _as_storage_error():
+            self._path(name).rename(self._path(new_name))
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{name}.json"

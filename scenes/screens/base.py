@@ -1,0 +1,70 @@
+"""The two kinds of scene: a screen that fades in, and an overlay that rises over one."""
+
+from abc import abstractmethod
+
+from scenes.host.actions import Action, Command
+from scenes.host.audio import Sound
+from scenes.stage import Stage
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.motion import Tween, ease_out
+from scenes.ui.page import Align, Control, Page
+from scenes.ui.scene import Scene
+
+ENTRANCE_SECONDS = 0.2
+VEIL_OPACITY = 0.74
+
+
+class Screen(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
+        self._entrance = Tween(self.timeline, 1)
+        self._entrance.play(ENTRANCE_SECONDS, ease_out)
+
+    @abstractmethod
+    def compose_screen(self, page: Page) -> None: ...
+
+    def compose(self, page: Page) -> None:
+        widgets.night(page)
+        self.compose_screen(page)
+        if self.stage.stack.top is self and self._entrance.value < 1:
+            page.block(page.area, theme.NIGHT, 0.9 * (1 - self._entrance.value))
+
+
+class Overlay(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
+        self._entrance = Tween(self.timeline, 1)
+        if not stage.settings.reduced_motion:
+            self._entrance.play(ENTRANCE_SECONDS, ease_out)
+
+    def act(self, action: Action) -> bool:
+        if action in (Command.BACK, Command.MENU):
+            self.stage.play(Sound.RELEASE)
+            self.close()
+            return True
+        return False
+
+    def close(self) -> None:
+        self.stage.stack.pop()
+
+    def sheet(self, page: Page, title: str, w: float, h: float) -> Area:
+        """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits."""
+        small = min(page.area.w, page.area.h) < 380
+        pad, bar = (10, 38) if small else (16, widgets.TARGET)
+        area = page.area.inset(6 if small else 10).centred(w + 2 * pad, h + bar + 2.6 * pad)
+        area = area.moved(0, 24 * (1 - self._entrance.value))
+        page.block(page.area, theme.SHADOW, VEIL_OPACITY)
+        page.panel(area, 24, "#2f2770", "#211b52")
+        page.outline(area, 24, "#ffffff24", 1.5)
+        heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
+        corner, heading = heading.cut_right(bar, 8)
+        page.text(heading.moved(4, 0), title, 25, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
+        widgets.icon_button(page, Control("close", corner, "Close", self.close), Icon.CLOSE)
+        return body

@@ -1,0 +1,66 @@
+"""How to play: a row of topics, and pages to turn."""
+
+from functools import partial
+
+from game.rules import AnyGame
+from scenes.screens.base import Overlay
+from scenes.screens.guide_pages import pour
+from scenes.stage import Stage
+from scenes.table.boards import BOARDS
+from scenes.table.guide import Entry
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area
+from scenes.ui.icons import Icon
+from scenes.ui.page import Control, Page
+
+COLUMN = 372
+
+
+class HowToPlay(Overlay):
+    home = "next"
+
+    def __init__(self, stage: Stage, game: AnyGame) -> None:
+        super().__init__(stage)
+        self._topics = BOARDS[game].guide
+        # Kept as a topic and an entry, not a page number, so that it survives a resize.
+        self._at = (0, self._topics[0].entries[0])
+
+    def compose(self, page: Page) -> None:
+        body = self.sheet(
+            page, "How to play", COLUMN * (1 if page.tall else 2) + 40, 620 if page.tall else 400
+        )
+        bar = 34 if body.h < (500 if page.tall else 330) else widgets.TARGET
+        if page.tall:
+            tabs, body = body.cut_top(bar, 8)
+            turner, paper = body.cut_bottom(bar, 8)
+        else:
+            strip, paper = body.cut_bottom(bar, 8)
+            turner, tabs = strip.cut_right(2 * widgets.TARGET + 64, 14)
+        page.panel(paper, 16, theme.CARD)
+        leaves = [
+            (number, leaf)
+            for number, topic in enumerate(self._topics)
+            for leaf in pour(page, topic.entries, paper.inset(14, 10))
+        ]
+        starts = [(number, leaf[0][0].entry) for number, leaf in leaves]
+        here = next(
+            index
+            for index, (number, leaf) in enumerate(leaves)
+            if number == self._at[0] and self._at[1] in (block.entry for block, _ in leaf)
+        )
+        for block, area in leaves[here][1]:
+            block.compose(area)
+        self._tabs(page, tabs)
+        for key, icon, by in (("previous", Icon.LEFT, -1), ("next", Icon.RIGHT, 1)):
+            corner, _ = (turner.cut_left if by < 0 else turner.cut_right)(widgets.TARGET)
+            turn = partial(self._open, *starts[(here + by) % len(starts)])
+            widgets.icon_button(page, Control(key, corner, f"{key.title()} page", turn), icon)
+        page.text(turner.inset(widgets.TARGET, 0), f"{here + 1} of {len(leaves)}", 14, theme.LILAC)
+
+    def _tabs(self, page: Page, area: Area) -> None:
+        titles = [topic.title for topic in self._topics]
+        opens = [partial(self._open, n, topic.entries[0]) for n, topic in enumerate(self._topics)]
+        widgets.tabs(page, area, dict(zip(titles, opens, strict=True)), titles[self._at[0]])
+
+    def _open(self, topic: int, entry: Entry) -> None:
+        self._at = (topic, entry)

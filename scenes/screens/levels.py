@@ -1,0 +1,50 @@
+"""Choosing the computer's level."""
+
+from functools import partial
+
+from game.catalog import name_players
+from game.match import HUMAN
+from game.profile import Verdict
+from game.rules import AnyGame
+from game.sitting import Setup
+from scenes.screens.base import Overlay
+from scenes.stage import Stage
+from scenes.table.boards import BOARDS
+from scenes.ui import theme, widgets
+from scenes.ui.dice import Finish, RestingDie
+from scenes.ui.fonts import Typeface
+from scenes.ui.page import Align, Control, Page
+
+ROW = 72
+
+
+class Levels(Overlay):
+    home = "normal"
+
+    def __init__(self, stage: Stage, game: AnyGame) -> None:
+        super().__init__(stage)
+        self._game = game
+        self._profile = stage.saves.profile(game)
+
+    def compose(self, page: Page) -> None:
+        levels = BOARDS[self._game].levels
+        body = self.sheet(page, "Pick your rival", 400, len(levels) * (ROW + 10) - 10)
+        rows = body.rows(len(levels), 10)
+        for rank, ((level, words), row) in enumerate(zip(levels.items(), rows, strict=True), 1):
+            control = Control(level, row, f"{level.title()}. {words}", partial(self._play, level))
+            face = widgets.key_cap(page, control, widgets.PLAIN).inset(12, 0)
+            die, face = face.cut_left(min(42, face.h * 0.7), 12)
+            page.place(RestingDie(Finish.HELD, rank, page.px(die.w), 6), die.centre)
+            top, below = face.centred(face.w, 44).cut_top(26)
+            name, record = top.cut_left(82)
+            page.text(name, level.title(), 22, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
+            page.text(record, self._record(level), 12, theme.SEAT_BRIGHT[0], align=Align.RIGHT)
+            page.text(below, words, 14, widgets.PLAIN.note, align=Align.LEFT)
+
+    def _record(self, level: str) -> str:
+        tally = self._profile.against(level)
+        words = {Verdict.WIN: "won", Verdict.DRAW: "drawn", Verdict.LOSS: "lost"}
+        return ", ".join(f"{count} {words[verdict]}" for verdict, count in tally.items() if count)
+
+    def _play(self, level: str) -> None:
+        self.stage.go.new_game(Setup(self._game, name_players([HUMAN, level])))

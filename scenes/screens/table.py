@@ -1,0 +1,227 @@
+"""The table, for a solo game, one against the computer, or any other seating."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.errors import IllegalMoveError
+from game.sitting import AnySitting
+from scenes.host.actions import Action, Command, Phase, Pointer, Signal
+from scenes.host.audio import Sound
+from scenes.screens.base import Screen
+from scenes.screens.how_to_play import HowToPlay
+from scenes.screens.pause import Pause
+from scenes.stage import Stage
+from scenes.table import felt
+from scenes.table.board import Caption, owns
+from scenes.table.boards import BOARDS
+from scenes.table.dealer import Dealer
+from scenes.table.layout import Layout, table_layout
+from scenes.table.scoreboard import Scoreboard
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area
+from scenes.ui.celebration import Celebration, Cheer
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.page import Align, Control, Page
+from scenes.ui.widgets import Prompt
+
+# A second press this soon after the first is a bounce, not a wish.
+BOUNCE_SECONDS = 0.25
+SHARED_PROMPTS = (Prompt("Undo", "U", "LB"), Prompt("Pause", "Esc", "Start"))
+
+
+class Table(Screen):
+    home = "roll"
+
+    def __init__(self, stage: Stage, sitting: AnySitting) -> None:
+        super().__init__(stage)
+        match = sitting.match
+        self.dealer = Dealer(stage, sitting, self._changed)
+        self.board = BOARDS[match.game](stage, self.dealer, self.timeline, self._attempt)
+        best = stage.saves.profile(match.game).best if len(match.players) == 1 else None
+        self._scoreboard = Scoreboard(
+            self.timeline, match.state.totals, None if best is None else str(best)
+        )
+        self._celebration = Celebration(self.timeline)
+        self._refusal = ""
+        self._viewed: int | None = None
+        self._since_roll = self._since_focus_jump = BOUNCE_SECONDS
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.board.throw.in_the_air or not self.dealer.persons_turn
+
+    def update(self, elapsed: float, stretch: float) -> None:
+        self._since_roll += elapsed
+        self._since_focus_jump += elapsed
+        super().update(elapsed, stretch)
+        throw = self.board.throw
+        if throw.in_the_air:
+            if not self.dealer.persons_turn:
+                stretch = min(stretch, self.dealer.stretch)
+            throw.timeline.advance(elapsed, 0 if self.stage.settings.reduced_motion else stretch)
+        elif elapsed:
+            self.dealer.update(elapsed)
+
+    def act(self, action: Action) -> bool:
+        if isinstance(action, Pointer) and action.phase is Phase.DOWN:
+            self.dealer.hurry()
+        if action is Command.ROLL:
+            self._roll()
+        elif action is Command.UNDO:
+            self._undo()
+        elif action in (Command.BACK, Command.MENU, Signal.PAUSE):
+            self._pause()
+        elif action is Command.HELP:
+            self._help()
+        elif action is Command.PRESS:
+            return self._since_focus_jump < BOUNCE_SECONDS
+        else:
+            return self.board.act(action)
+        return True
+
+    def compose_screen(self, page: Page) -> None:
+        board, dealer = self.board, self.dealer
+        layout = table_layout(page, board.shape, self._scoreboard.chips)
+        widgets.felt(page, layout.felt)
+        scored_at = board.compose_side(page, layout.side, self._seats_shown())
+        if not self._celebration.speaking:
+            felt.caption(page, layout.caption, self._caption(page, layout), self._refusal)
+        felt.buttons(page, layout.buttons, dealer, board.roll_face(), self._roll, self._undo)
+        board.compose_dice(page, layout.dice)
+        chips = self._header(page, layout)
+        widgets.prompts(page, layout.footer, (*board.prompts, *SHARED_PROMPTS))
+        self._celebration.compose(page, layout.caption, layout.felt)
+        self._scoreboard.compose_flight(page, scored_at, chips)
+
+    def _header(self, page: Page, layout: Layout) -> list[Area]:
+        match, header = self.dealer.sitting.match, layout.header
+        side = min(header.h, widgets.TARGET)
+        corner, header = header.cut_left(side, 8 if self._scoreboard.chips < 4 else 4)
+        pause = Control("pause", corner.centred(side, side), "Pause", self._pause)
+        widgets.icon_button(page, pause, Icon.PAUSE)
+        if header.w > 120 * self._scoreboard.chips + side:
+            corner, header = header.cut_right(side, 8)
+            widgets.icon_button(page, Control("help", corner, "How to play", self._help), Icon.HELP)
+        chips = self._scoreboard.places(page, header, layout.chip_rows)
+        room = header.cut_left(chips[0].x - header.x - 8)[0]
+        if room.w >= 100:
+            page.text(room, self.board.progress(), 19, theme.LILAC, Typeface.DISPLAY, Align.LEFT)
+        self._scoreboard.compose(page, chips, match, self._view if len(match.players) > 2 else None)
+        return chips
+
+    def _seats_shown(self) -> list[int]:
+        """The card has two columns: at a big table, this turn's player and the one before."""
+        seats, seat = len(self.dealer.sitting.match.players), self.dealer.state.seat
+        if seats <= 2:
+            return list(range(seats))
+        return [seat, (seat - 1) % seats if self._viewed in (None, seat) else self._viewed]
+
+    def _caption(self, page: Page, layout: Layout) -> Caption:
+        board, match = self.board, self.dealer.sitting.match
+        if board.throw.in_the_air:
+            return Caption("Rolling..." if match.player.is_human else owns(match.player, "roll"))
+        if match.state.throws:
+            return board.caption(page.device.points)
+        detail = board.last_turn() if match.steps else "Roll the dice to begin."
+        if match.state.finished:
+            return Caption("That's the game!", detail)
+        # A narrow header has no room for the turn.
+        alone = len(match.players) == 1 and layout.header.w < 480
+        return Caption(board.progress() if alone else owns(match.player, "turn"), detail)
+
+    def _attempt(self, action: Callable[[], None]) -> None:
+        if not self.dealer.persons_turn:
+            self.dealer.hurry()
+            return
+        self._refusal = ""
+        try:
+            action()
+        except IllegalMoveError as error:
+            self._refuse(error)
+
+    def _refuse(self, error: IllegalMoveError) -> None:
+        reason = str(error)
+        self._refusal = f"{reason[0].upper()}{reason[1:]}."
+        self._celebration.stop()
+        self.stage.play(Sound.REFUSE)
+
+    def _roll(self) -> None:
+        if self._since_roll < BOUNCE_SECONDS:
+            return
+        self._since_roll = 0
+        if self.dealer.wait:
+            self.dealer.cut_wait()
+        elif self.dealer.persons_turn and self.board.throw.in_the_air:
+            self.board.throw.timeline.skip()
+        else:
+            self._attempt(lambda: self.dealer.play(self.board.roll_move()))
+
+    def _undo(self) -> None:
+        try:
+            self.dealer.undo()
+        except IllegalMoveError as error:
+            self._refuse(error)
+
+    def _view(self, seat: int) -> None:
+        self._viewed = seat
+
+    def _pause(self) -> None:
+        self.stage.stack.push(Pause(self.stage, self.dealer.sitting))
+
+    def _help(self) -> None:
+        self.stage.stack.push(HowToPlay(self.stage, self.dealer.sitting.match.game))
+
+    def _changed(self, before: AnySitting) -> None:
+        self._refusal = ""
+        self.board.changed(before)
+        state = self.dealer.state
+        moves = len(self.dealer.sitting.match.steps) - len(before.match.steps)
+        self._scoreboard.show(state.totals, fly=not self.stage.settings.reduced_motion)
+        if moves < 0:
+            self._celebration.stop()
+            self.stage.play(Sound.UNDO)
+            self._refocus()
+        elif moves and state.throws:
+            self._thrown()
+        elif moves:
+            self._scored(before)
+
+    def _thrown(self) -> None:
+        throw = self.board.throw
+        self.stage.play(Sound.RATTLE, rumble=0.25 * self.dealer.persons_turn)
+        throw.start(self.board.loose_dice(), partial(self.stage.play, Sound.CLACK))
+        throw.when_settled(self._settled)
+
+    def _settled(self) -> None:
+        if self.dealer.persons_turn:
+            self._refocus()
+        if cheer := self.board.cheer_for_dice():
+            self._cheer(cheer)
+        else:
+            self._celebration.hush()
+
+    def _scored(self, before: AnySitting) -> None:
+        self._viewed = None
+        was = before.match.state
+        if before.match.player.is_human:
+            self._jump_focus("roll")
+        cheer = self.board.cheer_for_turn(was)
+        if cheer and before.match.player.is_human:
+            self._cheer(cheer)
+        else:
+            self._celebration.hush()
+            gained = self.dealer.state.totals != was.totals
+            self.stage.play(Sound.SCORE if gained else Sound.ZERO)
+
+    def _cheer(self, cheer: Cheer) -> None:
+        self._celebration.start(cheer, confetti=not self.stage.settings.reduced_motion)
+        self.stage.play(cheer.size.sound, rumble=0.6)
+
+    def _refocus(self) -> None:
+        if key := self.board.focus_after_throw():
+            self._jump_focus(key)
+
+    def _jump_focus(self, key: str) -> None:
+        """A doubled press must not land on whatever the focus has just jumped to."""
+        self.focus.id, self._since_focus_jump = key, 0

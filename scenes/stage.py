@@ -1,0 +1,61 @@
+"""What every screen is given: the stack, the saves, the settings, sound, and ways to move on."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any, Protocol
+
+from game.rules import AnyGame
+from game.sitting import AnySitting, Setup
+from scenes.host.audio import Sound
+from scenes.host.base import Host
+from scenes.saves import Saves
+from scenes.settings import MAX_VOLUME, Settings
+from scenes.ui.notices import Notices
+from scenes.ui.scene import Stack
+
+
+class Routes(Protocol):
+    """The screens lead to one another in a ring, so they ask here rather than import each other."""
+
+    def title(self, game: AnyGame | None = None) -> None: ...
+
+    def new_game(self, setup: Setup) -> None:
+        """Start a game, asking first if it would replace an unfinished one."""
+
+    def table(self, sitting: AnySitting) -> None: ...
+
+    def results(self, sitting: AnySitting) -> None: ...
+
+
+class Stage:
+    go: Routes
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.can_quit = host.owns_window
+        self.running = True
+        self.stack = Stack()
+        self.notices = Notices()
+        self.saves = Saves(host.storage, self.notices.post, lambda: datetime.now(UTC).isoformat())
+        self._stored = self.settings = self.saves.settings() or Settings()
+        self.override()
+
+    def override(self, **changes: Any) -> None:
+        """Change settings for this run only, as a command-line flag does."""
+        self.settings = settings = replace(self.settings, **changes)
+        self._host.audio.volume = 0 if settings.muted else (settings.volume / MAX_VOLUME) ** 2
+        self._host.set_fullscreen(settings.fullscreen)
+
+    def change(self, **changes: Any) -> None:
+        """Change settings, and remember them."""
+        self.override(**changes)
+        self._stored = replace(self._stored, **changes)
+        self.saves.keep_settings(self._stored)
+
+    def play(self, sound: Sound, rumble: float = 0) -> None:
+        self._host.audio.play(sound)
+        if rumble:
+            self._host.rumble(rumble)
+
+    def quit(self) -> None:
+        self.running = False

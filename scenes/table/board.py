@@ -1,0 +1,126 @@
+"""What a game brings to the table: its dice, its side of the table, and its words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, NamedTuple
+
+from game.errors import IllegalMoveError
+from game.match import Player
+from game.rules import M, S
+from game.sitting import Sitting
+from scenes.host.actions import Action
+from scenes.stage import Stage
+from scenes.table.dealer import Dealer
+from scenes.table.guide import Topic
+from scenes.table.layout import Shape
+from scenes.ui.area import Area, Point
+from scenes.ui.celebration import Cheer
+from scenes.ui.motion import Timeline
+from scenes.ui.page import Page
+from scenes.ui.throw import Throw
+from scenes.ui.widgets import Prompt
+
+# Runs something that a person asked for, if they may act. It shows any IllegalMoveError.
+Attempt = Callable[[Callable[[], None]], None]
+
+
+class Caption(NamedTuple):
+    headline: str
+    detail: str = ""
+
+
+class RollFace(NamedTuple):
+    """What the Roll button shows."""
+
+    label: str
+    left: int
+    out_of: int
+    ready: bool
+
+
+class Board(ABC, Generic[S, M]):
+    dice: ClassVar[int]
+    shape: ClassVar[Shape]
+    prompts: ClassVar[Sequence[Prompt]]
+    guide: ClassVar[Sequence[Topic]]
+    # What the level picker says of each level: how it plays, and what it averages.
+    levels: ClassVar[dict[str, str]]
+
+    def __init__(
+        self, stage: Stage, dealer: Dealer[S, M], timeline: Timeline, attempt: Attempt
+    ) -> None:
+        self.stage = stage
+        self.dealer = dealer
+        self.timeline = timeline
+        self.attempt = attempt
+        self.throw = Throw(self.dice)
+
+    @property
+    def state(self) -> S:
+        return self.dealer.state
+
+    @property
+    def player(self) -> Player:
+        return self.dealer.sitting.match.player
+
+    def require_dice(self) -> None:
+        if not self.state.throws:
+            raise IllegalMoveError("roll the dice first")
+
+    @staticmethod
+    @abstractmethod
+    def breakdown(state: S, seat: int) -> dict[str, str]:
+        """For the results: what this seat's total is made of."""
+
+    @abstractmethod
+    def progress(self) -> str:
+        """How far the game has come, for the header."""
+
+    @abstractmethod
+    def caption(self, pointing: bool) -> Caption:
+        """What to say while the dice of a turn lie still."""
+
+    @abstractmethod
+    def last_turn(self) -> str:
+        """A sentence on the turn that has just ended."""
+
+    @abstractmethod
+    def roll_face(self) -> RollFace: ...
+
+    @abstractmethod
+    def roll_move(self) -> M:
+        """The move that Roll makes now. It may raise IllegalMoveError to say why there is none."""
+
+    @abstractmethod
+    def loose_dice(self) -> list[int]:
+        """The positions of the dice that the last move threw."""
+
+    @abstractmethod
+    def cheer_for_dice(self) -> Cheer | None:
+        """The celebration due as the dice settle."""
+
+    @abstractmethod
+    def cheer_for_turn(self, before: S) -> Cheer | None:
+        """The celebration due as a turn is scored."""
+
+    @abstractmethod
+    def act(self, action: Action) -> bool: ...
+
+    @abstractmethod
+    def changed(self, before: Sitting[S, M]) -> None:
+        """The sitting has changed: set the dice moving to their new places."""
+
+    @abstractmethod
+    def focus_after_throw(self) -> str | None:
+        """Where the focus should go when the dice settle, if anywhere."""
+
+    @abstractmethod
+    def compose_dice(self, page: Page, area: Area) -> None: ...
+
+    @abstractmethod
+    def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
+        """The card, showing `seats`. Returns where the last turn's points were written."""
+
+
+def owns(player: Player, thing: str) -> str:
+    return f"Your {thing}" if player.name == "You" else f"{player.name}'s {thing}"

@@ -1,0 +1,10 @@
+"""Which board shows which game."""
+
+from typing import Any
+
+from game.five_dice import FIVE_DICE
+from game.rules import AnyGame
+from scenes.table.board import Board
+from scenes.table.five_dice.board import FiveDiceBoard
+
+BOARDS: dict[AnyGame, type[Board[Any, Any]]] = {FIVE_DICE: FiveDiceBoard}

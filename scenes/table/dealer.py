@@ -1,0 +1,113 @@
+"""Paces a game at the table: saves each action, holds the door for undo, and plays the computer.
+
+The engine settles a move at once. Everything here only decides when the next one may come.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from game.rules import M, S, Tray
+from game.sitting import Sitting
+from scenes.stage import Stage
+
+UNDO_SECONDS = 1.5
+HURRY_FACTOR = 5
+# The computer's pauses, in seconds at normal speed.
+BEFORE_TURN = 0.7
+LOOKING = 0.55
+BETWEEN_DICE = 0.24
+BEFORE_THROW = 0.35
+BEFORE_SCORING = 0.8
+
+
+class Dealer(Generic[S, M]):
+    def __init__(
+        self, stage: Stage, sitting: Sitting[S, M], changed: Callable[[Sitting[S, M]], None]
+    ) -> None:
+        """`changed` is told of every change, and given the sitting as it was before."""
+        self.sitting = sitting
+        # The move that the computer is about to make, once its dice are ready for it.
+        self.intent: M | None = None
+        self.hurried = False
+        self._stage = stage
+        self._changed = changed
+        self._plan: list[tuple[float, Callable[[], None]]] = []
+        self._paused_for = 0.0
+        self.wait = self._wait_due()
+
+    @property
+    def state(self) -> S:
+        return self.sitting.match.state
+
+    @property
+    def persons_turn(self) -> bool:
+        return not self.state.finished and self.sitting.match.player.is_human
+
+    @property
+    def stretch(self) -> float:
+        """What durations are multiplied by during the computer's turn."""
+        return self._stage.settings.computer.stretch / (HURRY_FACTOR if self.hurried else 1)
+
+    def arrange(self, tray: Tray[S, M]) -> None:
+        self._become(self.sitting.arranged(tray))
+
+    def play(self, move: M) -> None:
+        self._become(self.sitting.play(move))
+
+    def undo(self) -> None:
+        self._become(self.sitting.undo())
+
+    def hurry(self) -> None:
+        if not self.persons_turn and not self.wait:
+            self.hurried = True
+
+    def cut_wait(self) -> None:
+        self.wait = 0
+        self.update(0)
+
+    def update(self, elapsed: float) -> None:
+        """Call only while the dice lie still."""
+        self.wait = max(0, self.wait - elapsed)
+        if self.wait or self.persons_turn:
+            return
+        if self.state.finished:
+            self._stage.go.results(self.sitting)
+            return
+        if not self._plan:
+            self._plan = self._plan_move()
+        self._paused_for += elapsed
+        pause, step = self._plan[0]
+        if self._paused_for >= pause * self.stretch:
+            self._plan.pop(0)
+            self._paused_for = 0
+            step()
+
+    def _plan_move(self) -> list[tuple[float, Callable[[], None]]]:
+        match = self.sitting.match
+        move = match.computer_move()
+        play = partial(self.play, move)
+        if not self.state.throws:
+            return [(0 if match.can_undo else BEFORE_TURN, play)]
+        steps = [partial(self.arrange, tray) for tray in self.sitting.tray.steps_to(move)]
+        pauses = [LOOKING, *[BETWEEN_DICE] * len(steps)]
+        last_pause = BEFORE_THROW if match.play(move).state.throws else BEFORE_SCORING
+        readying = zip(pauses, [*steps, partial(self._intend, move)], strict=True)
+        return [*readying, (last_pause, play)]
+
+    def _intend(self, move: M) -> None:
+        self.intent = move
+
+    def _become(self, sitting: Sitting[S, M]) -> None:
+        before, self.sitting = self.sitting, sitting
+        self._stage.saves.keep(sitting)
+        if sitting.match is not before.match:
+            self.intent = None
+            self.wait = self._wait_due()
+            self.hurried &= bool(self.state.throws)
+        self._changed(before)
+
+    def _wait_due(self) -> float:
+        """The game must not run on by itself while a score might be taken back, or is the last."""
+        due = self.state.finished or (self.sitting.match.can_undo and not self.persons_turn)
+        return UNDO_SECONDS if due else 0

@@ -1,0 +1,74 @@
+"""What lies on the felt in either game, besides the dice: the caption, Roll and Undo."""
+
+from collections.abc import Callable
+from typing import Any
+
+from scenes.table.board import Caption, RollFace
+from scenes.table.dealer import UNDO_SECONDS, Dealer
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area, clamp
+from scenes.ui.fonts import Typeface
+from scenes.ui.page import Control, Page
+
+
+def caption(page: Page, area: Area, words: Caption, refusal: str) -> None:
+    """A refusal takes the place of the detail."""
+    size = clamp(area.h * 0.34, 17, 25)
+    headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
+    page.text(headline, words.headline, size, theme.CREAM, Typeface.DISPLAY)
+    colour = theme.HELD_TEXT if refusal else theme.MINT
+    page.paragraph(detail, refusal or words.detail, 14 if area.w > 330 else 13, colour)
+
+
+def buttons(
+    page: Page,
+    area: Area,
+    dealer: Dealer[Any, Any],
+    face: RollFace,
+    roll: Callable[[], None],
+    undo: Callable[[], None],
+) -> None:
+    corner, area = area.cut_right(clamp(area.w * 0.22, 58, 84), 8)
+    if not dealer.persons_turn:
+        label = "Results" if dealer.state.finished else "Go on" if dealer.wait else "Hurry"
+        widgets.button(page, area, label, roll, widgets.ON_FELT, key="roll", size=22, sound=None)
+    else:
+        _roll_button(page, area, face, roll)
+    can_undo = dealer.sitting.match.can_undo
+    style = (
+        widgets.GOLD
+        if can_undo and dealer.wait
+        else widgets.ON_FELT
+        if can_undo
+        else widgets.DORMANT
+    )
+    widgets.button(page, corner, "Undo", undo, style, size=17, sound=None)
+    if can_undo and dealer.wait:
+        bar = Area(corner.x + 12, corner.bottom - 12, corner.w - 24, 3)
+        page.block(bar.cut_left(bar.w * dealer.wait / UNDO_SECONDS)[0], theme.INK)
+
+
+def _roll_button(page: Page, area: Area, face: RollFace, roll: Callable[[], None]) -> None:
+    style = widgets.PRIMARY if face.ready else widgets.DORMANT
+    label = f"{face.label}, {face.left} of {face.out_of} left" if face.out_of else face.label
+    top = widgets.key_cap(page, Control("roll", area, label, roll, sound=None), style)
+    size = min(28, top.h * 0.55)
+    words = page.text_width(face.label, size, Typeface.DISPLAY) + 2
+    step = clamp((top.w - words - 24) / max(face.out_of, 1), 9, 19)
+    row = top.centred(min(words + (step * face.out_of + 6) * bool(face.out_of), top.w - 12), top.h)
+    pips, name = row.cut_right(step * face.out_of)
+    page.text(
+        name.inset(2 * bool(face.out_of), 0).moved(-2, 0),
+        face.label,
+        size,
+        style.text,
+        Typeface.DISPLAY,
+    )
+    for number in range(face.out_of):
+        pip = Area.around(
+            (pips.x + (number + 0.5) * step, pips.centre[1] + 1), step * 0.62, step * 0.62
+        )
+        if number >= face.out_of - face.left:
+            page.panel(pip, pip.w, style.text)
+        else:
+            page.outline(pip, pip.w, theme.faded(style.text, 0.55))

@@ -1,0 +1,1 @@
+"""Five Dice at the table."""

@@ -1,0 +1,200 @@
+"""Five dice to hold, and a card to score them on."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from game.errors import IllegalMoveError
+from game.faces import DICE
+from game.five_dice.boxes import Box, all_alike
+from game.five_dice.card import UPPER_BONUS
+from game.five_dice.moves import Move, Score
+from game.five_dice.rules import ROLLS, TURNS, State
+from game.five_dice.tray import Tray
+from game.sitting import Sitting
+from scenes.host.actions import Action, Device, PickDie
+from scenes.host.audio import Sound
+from scenes.stage import Stage
+from scenes.table.board import Attempt, Board, Caption, RollFace
+from scenes.table.dealer import Dealer
+from scenes.table.five_dice import words
+from scenes.table.five_dice.card import CardView
+from scenes.table.five_dice.guide import GUIDE
+from scenes.table.layout import Shape
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area, Point
+from scenes.ui.celebration import Cheer, Size
+from scenes.ui.dice import Finish
+from scenes.ui.fonts import Typeface
+from scenes.ui.motion import Timeline, Tween, overshoot
+from scenes.ui.page import Control, Page
+from scenes.ui.widgets import Prompt
+
+LIFT_SECONDS = 0.18
+SPENT_OPACITY = 0.3
+
+
+class FiveDiceBoard(Board[State, Move]):
+    dice = DICE
+    shape = Shape(wide=0.455, tall=0.385)
+    prompts = (
+        Prompt("Roll", "Space", "X"),
+        Prompt("Hold", "1-5", ""),
+        widgets.MOVE,
+        Prompt("Hold or score", "Enter", "A"),
+    )
+    guide = GUIDE
+    levels = words.LEVELS
+
+    def __init__(
+        self, stage: Stage, dealer: Dealer[State, Move], timeline: Timeline, attempt: Attempt
+    ) -> None:
+        super().__init__(stage, dealer, timeline, attempt)
+        self._lifts = [Tween(timeline, self._is_held(position)) for position in range(DICE)]
+        # The box tapped once, while the setting asks for a second tap.
+        self._chosen: Box | None = None
+
+    @property
+    def tray(self) -> Tray:
+        return cast(Tray, self.dealer.sitting.tray)
+
+    @staticmethod
+    def breakdown(state: State, seat: int) -> dict[str, str]:
+        card = state.cards[seat]
+        return {
+            "Upper boxes": str(card.upper_total),
+            "Upper bonus": str(card.upper_bonus),
+            "Lower boxes": str(card.lower_total),
+            "Extra fives": str(card.extra_bonus),
+        }
+
+    def progress(self) -> str:
+        return f"Turn {min(self.state.card.filled + 1, TURNS)} of {TURNS}"
+
+    def caption(self, pointing: bool) -> Caption:
+        if not self.dealer.persons_turn:
+            return words.for_computer(self.player, self.state, self.dealer.intent)
+        if self._chosen is not None:
+            return words.to_confirm(self.state, self._chosen, pointing)
+        return words.for_person(self.state, len(self.tray.held), pointing)
+
+    def last_turn(self) -> str:
+        step = self.dealer.sitting.match.steps[-1]
+        name = self.dealer.sitting.match.players[step.before.seat].name
+        return words.scored(name, step.before, cast(Score, step.move).box)
+
+    def roll_face(self) -> RollFace:
+        left = self.state.rolls_left
+        all_held = bool(self.state.throws) and len(self.tray.held) == DICE
+        return RollFace("Roll", left, ROLLS, ready=left > 0 and not all_held)
+
+    def roll_move(self) -> Move:
+        return self.tray.roll if self.state.throws else Tray().roll
+
+    def loose_dice(self) -> list[int]:
+        return [position for position in range(DICE) if position not in self.tray.held]
+
+    def cheer_for_dice(self) -> Cheer | None:
+        return Cheer(Size.GRAND, "Five of a kind!") if all_alike(self.state.dice) else None
+
+    def cheer_for_turn(self, before: State) -> Cheer | None:
+        was, now = before.card, self.state.cards[before.seat]
+        if now.extra_fives > was.extra_fives:
+            return Cheer(Size.GRAND, "Extra five! +100")
+        if now.upper_bonus > was.upper_bonus:
+            return Cheer(Size.MEDIUM, f"Bonus! +{UPPER_BONUS}")
+        for box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE, Box.FIVE_OF_A_KIND):
+            if was.is_open(box) and now.boxes[box]:
+                return Cheer(Size.SMALL, f"{box.title}!")
+        return None
+
+    def act(self, action: Action) -> bool:
+        if isinstance(action, PickDie) and action.position < DICE:
+            self.attempt(partial(self._toggle, action.position))
+            return True
+        return False
+
+    def changed(self, before: Sitting[State, Move]) -> None:
+        self._chosen = None
+        for position, lift in enumerate(self._lifts):
+            lift.to(self._is_held(position), LIFT_SECONDS, overshoot)
+        if before.match is self.dealer.sitting.match:
+            more = len(self.tray.held) > len(cast(Tray, before.tray).held)
+            self.stage.play(Sound.HOLD if more else Sound.RELEASE)
+
+    def focus_after_throw(self) -> str | None:
+        if self.state.rolls_left:
+            return None
+        card, dice = self.state.card, self.state.dice
+        return f"box:{max(card.legal_boxes(dice), key=lambda box: card.points(box, dice)).id}"
+
+    def compose_dice(self, page: Page, area: Area) -> None:
+        width = min(area.w / DICE * 0.84, area.h * 0.62, 92)
+        row = area.centred(width / 0.84 * DICE, width * 1.2 + 26)
+        for position, slot in enumerate(row.columns(DICE)):
+            self._compose_die(page, position, slot, width)
+
+    def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
+        intent = self.dealer.intent
+        view = CardView(
+            match=self.dealer.sitting.match,
+            seats=seats,
+            previewing=bool(self.state.throws) and not self.throw.in_the_air,
+            chosen=intent.box if isinstance(intent, Score) else self._chosen,
+            press=lambda box: self.attempt(partial(self._score, box)),
+        )
+        return view.compose(page, area)
+
+    def _compose_die(self, page: Page, position: int, slot: Area, width: float) -> None:
+        key, held = f"die:{position}", self._is_held(position)
+        tag, spot = slot.cut_bottom(18)
+        live = self.dealer.persons_turn and bool(self.state.throws and self.state.rolls_left)
+        lift = self._lifts[position].value * width * 0.14 + 2 * (
+            live and page.attention.hovered == key
+        )
+        centre = (spot.centre[0], spot.bottom - width * 0.55 - lift)
+        if not self.tray.faces:
+            page.panel(Area.around(centre, width * 0.94, width), width * 0.2, theme.WELL)
+        else:
+            self.throw.draw(
+                page,
+                position,
+                centre,
+                width,
+                self.tray.faces[position],
+                Finish.HELD if held else Finish.WHITE,
+                askew=not held,
+                opacity=1 if self.state.throws else SPENT_OPACITY,
+            )
+        if held:
+            page.text(tag.moved(0, -3), "HELD", 13, theme.HELD_TEXT, Typeface.DISPLAY)
+        elif live and page.device is Device.KEYBOARD and not self.throw.in_the_air:
+            page.text(tag.moved(0, 3), str(position + 1), 12, theme.MINT)
+        face = self.tray.faces[position] if self.state.throws else "not rolled"
+        label = f"Die {position + 1}: {face}{', held' if held else ''}"
+        press = partial(self.attempt, partial(self._toggle, position))
+        control = Control(key, slot, label, press, sound=None, focusable=live)
+        widgets.add(page, control, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+
+    def _is_held(self, position: int) -> bool:
+        return bool(self.state.throws) and position in self.tray.held
+
+    def _toggle(self, position: int) -> None:
+        self.require_dice()
+        if not self.state.rolls_left:
+            raise IllegalMoveError("no rolls are left, so pick a box")
+        self.throw.timeline.skip()
+        self.dealer.arrange(self.tray.toggled(position))
+
+    def _score(self, box: Box) -> None:
+        self.require_dice()
+        if self.throw.in_the_air:
+            # Nobody means to score dice that they have not seen.
+            self.throw.timeline.skip()
+        elif self.stage.settings.confirm_boxes and self._chosen is not box:
+            # Refused now, if it would be, rather than after the second tap.
+            self.dealer.sitting.play(Score(box))
+            self._chosen = box
+            self.stage.play(Sound.PRESS)
+        else:
+            self.dealer.play(Score(box))

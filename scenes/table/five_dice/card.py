@@ -1,0 +1,210 @@
+"""The clickable card: one or two players' columns, side by side."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from game.five_dice.boxes import FIXED_POINTS, LOWER, UPPER, Box
+from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Card
+from game.five_dice.moves import Move, Score
+from game.five_dice.rules import State
+from game.match import Match
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area, Point, clamp
+from scenes.ui.fonts import Typeface
+from scenes.ui.page import Align, Control, Page
+
+ROWS = 8
+GREYED = "#e9e3d6"
+FAINT = "#aaa2ba"
+EMPTY = "#f1ead9"
+
+
+@dataclass(frozen=True)
+class CardView:
+    match: Match[State, Move]
+    seats: Sequence[int]
+    # Whether the dice lie still, so that their points may be shown.
+    previewing: bool
+    # A box about to be scored: tapped once, or picked by the computer.
+    chosen: Box | None
+    press: Callable[[Box], None]
+
+    @cached_property
+    def _legal(self) -> tuple[Box, ...]:
+        state = self.match.state
+        return state.card.legal_boxes(state.dice) if self.previewing else ()
+
+    @cached_property
+    def _leading(self) -> int:
+        """The column in bold: that of the person on turn, or else of any person shown."""
+        people = [seat for seat in self.seats if self.match.players[seat].is_human]
+        return (
+            self.match.state.seat if self.match.state.seat in people else (*people, *self.seats)[0]
+        )
+
+    @cached_property
+    def _just_scored(self) -> tuple[int, Box] | None:
+        step = self.match.steps[-1] if self.match.steps else None
+        return (step.before.seat, step.move.box) if step and isinstance(step.move, Score) else None
+
+    def compose(self, page: Page, area: Area) -> Point:
+        """Returns the centre of the box scored last."""
+        widgets.card(page, area)
+        narrow = area.w < 380
+        upper, lower = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
+        upper_rows = self._section(page, upper, "UPPER")
+        lower_rows = self._section(page, lower, "LOWER")
+        rows = dict(zip(UPPER + LOWER, upper_rows[:6] + lower_rows[:7], strict=True))
+        for box, row in rows.items():
+            self._box(page, row, box)
+        self._bonus(page, upper_rows[6])
+        self._sum(page, upper_rows[7], "Upper total", "", _upper_total)
+        self._sum(page, lower_rows[7], "Extra fives", f"{EXTRA_FIVE_BONUS} each", _extra_fives)
+        if self._just_scored is None:
+            return area.centre
+        seat, box = self._just_scored
+        return self._columns(rows[box])[1].get(seat, rows[box]).centre
+
+    def _columns(self, row: Area) -> tuple[Area, dict[int, Area]]:
+        """A row's place for words, and for each seat's number."""
+        wide = clamp(row.w * (0.205 if len(self.seats) > 1 else 0.3), 29, 52)
+        cells = {}
+        for seat in reversed(self.seats):
+            cells[seat], row = row.cut_right(wide, 3)
+        return row, cells
+
+    def _section(self, page: Page, area: Area, title: str) -> list[Area]:
+        heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
+        words, cells = self._columns(heading)
+        page.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+        for seat, cell in cells.items():
+            name = _short_name(page, self.match.players[seat].name, cell.w + 2)
+            page.text(cell.inset(-1, 0), name, 12, theme.SEAT_DEEP[seat], Typeface.BOLD)
+        rows = body.rows(ROWS)
+        for row in rows:
+            page.block(row.cut_top(1)[0], theme.CARD_RULE)
+        return rows
+
+    def _box(self, page: Page, row: Area, box: Box) -> None:
+        state, key = self.match.state, f"box:{box.id}"
+        words, cells = self._columns(row)
+        offered = box in self._legal and self.match.player.is_human
+        barred = self.previewing and state.card.is_open(box) and box not in self._legal
+        lit = box is self.chosen or (offered and key in page.attention)
+        if lit or barred:
+            colour = theme.HELD_TEXT if box is self.chosen else theme.MINT if lit else GREYED
+            page.panel(row.inset(-3, 1), 9, colour)
+        _name(page, words, box.title, _note(box), "#6b6678" if barred else theme.INK)
+        for seat, cell in cells.items():
+            self._cell(page, cell.centred(cell.w, min(cell.w, row.h - 7)), seat, box)
+        control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
+        widgets.add(page, control, 9, row.inset(-1, 2))
+
+    def _cell(self, page: Page, cell: Area, seat: int, box: Box) -> None:
+        state, radius = self.match.state, min(cell.h * 0.28, 10)
+        points, size = state.cards[seat].boxes[box], min(cell.h * 0.58, 20)
+        if points is not None:
+            if self._just_scored == (seat, box):
+                page.panel(cell.inset(-2.5), radius + 2.5, theme.HELD)
+            fill, figures = theme.SEAT_DEEP[seat], "#ffffff"
+            if seat != self._leading:
+                fill, figures = theme.SEAT_PALE[seat], fill
+            page.panel(cell, radius, fill)
+            page.text(cell, str(points), size, figures, Typeface.DISPLAY)
+        elif seat == state.seat and box in self._legal:
+            points = state.card.points(box, state.dice)
+            colour = theme.TEAL if self.match.player.is_human else theme.SEAT_DEEP[seat]
+            page.outline(cell, radius, colour if points else FAINT, dashed=box is not self.chosen)
+            page.text(
+                cell, str(points), size, colour if points else theme.INK_SOFT, Typeface.DISPLAY
+            )
+        else:
+            page.panel(cell, radius, EMPTY)
+
+    def _spoken(self, box: Box) -> str:
+        state = self.match.state
+        if box in self._legal:
+            return f"{box.title}: {state.card.points(box, state.dice)} points"
+        return f"{box.title}: {'open' if state.card.is_open(box) else 'filled'}"
+
+    def _bonus(self, page: Page, row: Area) -> None:
+        """Progress in words for the leading column, and a bar for each."""
+        seat = self._leading
+        cards = self.match.state.cards
+        bars, words = row.inset(2, 2).cut_bottom(clamp(row.h * 0.16, 5, 9), 1)
+        if words.h >= 28:
+            title, words = words.centred(words.w, 31).cut_top(words.centred(0, 31).h * 0.53)
+            page.text(title, f"Bonus +{UPPER_BONUS}", 14, theme.INK, Typeface.BOLD, Align.LEFT)
+            page.text(
+                words, _pace(page, cards[seat], words.w), 12, theme.INK_SOFT, align=Align.LEFT
+            )
+        else:
+            progress = f"Bonus: {cards[seat].upper_total} of {UPPER_TARGET}"
+            progress = f"Bonus +{UPPER_BONUS} earned" if cards[seat].upper_bonus else progress
+            page.text(words, progress, 13, theme.INK, Typeface.BOLD, Align.LEFT)
+        for shown, bar in zip(self.seats, bars.rows(len(self.seats), 1), strict=True):
+            colour = theme.TEAL_BRIGHT if shown == 0 else theme.SEAT_DEEP[shown]
+            widgets.meter(page, bar, cards[shown].upper_total / UPPER_TARGET, colour, "#ded8cb")
+
+    def _sum(
+        self, page: Page, row: Area, title: str, note: str, value: Callable[[Card], str]
+    ) -> None:
+        words, cells = self._columns(row)
+        _name(page, words, title, note, theme.INK)
+        for seat, cell in cells.items():
+            text = value(self.match.state.cards[seat])
+            page.text(cell, text, min(row.h * 0.5, 20), theme.SEAT_DEEP[seat], Typeface.DISPLAY)
+
+
+def _upper_total(card: Card) -> str:
+    return str(card.upper_total + card.upper_bonus)
+
+
+def _extra_fives(card: Card) -> str:
+    return str(card.extra_bonus or "-")
+
+
+def _note(box: Box) -> str:
+    if box in UPPER:
+        return ""
+    return f"{FIXED_POINTS[box]} points" if box in FIXED_POINTS else "Sum of dice"
+
+
+def _pace(page: Page, card: Card, room: float) -> str:
+    progress = f"{card.upper_total} of {UPPER_TARGET}"
+    if card.upper_bonus:
+        return f"{progress}, earned!"
+    if not card.bonus_in_reach:
+        return f"{progress}, out of reach"
+    if not card.pace:
+        return progress
+    brief = f"{progress}, {abs(card.pace)} {'ahead' if card.pace > 0 else 'behind'}"
+    full = f"{brief} {'of pace' if card.pace > 0 else 'pace'}"
+    return full if page.text_width(full, 12) <= room else brief
+
+
+def _name(page: Page, area: Area, title: str, note: str, colour: str) -> None:
+    """A row's name: over its note if there is room, and on two lines if it must be."""
+    area = area.cut_left(2)[1]
+    size = clamp(area.w * 0.135, 12, 15)
+    if page.text_width(title, 12, Typeface.BOLD) > area.w:
+        first, _, rest = title.partition(" ")
+        for line, text in zip(area.centred(area.w, 27).rows(2), (first, rest), strict=True):
+            page.text(line, text, 12, colour, Typeface.BOLD, Align.LEFT)
+        return
+    if note and area.h >= 38:
+        area, below = area.centred(area.w, size + 17).cut_top(size + 3)
+        page.text(below, note, 12, theme.INK_SOFT, align=Align.LEFT)
+    page.text(area, title, size, colour, Typeface.BOLD, Align.LEFT)
+
+
+def _short_name(page: Page, name: str, room: float) -> str:
+    """As much of a name as heads a column. "Player 2" becomes "P2"."""
+    if page.text_width(name, 12, Typeface.BOLD) <= room:
+        return name
+    words = name.split()
+    short = "".join(word[0] for word in words) if len(words) > 1 else name[:4]
+    while page.text_width(short, 12, Typeface.BOLD) > room:
+        short = short[:-1]
+    return short

@@ -1,0 +1,67 @@
+"""The shape of a game's how-to-play, and the topics that both games share."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`dice` is a picture: a digit for each die, with `*` after one that is yellow.
+
+    A `/` makes the die after it the Hi/Lo die.
+    """
+
+    heading: str
+    text: str
+    dice: str = ""
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    entries: tuple[Entry, ...]
+
+
+SAVING_AND_DICE = Topic(
+    "Saving",
+    (
+        Entry(
+            "Always saved",
+            "Every throw, every die you set aside and every score is saved as it happens. Leave "
+            "whenever you like: Continue brings back the same dice, lying as you left them.",
+        ),
+        Entry(
+            "Undo",
+            "You can take back a score until anyone throws another die, and the computer waits a "
+            "moment so that you can. A throw is never taken back.",
+        ),
+        Entry(
+            "Fair dice",
+            "Each game has a secret code, its seed, and a public formula turns that into every "
+            "throw. So reloading cannot buy better dice. The results show the seed, and anyone "
+            "can check the game with it.",
+            "24652",
+        ),
+        Entry(
+            "The computer cannot peek",
+            "It never sees the seed, and throws the same fair dice at every level. "
+            "Harder levels only choose better.",
+        ),
+    ),
+)
+
+
+def controls(keyboard: str, gamepad: str) -> Topic:
+    """The controls that every game has, around one game's own."""
+    keys = f"Arrows move the ring and Enter presses. Space rolls. {keyboard} U undoes, Esc pauses."
+    pad = f"The d-pad or left stick moves the ring and A presses. X rolls. {gamepad}"
+    return Topic(
+        "Keys",
+        (
+            Entry(
+                "Mouse or finger", "Press whatever you see. Nothing needs dragging or holding down."
+            ),
+            Entry("Keyboard", keys),
+            Entry("Gamepad", f"{pad} The left shoulder undoes, Start pauses."),
+            Entry("In a hurry?", "Press anywhere on the computer's turn. Settings has its speed."),
+        ),
+    )

@@ -1,0 +1,96 @@
+"""The players' totals along the top of the table, and the points that fly up to them."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.match import AnyMatch
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area, Point, blend
+from scenes.ui.art import Lettering
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.motion import Timeline, Tween
+from scenes.ui.page import Align, Control, Page
+from scenes.ui.theme import Colour
+
+FLIGHT_SECONDS = 0.55
+COUNTING_SECONDS = 0.4
+WIDEST_CHIP = 132
+
+
+class Scoreboard:
+    def __init__(self, timeline: Timeline, totals: Sequence[int], best: str | None) -> None:
+        self._totals = [Tween(timeline, total) for total in totals]
+        self._best = best
+        self._flight = Tween(timeline, 1)
+        self._flying = (0, 0)
+
+    @property
+    def chips(self) -> int:
+        return len(self._totals) + (self._best is not None)
+
+    def show(self, totals: Sequence[int], *, fly: bool) -> None:
+        for seat, (shown, total) in enumerate(zip(self._totals, totals, strict=True)):
+            gained = total - round(shown.target)
+            if gained > 0 and fly:
+                self._flying = (seat, gained)
+                self._flight.play(FLIGHT_SECONDS)
+                shown.to(total, COUNTING_SECONDS, delay=FLIGHT_SECONDS * 0.85)
+            elif gained:
+                self._flight.jump(1)
+                shown.jump(total)
+
+    def places(self, page: Page, area: Area, rows: int) -> list[Area]:
+        columns = math.ceil(self.chips / rows)
+        if not page.tall:
+            area = area.cut_right(min(area.w, columns * WIDEST_CHIP))[0]
+        return area.grid(rows, columns, 4 if self.chips > 3 else 8)[: self.chips]
+
+    def compose(
+        self,
+        page: Page,
+        places: Sequence[Area],
+        match: AnyMatch,
+        view: Callable[[int], None] | None,
+    ) -> None:
+        """With `view`, a chip can be pressed to see that player's card."""
+        longest = max(page.text_width(player.name, 13, Typeface.BOLD) for player in match.players)
+        chip = partial(_chip, page, stacked=longest + 68 > places[0].w)
+        for seat, (player, area) in enumerate(zip(match.players, places, strict=False)):
+            on_turn = seat == match.state.seat and not match.state.finished
+            total = str(round(self._totals[seat].value))
+            chip(area, player.name, total, theme.SEAT_BRIGHT[seat], on_turn)
+            if view:
+                label = f"{player.name}, {match.state.totals[seat]}: show card"
+                control = Control(f"seat:{seat}", area, label, partial(view, seat))
+                widgets.add(page, control, widgets.RADIUS)
+        if self._best is not None:
+            chip(places[-1], "Best", self._best, theme.HELD, False)
+
+    def compose_flight(self, page: Page, origin: Point, places: Sequence[Area]) -> None:
+        flight, (seat, points) = self._flight.value, self._flying
+        if flight < 1:
+            goal, eased = places[seat].centre, flight**2.4
+            centre = (blend(origin[0], goal[0], eased), blend(origin[1] - 22, goal[1], eased))
+            art = Lettering(f"+{points}", page.px(26), "#ffffff", theme.SEAT_BRIGHT[seat])
+            page.place(art, centre, min(flight * 10, (1 - flight) * 10))
+
+
+def _chip(
+    page: Page, area: Area, name: str, total: str, colour: Colour, lit: bool, *, stacked: bool
+) -> None:
+    radius = min(widgets.RADIUS, area.h * 0.32)
+    page.panel(area, radius, theme.faded(colour, 0.16) if lit else theme.GLASS)
+    if lit:
+        page.outline(area, radius, colour, 2.4)
+        # A pointer as well as a colour says whose turn it is.
+        page.icon(Icon.DOWN, (area.centre[0], area.bottom + 1), 13, colour)
+    if not stacked:
+        number, words = area.inset(11, 0).cut_right(42, 3)
+        page.text(words, name, 15, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        page.text(number, total, 24, colour, Typeface.DISPLAY, Align.RIGHT)
+    else:
+        words, number = area.centred(area.w - 8, 34).inset(0, 1).cut_top(13)
+        page.text(words, name, 12, theme.CREAM, Typeface.BOLD)
+        page.text(number, total, number.h - 2, colour, Typeface.DISPLAY)

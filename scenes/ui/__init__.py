@@ -1,0 +1,1 @@
+"""Drawing, layout, widgets, focus and motion: what every screen is made of."""

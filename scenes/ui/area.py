@@ -1,0 +1,74 @@
+"""Rectangles in layout units, and the ways to cut them up."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Area":
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Area":
+        down = across if down is None else down
+        return Area(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def moved(self, across: float, down: float) -> "Area":
+        return Area(self.x + across, self.y + down, self.w, self.h)
+
+    def centred(self, w: float, h: float) -> "Area":
+        """The middle of this area, no larger than `w` by `h`."""
+        return Area.around(self.centre, min(w, self.w), min(h, self.h))
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
+        """The piece cut off, then the rest. So with the other cuts."""
+        return self._replace(h=h), Area(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
+        return Area(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
+        return self._replace(w=w), Area(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
+        return Area(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+
+    def rows(self, count: int, gap: float = 0) -> list["Area"]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Area(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
+
+    def columns(self, count: int, gap: float = 0) -> list["Area"]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Area(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def grid(self, rows: int, columns: int, gap: float = 0) -> list["Area"]:
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(value, most))
+
+
+def blend(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share

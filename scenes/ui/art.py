@@ -1,0 +1,189 @@
+"""Pictures described by value, in pixels. Equal descriptions share one cached surface.
+
+pygame's own rounded shapes have jagged corners, so shapes go through SDL's SVG rasteriser.
+"""
+
+import io
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+
+from scenes.ui import fonts, theme
+from scenes.ui.fonts import Typeface
+from scenes.ui.theme import Colour
+
+
+class Art(Hashable, Protocol):
+    def render(self) -> pygame.Surface: ...
+
+
+def svg(w: int, h: int, body: str) -> pygame.Surface:
+    text = f'<svg width="{max(w, 1)}" height="{max(h, 1)}">{body}</svg>'
+    return pygame.image.load(io.BytesIO(text.encode()), "shape.svg").convert(_blank(1, 1))
+
+
+def paint(kind: str, colour: Colour | None) -> str:
+    """SVG attributes for a "fill" or a "stroke"."""
+    if colour is None:
+        return f'{kind}="none"'
+    return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+
+
+def _blank(w: int, h: int) -> pygame.Surface:
+    return pygame.Surface((max(w, 1), max(h, 1)), pygame.SRCALPHA)
+
+
+def _stops(*stops: tuple[float, Colour]) -> str:
+    return "".join(
+        f'<stop offset="{at}" stop-color="{c[:7]}" stop-opacity="{int(c[7:] or "ff", 16) / 255}"/>'
+        for at, c in stops
+    )
+
+
+def _radial(
+    w: int, h: int, centre: tuple[float, float], reach: float, stops: str
+) -> pygame.Surface:
+    """A soft light needs no detail, so it is drawn small and stretched."""
+    side = 128
+    shape = f'cx="{centre[0] * side}" cy="{centre[1] * side}" r="{reach * side}"'
+    light = (
+        f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {shape}>{stops}</radialGradient>'
+    )
+    small = svg(side, side, f'{light}<rect width="{side}" height="{side}" fill="url(#g)"/>')
+    return pygame.transform.smoothscale(small, (max(w, 1), max(h, 1)))
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A rounded rectangle. With `fill_below` it shades from top to bottom."""
+
+    w: int
+    h: int
+    radius: int
+    fill: Colour | None
+    fill_below: Colour | None = None
+    line: Colour | None = None
+    line_width: int = 0
+    dashed: bool = False
+
+    def render(self) -> pygame.Surface:
+        edge = self.line_width
+        w, h = self.w - edge, self.h - edge
+        radius = max(0, min(self.radius - edge / 2, w / 2, h / 2))
+        style, shading = paint("fill", self.fill), ""
+        if self.fill and self.fill_below:
+            stops = _stops((0, self.fill), (1, self.fill_below))
+            span = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{self.h}"'
+            style, shading = (
+                'fill="url(#g)"',
+                f'<linearGradient id="g" {span}>{stops}</linearGradient>',
+            )
+        style += f' {paint("stroke", self.line)} stroke-width="{edge}"'
+        if self.dashed:
+            # A whole number of dashes, so that the ends meet.
+            around = 2 * (w + h) - 1.717 * radius
+            step = around / max(4, round(around / (edge * 4.2)))
+            style += f' stroke-dasharray="{step * 0.62:.3f} {step * 0.38:.3f}"'
+        place = f'x="{edge / 2}" y="{edge / 2}" width="{w}" height="{h}" rx="{radius}"'
+        return svg(self.w, self.h, f"{shading}<rect {place} {style}/>")
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A plain rectangle: rules, bars and veils."""
+
+    w: int
+    h: int
+    colour: Colour
+
+    def render(self) -> pygame.Surface:
+        block = pygame.Surface((max(self.w, 1), max(self.h, 1)))
+        block.fill(self.colour)
+        return block
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    text: str
+    typeface: Typeface
+    pixels: int
+    colour: Colour
+
+    def render(self) -> pygame.Surface:
+        return fonts.render(self.text, self.typeface, self.pixels, self.colour)
+
+
+@dataclass(frozen=True, slots=True)
+class Lettering:
+    """Big, outlined letters that stand off the page: the logo and the celebrations."""
+
+    text: str
+    pixels: int
+    colour: Colour
+    colour_below: Colour
+
+    def render(self) -> pygame.Surface:
+        typeface = Typeface.DISPLAY.able_to_set(self.text)
+        face = fonts.render(self.text, typeface, self.pixels, "#ffffff")
+        w, h = face.get_size()
+        face.blit(
+            Panel(w, h, 0, self.colour, self.colour_below).render(),
+            (0, 0),
+            None,
+            pygame.BLEND_RGBA_MULT,
+        )
+        ink = fonts.render(self.text, typeface, self.pixels, theme.NIGHT)
+        edge = max(2, self.pixels // 14)
+        picture = _blank(w + 2 * edge, h + 4 * edge)
+        for step in range(16):
+            offset = pygame.Vector2(edge, 0).rotate(step * 22.5)
+            picture.blit(ink, (edge + offset.x, 2 * edge + offset.y + edge * (offset.y > 0)))
+        picture.blit(face, (edge, 2 * edge))
+        return picture
+
+
+@dataclass(frozen=True, slots=True)
+class Glow:
+    """A soft oval of light or shadow."""
+
+    w: int
+    h: int
+    colour: Colour
+
+    def render(self) -> pygame.Surface:
+        strength = int(self.colour[7:] or "ff", 16) / 255
+        falloff = ((0, 1), (0.35, 0.85), (0.6, 0.42), (0.8, 0.12), (1, 0))
+        stops = _stops(*((at, theme.faded(self.colour, strength * left)) for at, left in falloff))
+        return _radial(self.w, self.h, (0.5, 0.5), 0.5, stops)
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    w: int
+    h: int
+
+    def render(self) -> pygame.Surface:
+        sky = pygame.Surface((self.w, self.h))
+        sky.blit(_radial(self.w, self.h, (0.3, 0), 0.95, _stops((0, theme.DUSK), (1, theme.NIGHT))))
+        return sky
+
+
+@dataclass(frozen=True, slots=True)
+class Felt:
+    w: int
+    h: int
+    radius: int
+    rim: int
+
+    def render(self) -> pygame.Surface:
+        w, h, radius = self.w - 2 * self.rim, self.h - 2 * self.rim, self.radius - self.rim
+        cloth = _radial(
+            w, h, (0.5, 0.48), 0.72, _stops((0.1, theme.FELT_LIT), (1, theme.FELT_DARK))
+        )
+        cloth.blit(Panel(w, 3 * self.rim, 0, "#00000050", "#00000000").render())
+        cloth.blit(Panel(w, h, radius, "#ffffff").render(), (0, 0), None, pygame.BLEND_RGBA_MULT)
+        table = Panel(self.w, self.h, self.radius, theme.FELT_RIM).render()
+        table.blit(cloth, (self.rim, self.rim))
+        return table

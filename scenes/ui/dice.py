@@ -1,0 +1,66 @@
+"""Dice sprites, cut from the sheets in assets/sprites."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+import pygame
+
+from scenes.host.base import ASSETS
+
+TUMBLE_FRAMES = 16
+# Half a frame's width, where half the die's own is 1.
+REST_REACH = 1.2
+TUMBLE_REACH = 1.55
+
+
+class Finish(StrEnum):
+    WHITE = "white"
+    HELD = "held"
+    HI_LO = "hi-lo"
+
+
+@cache
+def _sheet(name: str) -> pygame.Surface:
+    return pygame.image.load(ASSETS / "sprites" / f"{name}.png")
+
+
+def _frame(name: str, columns: int, column: int, row: int) -> pygame.Surface:
+    """Sheets stay in their 256 colours, and only the frame in use is widened to 32 bits."""
+    sheet = _sheet(name)
+    side = sheet.get_width() // columns
+    frame = sheet.subsurface((column * side, row * side, side, side))
+    return frame.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+@dataclass(frozen=True)
+class RestingDie:
+    finish: Finish
+    face: int
+    width: int
+    tilt: int = 0
+
+    def render(self) -> pygame.Surface:
+        picture = _frame(self.finish, 6, self.face - 1, 0)
+        side = round(self.width * REST_REACH)
+        if self.tilt:
+            # Turned at twice its size, so that the edges stay crisp.
+            doubled = min(2 * side, picture.get_width())
+            picture = pygame.transform.smoothscale(picture, (doubled, doubled))
+            picture = pygame.transform.rotozoom(picture, self.tilt, 1)
+            side = round(picture.get_width() * side / doubled)
+        return pygame.transform.smoothscale(picture, (side, side))
+
+
+@dataclass(frozen=True)
+class TumblingDie:
+    finish: Finish
+    face: int
+    width: int
+    frame: int
+
+    def render(self) -> pygame.Surface:
+        landing, column = divmod(self.frame, TUMBLE_FRAMES // 2)
+        picture = _frame(f"{self.finish}-tumbling", TUMBLE_FRAMES // 2, column, landing * self.face)
+        side = round(self.width * TUMBLE_REACH)
+        return pygame.transform.smoothscale(picture, (side, side))

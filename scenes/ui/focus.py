@@ -1,0 +1,75 @@
+"""Which control a scene's keys, pad and pointer are on."""
+
+from collections.abc import Sequence
+
+from scenes.host.actions import Device, Direction, Phase
+from scenes.ui.area import Area, Point
+from scenes.ui.page import Attention, Control
+
+# Straying sideways counts this many times as much as distance in the direction asked for.
+SIDEWAYS_COST = 3
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.id: str | None = None
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+
+    def attention(self, device: Device) -> Attention:
+        if not device.points:
+            return Attention(focused=self.id)
+        hovered = self._hovered if device is Device.MOUSE else None
+        return Attention(None, hovered, self._pressed if self._pressed == self._hovered else None)
+
+    def control(self, controls: Sequence[Control], home: str | None = None) -> Control | None:
+        """The focused control. If it has gone, the focus goes `home`, or to the first there is."""
+        focusable = {control.id: control for control in controls if control.focusable}
+        self.id = next((key for key in (self.id, home, *focusable) if key in focusable), None)
+        return None if self.id is None else focusable[self.id]
+
+    def step(self, controls: Sequence[Control], by: int) -> None:
+        ids = [control.id for control in controls if control.focusable]
+        if self.id in ids:
+            self.id = ids[(ids.index(self.id) + by) % len(ids)]
+
+    def move(self, controls: Sequence[Control], direction: Direction) -> None:
+        here = self.control(controls)
+        if here is None:
+            return
+        costs = {
+            control.id: cost
+            for control in controls
+            if control.focusable and (cost := _cost(here.area, control.area, direction)) is not None
+        }
+        self.id = min(costs, key=costs.__getitem__, default=self.id)
+
+    def point(self, controls: Sequence[Control], phase: Phase, point: Point) -> Control | None:
+        """Follow the pointer. Returns the control that it has tapped: down and up on the same."""
+        under = next((c for c in reversed(controls) if c.tappable and c.area.holds(point)), None)
+        self._hovered = under.id if under else None
+        if phase is Phase.DOWN:
+            self._pressed = self._hovered
+        elif phase is Phase.UP:
+            pressed, self._pressed = self._pressed, None
+            if under and under.id == pressed:
+                self.id = under.id if under.focusable else self.id
+                return under
+        return None
+
+    def let_go(self) -> None:
+        self._hovered = self._pressed = None
+
+
+def _cost(here: Area, there: Area, direction: Direction) -> float | None:
+    """How far `there` is in this direction, or None if it does not lie that way."""
+    across, down = direction.value
+    if down:
+        here, there = (Area(area.y, area.x, area.h, area.w) for area in (here, there))
+    gap = there.x - here.right if across + down > 0 else here.x - there.right
+    if gap < -1:
+        return None
+    aside = max(there.y - here.bottom, here.y - there.bottom)
+    # Anything in line comes before anything that is not.
+    astray = 0 if aside < -1 else 60 + SIDEWAYS_COST * aside
+    return gap + astray + abs(there.centre[1] - here.centre[1]) / 20

@@ -1,0 +1,90 @@
+"""The typefaces, and measuring and breaking text set in them."""
+
+from enum import Enum
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+
+from scenes.host.base import HostError
+
+ELLIPSIS = "…"
+REPLACEMENT = "?"
+
+
+class Typeface(Enum):
+    """Fredoka One lacks many accents, so names are always set in Manrope."""
+
+    DISPLAY = ("font_fredoka_one", "FredokaOne-Regular.ttf")
+    BOLD = ("font_manrope", "Manrope-Bold.ttf")
+    TEXT = ("font_manrope", "Manrope-SemiBold.ttf")
+
+    def able_to_set(self, text: str) -> "Typeface":
+        return Typeface.BOLD if self is Typeface.DISPLAY and not text.isascii() else self
+
+    @property
+    def path(self) -> Path:
+        package, file = self.value
+        spec = find_spec(package)
+        if spec is None or spec.origin is None:
+            raise HostError(f"a typeface is missing: pip install {package.replace('_', '-')}")
+        return Path(spec.origin).parent / "files" / file
+
+
+@lru_cache(maxsize=48)
+def font(typeface: Typeface, pixels: int) -> pygame.Font:
+    return pygame.font.Font(str(typeface.path), pixels)
+
+
+def _oversampling(pixels: int) -> int:
+    """SDL sets each letter on a whole pixel, which spaces small text unevenly."""
+    return 3 if pixels < 16 else 2 if pixels < 24 else 1
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, typeface: Typeface, pixels: int) -> int:
+    times = _oversampling(pixels)
+    return round(font(typeface, pixels * times).size(text)[0] / times)
+
+
+def render(text: str, typeface: Typeface, pixels: int, colour: str) -> pygame.Surface:
+    if not width(text, typeface, pixels):
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+    times = _oversampling(pixels)
+    large = font(typeface, pixels * times).render(text, True, colour)
+    return pygame.transform.smoothscale_by(large, 1 / times) if times > 1 else large
+
+
+@lru_cache(maxsize=1024)
+def drawable(text: str) -> str:
+    """`text` without what SDL would refuse, or take for a line break."""
+    return "".join(c if c.isprintable() and ord(c) <= 0xFFFF else REPLACEMENT for c in text[:500])
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, typeface: Typeface, pixels: int, least: int, room: int) -> tuple[str, int]:
+    """The text and its size to fit `room`: smaller, down to `least`, and only then shorter."""
+    while pixels > least and (wide := width(text, typeface, pixels)) > room:
+        pixels = max(least, min(pixels - 1, pixels * room // wide))
+    shown = text
+    while text and width(shown, typeface, pixels) > room:
+        text = text[:-1].rstrip()
+        shown = text + ELLIPSIS
+    return shown, pixels
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, typeface: Typeface, pixels: int, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}", typeface, pixels) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+def forget_fonts() -> None:
+    """A font must not outlive pygame's font module."""
+    font.cache_clear()

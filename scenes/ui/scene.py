@@ -1,0 +1,64 @@
+"""Scenes, and the stack that they lie on."""
+
+from abc import ABC, abstractmethod
+
+from scenes.host.actions import Action
+from scenes.ui.focus import Focus
+from scenes.ui.motion import Timeline
+from scenes.ui.page import Attention, Page
+
+
+class Scene(ABC):
+    # An overlay lets the scene beneath show through, standing still.
+    overlay = False
+    # The control that takes the focus when it has nowhere else to be.
+    home: str | None = None
+
+    def __init__(self) -> None:
+        self.focus = Focus()
+        self.timeline = Timeline()
+
+    @property
+    def moving(self) -> bool:
+        """Whether the picture may change without the player doing anything."""
+        return self.timeline.moving
+
+    @abstractmethod
+    def compose(self, page: Page) -> None:
+        """Put this scene's picture and controls on `page`. It must change nothing else."""
+
+    def update(self, elapsed: float, stretch: float) -> None:
+        self.timeline.advance(elapsed, stretch)
+
+    def act(self, action: Action) -> bool:
+        """Returns whether the action was used. If not, it goes to the focus."""
+        return False
+
+
+class Stack:
+    """Only the top scene acts and feels time pass."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def show(self, scene: Scene) -> None:
+        self.scenes = [scene]
+
+    def push(self, scene: Scene) -> None:
+        self.top.focus.let_go()
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop()
+
+    def compose(self, page: Page) -> None:
+        """The screen at the bottom, and the one overlay on top of it."""
+        if self.top.overlay:
+            page.begin_layer(Attention())
+            self.scenes[0].compose(page)
+        page.begin_layer(self.top.focus.attention(page.device))
+        self.top.compose(page)

@@ -1,0 +1,72 @@
+"""Dice in motion: tumbling in, bouncing and settling one after another."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from scenes.ui import theme
+from scenes.ui.area import Area, Point
+from scenes.ui.dice import TUMBLE_FRAMES, Finish, RestingDie, TumblingDie
+from scenes.ui.motion import Timeline, Tween, ease_out
+from scenes.ui.page import Page
+
+FIRST_LANDS = 0.4
+LAST_LANDS = 0.62
+# Degrees by which loose dice lie askew.
+TILTS = (-5, 6, -3, 7, -7, 4, -4)
+
+
+class Throw:
+    def __init__(self, dice: int) -> None:
+        self.timeline = Timeline()
+        self._flights = [Tween(self.timeline, 1) for _ in range(dice)]
+
+    @property
+    def in_the_air(self) -> bool:
+        return self.timeline.moving
+
+    def start(self, positions: Sequence[int], on_landing: Callable[[], None]) -> None:
+        for order, position in enumerate(positions):
+            seconds = FIRST_LANDS + (LAST_LANDS - FIRST_LANDS) * order / (len(self._flights) - 1)
+            self._flights[position].play(seconds)
+            self.timeline.after(seconds * 0.86, on_landing)
+
+    def when_settled(self, cue: Callable[[], None]) -> None:
+        self.timeline.after(self.timeline.left, cue)
+
+    def draw(
+        self, page: Page, position: int, centre: Point, width: float, face: int, finish: Finish,
+        *, askew: bool = True, opacity: float = 1,
+    ) -> None:  # fmt: skip
+        flight = self._flights[position].value
+        if flight >= 1:
+            tilt = TILTS[(position * 3 + face) % len(TILTS)] if askew else 0
+            resting_die(page, centre, width, face, finish, tilt=tilt, opacity=opacity)
+            return
+        # From the thrower's hand, below and to the right, with two bounces on the way.
+        away = 1 - ease_out(flight)
+        x = centre[0] + away * width * (1.1 - 0.42 * position)
+        y = centre[1] + away * width * 1.25
+        height = abs(math.sin(math.pi * 2 * flight**1.35)) * (1 - flight) * width * 0.85
+        appearing = flight * 9
+        _shadow(page, (x, y), width, appearing * (1 - height / width))
+        frame = int(flight * TUMBLE_FRAMES)
+        # Every throw opens with the same frames, whatever the face.
+        shown = face if frame >= TUMBLE_FRAMES // 2 else 1
+        page.place(TumblingDie(finish, shown, page.px(width), frame), (x, y - height), appearing)
+
+
+def resting_die(
+    page: Page, centre: Point, width: float, face: int, finish: Finish = Finish.WHITE,
+    *, tilt: int = 0, opacity: float = 1,
+) -> None:  # fmt: skip
+    _shadow(page, centre, width, opacity)
+    if finish is Finish.HELD:
+        page.glow(Area.around(centre, width * 1.7, width * 1.7), theme.faded(theme.HELD, 0.4))
+    page.place(RestingDie(finish, face, page.px(width), tilt), centre, opacity)
+
+
+def _shadow(page: Page, centre: Point, width: float, opacity: float) -> None:
+    area = Area.around(
+        (centre[0] + width * 0.05, centre[1] + width * 0.36), width * 1.4, width * 0.9
+    )
+    page.glow(area, "#02101496", opacity)

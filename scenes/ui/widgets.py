@@ -1,0 +1,203 @@
+"""Buttons and the other pieces that screens share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from scenes.host.actions import Device
+from scenes.host.audio import Sound
+from scenes.ui import theme
+from scenes.ui.area import Area, clamp
+from scenes.ui.art import Felt, Night
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.page import Align, Control, Page
+from scenes.ui.theme import Colour
+
+TARGET = 44
+RADIUS = 14
+PANEL_RADIUS = 20
+LIP = 4
+
+
+@dataclass(frozen=True)
+class Style:
+    top: Colour
+    bottom: Colour
+    lip: Colour
+    text: Colour
+    note: Colour
+
+
+PRIMARY = Style("#ff9a6b", theme.ACTION, "#b13a3a", "#2a0f14", "#4d1a1c")
+PLAIN = Style("#463b96", "#3a3085", "#211a52", theme.CREAM, "#d5cefa")
+ON_FELT = Style("#0e3f43", "#0b3538", "#062224", theme.CREAM, theme.MINT)
+GOLD = Style("#ffe27a", theme.HELD, "#b8800a", theme.INK, theme.INK)
+DORMANT = Style("#0f5554", "#0e5150", "#0b4444", "#86b8b2", "#86b8b2")
+
+
+def night(page: Page) -> None:
+    page.fill(page.area, Night)
+
+
+def felt(page: Page, area: Area) -> None:
+    _drop_shadow(page, area)
+    page.fill(area, lambda w, h: Felt(w, h, page.px(PANEL_RADIUS), page.px(5)))
+
+
+def card(page: Page, area: Area) -> None:
+    _drop_shadow(page, area)
+    page.panel(area, PANEL_RADIUS, theme.CARD)
+
+
+def _drop_shadow(page: Page, area: Area) -> None:
+    page.panel(area.cut_bottom(2 * PANEL_RADIUS)[0].moved(0, 5), PANEL_RADIUS, theme.SHADOW)
+
+
+def add(page: Page, control: Control, radius: float, ring: Area | None = None) -> None:
+    """Make `control` live, and ring it if it has the focus. Call this after drawing it."""
+    page.controls.append(control)
+    if page.attention.focused == control.id:
+        ring = ring or control.area
+        # Light inside dark, so that it shows on the card as well as on the night.
+        page.outline(ring.inset(-4), radius + 4, theme.NIGHT, 5)
+        page.outline(ring.inset(-3), radius + 3, "#ffffff", 2.6)
+
+
+def key_cap(page: Page, control: Control, style: Style) -> Area:
+    """A chunky key that sinks when pressed. Returns its face, for the caller to letter."""
+    area = control.area
+    radius = min(RADIUS + 2, area.h * 0.3)
+    face = area.cut_top(area.h - LIP)[0]
+    page.panel(face.moved(0, LIP), radius, style.lip)
+    if page.attention.pressed == control.id:
+        face = face.moved(0, LIP - 1)
+    page.panel(face, radius, style.top, style.bottom)
+    if page.attention.hovered == control.id and style is not DORMANT:
+        page.panel(face, radius, theme.GLASS)
+    add(page, control, radius)
+    return face
+
+
+def button(
+    page: Page,
+    area: Area,
+    label: str,
+    press: Callable[[], None],
+    style: Style = PLAIN,
+    *,
+    note: str = "",
+    key: str = "",
+    size: float = 20,
+    sound: Sound | None = Sound.PRESS,
+) -> None:
+    """Its id is `key`, or else its label in lower case."""
+    spoken = f"{label}, {note}" if note else label
+    face = key_cap(page, Control(key or label.lower(), area, spoken, press, sound), style).inset(
+        7, 0
+    )
+    size = min(size, face.h * 0.46)
+    if note:
+        face, below = face.centred(face.w, size + 19).cut_top(size + 3)
+        page.text(below, note, 12.5, style.note)
+    page.text(face, label, size, style.text, Typeface.DISPLAY)
+
+
+def icon_button(page: Page, control: Control, icon: Icon, colour: Colour = theme.CREAM) -> None:
+    area = control.area
+    lit = control.id in (page.attention.hovered, page.attention.pressed)
+    page.panel(area, RADIUS, theme.GLASS_LIT if lit else theme.GLASS)
+    page.icon(icon, area.centre, min(area.w, area.h) * 0.48, colour)
+    add(page, control, RADIUS)
+
+
+def tabs(
+    page: Page,
+    area: Area,
+    choices: Mapping[str, Callable[[], None]],
+    current: str,
+    size: float = 16,
+) -> None:
+    page.panel(area, RADIUS, theme.GLASS)
+    for (title, press), tab in zip(choices.items(), area.columns(len(choices)), strict=True):
+        key, chosen = f"tab:{title.lower()}", title == current
+        if chosen or page.attention.hovered == key:
+            page.panel(tab.inset(3), RADIUS - 3, theme.HELD if chosen else theme.GLASS)
+        page.text(
+            tab.inset(4, 0), title, size, theme.INK if chosen else theme.CREAM, Typeface.DISPLAY
+        )
+        label = f"{title}, chosen" if chosen else title
+        add(page, Control(key, tab, label, press), RADIUS - 3, tab.inset(3))
+
+
+def meter(page: Page, area: Area, share: float, colour: Colour, track: Colour) -> None:
+    page.panel(area, area.h / 2, track)
+    if share > 0:
+        page.panel(area.cut_left(clamp(area.w * share, area.h, area.w))[0], area.h / 2, colour)
+
+
+def stepper(
+    page: Page, area: Area, label: str, value: str, step: Callable[[int], None], key: str = ""
+) -> None:
+    """A row whose value is changed by its arrows, by left and right, or by pressing it."""
+    key = key or label.lower()
+    page.panel(area, RADIUS, theme.GLASS)
+    arrows, name = area.cut_right(clamp(area.w * 0.5, 2 * TARGET + 56, 200))
+    page.text(name.inset(7, 0).moved(6, 0), label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
+    less, rest = arrows.cut_left(TARGET)
+    more, middle = rest.cut_right(TARGET)
+    page.text(middle, value, 17, theme.HELD, Typeface.DISPLAY)
+    _arrow(page, Control(f"{key}:less", less, "Less", lambda: step(-1), focusable=False), Icon.LEFT)
+    _arrow(page, Control(f"{key}:more", more, "More", lambda: step(1), focusable=False), Icon.RIGHT)
+    row = Control(key, area, f"{label}: {value}", lambda: step(1), tappable=False, adjust=step)
+    add(page, row, RADIUS)
+
+
+def _arrow(page: Page, control: Control, icon: Icon) -> None:
+    lit = control.id in (page.attention.hovered, page.attention.pressed)
+    page.icon(icon, control.area.centre, 18, theme.HELD if lit else theme.CREAM)
+    page.controls.append(control)
+
+
+def switch(page: Page, area: Area, label: str, on: bool, toggle: Callable[[], None]) -> None:
+    key, state = label.lower(), "On" if on else "Off"
+    page.panel(area, RADIUS, theme.GLASS_LIT if page.attention.hovered == key else theme.GLASS)
+    slot, name = area.inset(13, 0).cut_right(58, 4)
+    page.text(name, label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
+    track = slot.centred(58, 26)
+    page.panel(track, 13, theme.SEAT_BRIGHT[0] if on else theme.NIGHT)
+    knob, word = track.inset(3).cut_right(20) if on else track.inset(3).cut_left(20)
+    page.panel(knob, 10, theme.NIGHT if on else theme.LILAC)
+    page.text(word, state, 13, theme.NIGHT if on else theme.LILAC, Typeface.DISPLAY)
+    add(page, Control(key, area, f"{label}: {state}", toggle), RADIUS)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    does: str
+    key: str
+    button: str
+
+
+MOVE = Prompt("Move", "Arrows", "D-pad")
+CHOOSE = Prompt("Choose", "Enter", "A")
+
+
+def prompts(page: Page, area: Area, hints: Sequence[Prompt]) -> None:
+    """What the keys or buttons do, for the device used last. Those that do not fit are left out."""
+    if page.device is Device.TOUCH or area.h < 16:
+        return
+    named = [(h.button if page.device is Device.GAMEPAD else h.key, h.does) for h in hints]
+    spans = [
+        (name, does, page.text_width(name, 12, Typeface.BOLD) + 14, page.text_width(does, 12) + 22)
+        for name, does in named
+        if name
+    ]
+    while (wide := sum(cap + words for _, _, cap, words in spans) - 16) > area.w:
+        spans.pop()
+    rest = area.centred(wide, 19)
+    for name, does, cap_width, words_width in spans:
+        cap, rest = rest.cut_left(cap_width, 5)
+        words, rest = rest.cut_left(words_width - 5)
+        page.panel(cap, 6, theme.GLASS_LIT)
+        page.text(cap, name, 12, theme.CREAM, Typeface.BOLD)
+        page.text(words, does, 12, theme.LILAC, align=Align.LEFT)

@@ -1,0 +1,116 @@
+"""Draw the dice sheets and the icon in assets/sprites."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from scenes.ui.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_REACH
+from scenes.ui.fonts import Typeface
+from tools.cube import FACE_AXES, Array, Engraving, Material, render, rotation
+
+FOLDER = Path(__file__).parent.parent / "assets" / "sprites"
+REST_PIXELS = 352
+TUMBLE_PIXELS = 144
+MAP_PIXELS = 768
+
+WHITE = Material(lit=(255, 253, 247), shaded=(160, 145, 122), paint=(40, 33, 84))
+HELD = Material(lit=(255, 215, 74), shaded=(184, 112, 0), paint=(40, 33, 84))
+HI_LO = Material(lit=(132, 96, 246), shaded=(52, 28, 140), paint=(268, 262, 250))
+
+PIP_SPACING, PIP_RADIUS = 0.46, 0.185
+_CENTRE, _DIAGONAL, _OTHER_DIAGONAL = [(0, 0)], [(-1, -1), (1, 1)], [(-1, 1), (1, -1)]
+PIPS = (
+    _CENTRE,
+    _DIAGONAL,
+    _CENTRE + _DIAGONAL,
+    _DIAGONAL + _OTHER_DIAGONAL,
+    _CENTRE + _DIAGONAL + _OTHER_DIAGONAL,
+    [*_DIAGONAL, *_OTHER_DIAGONAL, (-1, 0), (1, 0)],
+)
+# Seen from a little in front, so that the die has a side as well as a top.
+CAMERA = rotation((1, 0, 0), -11)
+TUMBLE_AXIS = (-1, -0.55, 0.3)
+TUMBLE_DEGREES = 520
+
+
+def pips(places: Sequence[tuple[int, int]]) -> Engraving:
+    x, y = np.meshgrid(*[np.linspace(-1, 1, MAP_PIXELS)] * 2)
+    radius = PIP_RADIUS * (1.3 if len(places) == 1 else 1)
+    nearest = np.min(
+        [np.hypot(x - a * PIP_SPACING, y - b * PIP_SPACING) for a, b in places], axis=0
+    )
+    return Engraving(
+        (nearest < radius).astype(float), (1 - (nearest / (radius * 1.08)) ** 2).clip(0)
+    )
+
+
+def arrow_and_word(high: bool, times: int) -> Engraving:
+    picture = Image.new("L", (MAP_PIXELS, MAP_PIXELS))
+    draw, unit = ImageDraw.Draw(picture), MAP_PIXELS / 100
+    tip, base = (21, 45) if high else (46, 22)
+    draw.polygon([(29 * unit, tip * unit), (15 * unit, base * unit), (43 * unit, base * unit)], 255)
+    for text, x, y, size in (("HI" if high else "LO", 67, 34, 32), (f"\xd7{times}", 50, 68, 40)):
+        font = ImageFont.truetype(Typeface.DISPLAY.path, size * unit)
+        draw.text((x * unit, y * unit), text, 255, font, anchor="mm")
+    cut = picture.filter(ImageFilter.GaussianBlur(unit * 0.8))
+    return Engraving(np.asarray(picture) / 255, np.asarray(cut) / 255 * 0.12)
+
+
+def showing(face: int) -> Array:
+    normal, right, up = FACE_AXES[face]
+    return np.array([right, up, normal])
+
+
+def resting_sheet(faces: Sequence[Engraving], material: Material) -> Array:
+    """The faces 1 to 6, left to right."""
+    poses = [CAMERA @ showing(face) for face in range(6)]
+    return np.hstack([render(pose, faces, material, REST_PIXELS, REST_REACH) for pose in poses])
+
+
+def tumbling_sheet(faces: Sequence[Engraving], material: Material) -> Array:
+    """The first row opens every throw, so it gives nothing away. Each other lands on one face."""
+    left = [(1 - frame / TUMBLE_FRAMES) ** 1.55 for frame in range(TUMBLE_FRAMES)]
+    spins = [CAMERA @ rotation(TUMBLE_AXIS, -TUMBLE_DEGREES * share) for share in left]
+    opening, landing = spins[: TUMBLE_FRAMES // 2], spins[TUMBLE_FRAMES // 2 :]
+    rows = [opening, *([spin @ showing(face) for spin in landing] for face in range(6))]
+    frames = [
+        [render(p, faces, material, TUMBLE_PIXELS, TUMBLE_REACH) for p in row] for row in rows
+    ]
+    return np.vstack([np.hstack(row) for row in frames])
+
+
+def save(picture: Array, name: str) -> None:
+    """As a PNG of 256 colours, a third of the size. The palette is found by k-means."""
+    pixels = np.ascontiguousarray(picture.round().astype(np.uint8)).view(np.uint32).ravel()
+    packed, where, counts = np.unique(pixels, return_inverse=True, return_counts=True)
+    colours, weights = packed.view(np.uint8).reshape(-1, 4).astype(float), np.sqrt(counts)
+    chosen = np.random.default_rng(1).choice(len(colours), 256, False, weights / weights.sum())
+    palette = colours[chosen]
+    for _ in range(20):
+        nearest = ((palette**2).sum(axis=1) - 2 * colours @ palette.T).argmin(axis=1)
+        for entry in np.unique(nearest):
+            members = nearest == entry
+            palette[entry] = np.average(colours[members], axis=0, weights=weights[members])
+    palette[palette[:, 3] < 8, 3], palette[palette[:, 3] > 247, 3] = 0, 255
+    image = Image.fromarray(nearest[where].astype(np.uint8).reshape(picture.shape[:2]))
+    image.putpalette(palette.round().astype(np.uint8).tobytes(), "RGBA")
+    image.save(FOLDER / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    spotted = [pips(places) for places in PIPS]
+    arrows = [arrow_and_word(high, times) for high in (False, True) for times in (1, 2, 3)]
+    save(resting_sheet(spotted, WHITE), "white")
+    save(resting_sheet(spotted, HELD), "held")
+    save(resting_sheet(arrows, HI_LO), "hi-lo")
+    save(tumbling_sheet(spotted, WHITE), "white-tumbling")
+    save(tumbling_sheet(arrows, HI_LO), "hi-lo-tumbling")
+    jaunty = rotation((0, 0, 1), 12) @ rotation((1, -0.7, 0), -24) @ showing(4)
+    save(render(jaunty, spotted, HELD, 512, 1.42), "icon")
+
+
+if __name__ == "__main__":
+    main()
