@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.catalog import name_players
-from game.match import AnyMatch, Match
+from game.match import AnyMatch, Match, Player
 from game.rules import AnyGame, leaders
 
 
@@ -18,6 +18,10 @@ class Plan:
     options: frozenset[str] = frozenset()
     swap: bool = False
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return name_players(self.levels)
+
     def seating(self, number: int) -> list[int]:
         """For game `number` (from 1): which of `levels` sits in each seat."""
         order = list(range(len(self.levels)))
@@ -28,7 +32,7 @@ class Plan:
         return hashlib.sha256(f"{self.seed}/{deal}".encode()).hexdigest()[:16].upper()
 
     def play(self, number: int) -> AnyMatch:
-        players = name_players(self.levels)
+        players = self.players
         seated = tuple(players[entrant] for entrant in self.seating(number))
         match = Match.start(self.game, self.seed_of(number), seated, self.options)
         while not match.state.finished:

@@ -95,7 +95,7 @@ def _surface(points: Array, faces: Sequence[Engraving], eye: Array) -> tuple[Arr
         column = ((points[on_face] @ right + 1) / 2 * last).round().astype(int).clip(0, last)
         row = ((1 - points[on_face] @ up) / 2 * last).round().astype(int).clip(0, last)
         paint[on_face], depth[on_face] = face.paint[row, column] * clarity, face.depth[row, column]
-        down, across = np.gradient(face.depth * last / 28)
+        down, across = np.asarray(np.gradient(face.depth * last / 28))
         normals[on_face] += across[row, column, None] * right - down[row, column, None] * up
     return normals / np.linalg.norm(normals, axis=-1, keepdims=True), paint, depth
 

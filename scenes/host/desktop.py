@@ -71,6 +71,7 @@ class DesktopHost:
             self._pads.rumble(strength)
 
     def close(self) -> None:
+        self._pads.close()
         self._window.destroy()
         pygame.quit()
 

@@ -31,6 +31,11 @@ class DesktopPads(Pads):
             pygame.joystick.init()
             controller.init()
 
+    def close(self) -> None:
+        """pygame.quit leaves this module believing that it is still open."""
+        self._open.clear()
+        controller.quit()
+
     def changes(self, event: pygame.Event) -> list[Change]:
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:

@@ -35,7 +35,8 @@ class FolderStorage:
             return sorted(path.stem for path in self.folder.glob("*.json"))
 
     def read(self, name: str) -> bytes | None:
-        with _as_storage_error(), suppress(FileNotFoundError), self._path(name).open("rb") as file:
+        absent = suppress(FileNotFoundError, NotADirectoryError)
+        with _as_storage_error(), absent, self._path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
         return None
 

@@ -45,7 +45,8 @@ class Table(Screen):
         self._celebration = Celebration(self.timeline)
         self._refusal = ""
         self._viewed: int | None = None
-        self._since_roll = self._since_focus_jump = BOUNCE_SECONDS
+        self._since_roll = self._since_move = BOUNCE_SECONDS
+        self._jumped_to: str | None = None
 
     @property
     def moving(self) -> bool:
@@ -53,7 +54,7 @@ class Table(Screen):
 
     def update(self, elapsed: float, stretch: float) -> None:
         self._since_roll += elapsed
-        self._since_focus_jump += elapsed
+        self._since_move += elapsed
         super().update(elapsed, stretch)
         throw = self.board.throw
         if throw.in_the_air:
@@ -75,7 +76,8 @@ class Table(Screen):
         elif action is Command.HELP:
             self._help()
         elif action is Command.PRESS:
-            return self._since_focus_jump < BOUNCE_SECONDS
+            # A doubled press must not land on whatever the focus has just jumped to.
+            return self._since_move < BOUNCE_SECONDS and self.focus.id == self._jumped_to
         else:
             return self.board.act(action)
         return True
@@ -178,6 +180,8 @@ class Table(Screen):
         state = self.dealer.state
         moves = len(self.dealer.sitting.match.steps) - len(before.match.steps)
         self._scoreboard.show(state.totals, fly=not self.stage.settings.reduced_motion)
+        if moves and before.match.player.is_human:
+            self._since_move, self._jumped_to = 0, None
         if moves < 0:
             self._celebration.stop()
             self.stage.play(Sound.UNDO)
@@ -223,5 +227,4 @@ class Table(Screen):
             self._jump_focus(key)
 
     def _jump_focus(self, key: str) -> None:
-        """A doubled press must not land on whatever the focus has just jumped to."""
-        self.focus.id, self._since_focus_jump = key, 0
+        self.focus.id = self._jumped_to = key

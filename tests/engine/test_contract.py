@@ -1,0 +1,119 @@
+"""What every game must do, tried on random legal games."""
+
+import json
+import random
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.catalog import GAMES
+from game.errors import GameError, IllegalMoveError
+from game.record import read_record, write_record
+from game.sitting import read_sitting, sit_down
+from tests.helpers import setup_of
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+deals = st.integers(0, 2**32)
+LONGEST_GAME = 4000
+
+
+def random_game(game, deal, most_seats=6):
+    """Every sitting of one game of random legal moves, first to last."""
+    chance = random.Random(deal)
+    levels = ",".join(["human"] * chance.randint(1, most_seats))
+    options = [option for option in game.options if chance.random() < 0.5]
+    sittings = [sit_down(setup_of(levels, f"DEAL-{deal}", game, options), "", "id", "2026-01-01")]
+    while moves := game.legal_moves(sittings[-1].match.state):
+        sittings.append(sittings[-1].play(chance.choice(moves)))
+        assert len(sittings) < LONGEST_GAME
+    return sittings
+
+
+@given(deal=deals)
+def test_a_game_ends_with_the_highest_totals_winning(game, deal):
+    *playing, end = (sitting.match for sitting in random_game(game, deal))
+    assert end.state.finished
+    assert not any(match.state.finished or match.winners for match in playing)
+    totals = end.state.totals
+    assert end.winners == tuple(s for s, total in enumerate(totals) if total == max(totals))
+
+
+@given(deal=deals)
+def test_turns_go_round_and_only_the_mover_gains(game, deal):
+    states = [sitting.match.state for sitting in random_game(game, deal)]
+    for before, after in pairwise(states):
+        seats, ended = range(len(before.totals)), not after.throws
+        assert [after.turns[s] - before.turns[s] for s in seats] == [
+            ended and s == before.seat for s in seats
+        ]
+        assert after.totals[before.seat] >= before.totals[before.seat]
+        assert all(after.totals[s] == before.totals[s] for s in seats if s != before.seat)
+        assert after.seat == (before.seat + ended) % len(seats)
+
+
+@given(deal=deals)
+def test_exactly_the_legal_moves_are_accepted(game, deal):
+    matches = [sitting.match for sitting in random_game(game, deal, most_seats=2)]
+    chance = random.Random(deal)
+    anywhere = sorted({m for match in matches for m in game.legal_moves(match.state)}, key=str)
+    for match in [*chance.sample(matches, 4), matches[0], matches[-1]]:
+        legal, record = game.legal_moves(match.state), write_record(match)
+        assert len({str(move) for move in legal}) == len(legal)
+        for move in legal:
+            assert game.parse_move(str(move)) == move
+            assert match.play(move).steps[-1].move == move
+        for move in set(anywhere) - set(legal):
+            with pytest.raises(IllegalMoveError, match=r"\w+ \w+"):
+                match.play(move)
+        assert write_record(match) == record
+
+
+@given(deal=deals)
+def test_records_and_saves_come_back_whole(game, deal):
+    sittings = random_game(game, deal, most_seats=3)
+    for sitting in [sittings[0], random.Random(deal).choice(sittings), sittings[-1]]:
+        assert read_record(json.loads(json.dumps(write_record(sitting.match)))) == sitting.match
+        assert read_sitting(json.loads(json.dumps(sitting.to_json()))) == sitting
+
+
+@given(deal=deals)
+def test_a_score_can_be_undone_and_a_throw_never(game, deal):
+    sittings = random_game(game, deal, most_seats=2)
+    for before, after in pairwise(sittings):
+        if after.match.state.throws:
+            with pytest.raises(IllegalMoveError):
+                after.undo()
+        else:
+            assert after.undo().match == before.match
+            assert after.undo().play(after.match.steps[-1].move) == after
+            assert not after.undo().match.can_undo
+
+
+@given(deal=deals)
+def test_computer_players_make_legal_moves_without_the_seed(game, deal):
+    match = random.Random(deal).choice(random_game(game, deal, most_seats=3)[:-1]).match
+    assert match.seed not in repr(match.state)
+    for decide in game.levels.values():
+        assert decide(match.state) in game.legal_moves(match.state)
+
+
+def test_the_computers_score_is_not_a_persons_to_undo(game):
+    match = sit_down(setup_of("easy,human", game=game), "", "id", "2026-01-01").match
+    while not match.player.is_human:
+        match = match.play(match.computer_move())
+    assert not match.can_undo
+
+
+@given(
+    text=st.text()
+    | st.from_regex(r"(keep|score|rack|roll)( (bank|lock|[0-9,]+|\w+))*", fullmatch=True)
+)
+def test_any_text_is_a_move_or_a_one_line_refusal(game, text):
+    try:
+        move = game.parse_move(text)
+    except GameError as error:
+        assert str(error).isprintable()  # noqa: PT017
+    else:
+        assert game.parse_move(str(move)) == move

@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.catalog import name_players
+from game.five_dice import FIVE_DICE
+from game.sitting import Setup
+
+ROOT = Path(__file__).parent.parent
+
+
+def setup_of(levels="human", seed="ARCADE", game=FIVE_DICE, options=()):
+    return Setup(game, name_players(levels.split(",")), frozenset(options), seed)
+
+
+def five_dice(*arguments, stdin=b"", env=None):
+    """Run the command line in a process of its own, with no display."""
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "PYGAME_HIDE_SUPPORT_PROMPT")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [sys.executable, ROOT / "main.py", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        env=environment | (env or {}),
+        timeout=120,
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()

@@ -1,0 +1,22 @@
+import pytest
+
+from scenes.host.actions import Device
+from tools.rig import Rig
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the game. Starting it again kills the one before."""
+    running = []
+
+    def start(setup=None, size=(640, 360), device=Device.MOUSE, **settings):
+        if running:
+            running.pop().close()
+        rig = Rig(home, setup, size, device)
+        running.append(rig)
+        rig.stage.override(**settings)
+        return rig
+
+    yield start
+    for rig in running:
+        rig.close()

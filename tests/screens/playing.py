@@ -1,0 +1,38 @@
+"""A person who plays as Hard would, with nothing but the controls on the screen."""
+
+from game.five_dice.moves import Score
+from scenes.screens.results import Results
+
+
+def press(rig, key):
+    rig.press(key)
+    rig.settle()
+
+
+def make_move(rig, move):
+    if isinstance(move, Score):
+        rig.press(f"box:{move.box.id}")
+        return
+    tray = rig.sitting.tray
+    for step in tray.steps_to(move) if rig.sitting.match.state.throws else ():
+        (position,) = step.held ^ tray.held
+        rig.press(f"die:{position}")
+        tray = step
+    rig.press("roll")
+
+
+def play_to_the_results(rig):
+    """Returns the finished sitting."""
+    table = rig.table
+    rig.settle()
+    while not isinstance(rig.scene, Results):
+        match = rig.sitting.match
+        move = match.game.levels["hard"](match.state)
+        make_move(rig, move)
+        assert table.dealer.sitting.match.steps[len(match.steps)].move == move
+        rig.settle()
+    return table.dealer.sitting
+
+
+def moves_of(rig):
+    return [str(step.move) for step in rig.sitting.match.steps]

@@ -1,0 +1,81 @@
+"""Every screen, at every size: nothing clipped, overlapping, too small or out of reach."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from scenes.host.actions import Device
+from scenes.ui.painter import Painter
+from tests.helpers import setup_of
+from tools.tour import FULL_TABLE, SIZES, tour
+
+PHONE = (390, 780)
+
+
+def overlap(a, b):
+    return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
+
+
+def inside(area, page):
+    return min(area.x, area.y, page.area.w - area.right, page.area.h - area.bottom) >= 0
+
+
+def is_part_of_a_name(line):
+    return any(player.name.startswith(line.text[:-1]) for player in FULL_TABLE)
+
+
+def faults(rig, size):
+    page = rig.page
+    targets = [control for control in page.controls if control.tappable]
+    for line in page.written:
+        # Six long names cannot be whole on the smallest screens.
+        if line.shortened and not (is_part_of_a_name(line) and min(size) < 720 and size != PHONE):
+            yield f"clipped: {line.text}"
+        if line.size * page.scale < 12 or not inside(line.area, page):
+            yield f"too small or off the page: {line.text}"
+    for a, b in combinations(page.written, 2):
+        if overlap(a.area, b.area):
+            yield f"overlapping: {a.text} / {b.text}"
+    for a, b in combinations(targets, 2):
+        if overlap(a.area, b.area):
+            yield f"overlapping targets: {a.id} / {b.id}"
+    least = 43.9 if size == PHONE else 24
+    for control in targets:
+        if min(control.area.w, control.area.h) * page.scale < least or not inside(
+            control.area, page
+        ):
+            yield f"too small or off the page: {control.id} {control.area}"
+    if missed := {control.id for control in page.controls if control.focusable} - set(rig.routes()):
+        yield f"out of the focus's reach: {missed}"
+
+
+@pytest.mark.parametrize("size", [*SIZES, (568, 320), (768, 1024), (700, 650)], ids=str)
+def test_every_screen(launch, size):
+    rig = launch(size=size, device=Device.KEYBOARD)
+    found = {name: list(faults(rig, size)) for name in tour(rig)}
+    assert {name: trouble for name, trouble in found.items() if trouble} == {}
+    assert len(found) > 15
+
+
+def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):
+    rig = launch(setup_of("human,hard"), device=Device.KEYBOARD)
+    for key in ("roll", "die:1", "roll", "box:chance", "pause", "resume", "roll"):
+        rig.press(key)
+        for _ in range(9):
+            rig.frame(0.09)
+            whole = rig.host.surface.copy()
+            whole.fill("magenta")
+            Painter().paint(whole, rig.page.sprites)
+            assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(
+                rig.host.surface, "RGB"
+            )
+
+
+def test_a_still_screen_is_not_drawn_again(launch):
+    rig = launch(setup_of())
+    rig.press("roll")
+    rig.settle()
+    page = rig.page
+    rig.wait(2)
+    assert rig.page is page

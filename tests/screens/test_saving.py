@@ -1,0 +1,201 @@
+import json
+import shutil
+
+import pytest
+
+from game.five_dice import FIVE_DICE
+from scenes.host.folder import FolderStorage
+from scenes.saves import Saves
+from scenes.screens.results import Results
+from scenes.screens.title import Title
+from tests.helpers import setup_of
+from tests.screens.playing import moves_of, press
+from tools.tour import at_turn, played
+
+SOLO = "unfinished.five-dice.solo.json"
+
+
+def finished_game(seed="ARCADE"):
+    return played(FIVE_DICE, setup_of().players, seed, at_turn(99, 0))
+
+
+def another_window(home):
+    return Saves(FolderStorage(home), pytest.fail, lambda: "2026-01-01")
+
+
+def test_after_any_action_a_killed_game_continues_as_it_was(launch):
+    rig = launch()
+    press(rig, "solo")
+    for key in (
+        "roll",
+        "die:3",
+        "die:0",
+        "roll",
+        "die:0",
+        "box:chance",
+        "undo",
+        "box:ones",
+        "roll",
+    ):
+        press(rig, key)
+        before = rig.sitting
+        rig = launch()
+        assert rig.scene.focus.id == "continue"
+        press(rig, "continue")
+        assert rig.sitting == before
+
+
+def test_resizing_and_restarting_keep_the_holds_and_the_next_roll(launch):
+    rig = launch(setup_of())
+    for key in ("roll", "die:2", "die:3"):
+        press(rig, key)
+    rig.resize((390, 780))
+    assert (rig.page.tall, rig.text.count("HELD")) == (True, 2)
+    rig = launch(setup_of())
+    press(rig, "roll")
+    assert rig.sitting.tray.faces == (4, 3, 6, 5, 5)
+
+
+def test_each_mode_keeps_its_game_and_replacing_one_asks_first(launch):
+    rig = launch()
+    for key in (
+        "solo",
+        "roll",
+        "pause",
+        "main menu",
+        "versus",
+        "hard",
+        "roll",
+        "pause",
+        "main menu",
+    ):
+        press(rig, key)
+    assert "Against Hard" in rig.text
+    press(rig, "solo")
+    assert "Start again?" in rig.text
+    press(rig, "continue")
+    assert (len(rig.sitting.match.players), moves_of(rig)) == (1, ["roll"])
+    for key in ("pause", "new game", "new game"):
+        press(rig, key)
+    assert moves_of(rig) == []
+    assert "Start again?" in launch(setup_of("human,easy", seed=None)).text
+
+
+def test_a_game_counts_once_wherever_it_is_killed(launch, home):
+    saves = another_window(home)
+    saves.keep(finished_game())
+    stale = (home / SOLO).read_bytes()
+    rig = launch()
+    rig.press("continue")
+    rig.until(lambda: isinstance(rig.scene, Results))
+    # As if killed between storing the result and removing the save.
+    (home / SOLO).write_bytes(stale)
+    rig = launch()
+    assert ("1 game played" in rig.text, "Continue" in rig.text) == (True, False)
+
+
+def changed(*path, to):
+    def damage(text):
+        document = inner = json.loads(text)
+        for key in path[:-1]:
+            inner = inner[key]
+        inner[path[-1]] = to
+        return json.dumps(document)
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: "",
+        changed("record", "moves", 1, to="score nothing"),
+        changed("record", "moves", 0, to="keep 6"),
+        changed("record", "players", to=[]),
+        changed("record", "totals", to=[0, 0]),
+        changed("record", "players", 0, "level", to="hard"),
+        changed("record", "id", to="../../elsewhere"),
+        changed("tray", "faces", to=[6, 6, 6, 6, 6]),
+        changed("tray", "held", to=[7]),
+    ],
+)
+def test_a_damaged_save_is_set_aside_with_a_notice_and_the_records_stay(launch, home, damage):
+    saves = another_window(home)
+    saves.finish(finished_game())
+    saves.keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
+    damaged = damage((home / SOLO).read_text())
+    (home / SOLO).write_text(damaged)
+    rig = launch()
+    assert "set aside" in rig.text
+    assert ("1 game played" in rig.text, "Continue" in rig.text) == (True, False)
+    for key in ("solo", "roll"):
+        press(rig, key)
+    assert [path.read_text() for path in home.glob("set-aside.*")] == [damaged]
+
+
+def test_damaged_results_and_settings_do_not_cost_the_game(launch, home):
+    saves = another_window(home)
+    saves.finish(finished_game())
+    saves.keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
+    (home / "finished.abc.json").write_text("{")
+    (home / "settings.json").write_text('{"format": 1, "volume": 99}')
+    rig = launch()
+    assert all(words in rig.text for words in ("set aside", "Continue", "1 game played"))
+    assert len(list(home.glob("set-aside.*"))) == 2
+
+
+def test_a_copied_result_is_not_counted_twice(launch, home):
+    another_window(home).finish(finished_game())
+    (original,) = home.glob("finished.*")
+    shutil.copy(original, home / f"{original.stem} copy.json")
+    assert "1 game played" in launch().text
+
+
+def test_data_from_a_newer_version_is_left_untouched(launch, home):
+    home.mkdir()
+    newer = dict.fromkeys((SOLO, "settings.json", "finished.abc.json"), '{"format": 99}')
+    for name, text in newer.items():
+        (home / name).write_text(text)
+    rig = launch()
+    assert "newer Five Dice" in rig.text
+    for key in ("solo", "roll", "pause", "settings", "sound", "close"):
+        press(rig, key)
+    assert "not being saved" in rig.text
+    assert {path.name: path.read_text() for path in home.iterdir()} == newer
+
+
+def test_with_nowhere_to_save_play_goes_on_and_catches_up_later(launch, home):
+    home.write_text("a file, where the folder should be")
+    rig = launch()
+    for key in ("solo", "roll"):
+        press(rig, key)
+    assert "not being saved" in rig.text
+    for key in ("pause", "main menu", "continue"):
+        press(rig, key)
+    home.unlink()
+    press(rig, "roll")
+    rig = launch()
+    press(rig, "continue")
+    assert moves_of(rig) == ["roll", "roll"]
+
+
+def test_two_windows_keep_each_others_games(launch, home):
+    first, second = another_window(home), another_window(home)
+    assert first.profile(FIVE_DICE).played == second.profile(FIVE_DICE).played == 0
+    ongoing = played(FIVE_DICE, setup_of().players, "THIRD", at_turn(3, 1))
+    second.finish(finished_game("SECOND"))
+    second.keep(ongoing)
+    first.finish(finished_game("FIRST"))
+    first.finish(finished_game("SECOND"))
+    assert first.profile(FIVE_DICE).played == second.profile(FIVE_DICE).played == 2
+    assert first.unfinished(FIVE_DICE) == [ongoing]
+
+
+def test_flags_are_not_remembered_as_settings(launch):
+    rig = launch(muted=True)
+    for key in ("settings", "reduce motion", "close"):
+        press(rig, key)
+    assert isinstance(rig.scene, Title)
+    settings = launch().stage.settings
+    assert (settings.muted, settings.reduced_motion) == (False, True)

@@ -1,0 +1,189 @@
+"""The real game, run a frame at a time and played by real events. For tests and screenshots."""
+
+import os
+import types
+from collections import deque
+from collections.abc import Callable, Generator
+from pathlib import Path
+
+import pygame
+
+from game.sitting import AnySitting, Setup
+from scenes.app import App
+from scenes.host.actions import Command, Device, Direction
+from scenes.host.desktop import DesktopHost
+from scenes.host.folder import FolderStorage
+from scenes.screens.table import Table
+from scenes.ui.focus import Focus
+from scenes.ui.page import Control, Page
+from scenes.ui.scene import Scene
+
+FRAME = 1 / 60
+PATIENCE_SECONDS = 600
+KEYS: dict[Command | Direction, int] = {
+    Direction.UP: pygame.K_UP,
+    Direction.DOWN: pygame.K_DOWN,
+    Direction.LEFT: pygame.K_LEFT,
+    Direction.RIGHT: pygame.K_RIGHT,
+    Command.PRESS: pygame.K_RETURN,
+}
+BUTTONS: dict[Command | Direction, int] = {
+    Direction.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+    Direction.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    Direction.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    Direction.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    Command.PRESS: pygame.CONTROLLER_BUTTON_A,
+}
+
+
+@types.coroutine
+def _handed_time() -> Generator[None, float, float]:
+    return (yield)
+
+
+class SteppedHost(DesktopHost):
+    """The desktop, with its clock in the caller's hands."""
+
+    async def next_frame(self, busy: bool) -> float:
+        return await _handed_time()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+
+class Rig:
+    def __init__(
+        self,
+        home: Path,
+        setup: Setup | None = None,
+        size: tuple[int, int] = (1280, 720),
+        device: Device = Device.MOUSE,
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        self.device = device
+        self.host = SteppedHost(size)
+        self.host.storage = FolderStorage(home)
+        self.app = App(self.host, setup)
+        self.stage = self.app.stage
+        self._loop = self.app.run()
+        self._loop.send(None)
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.stack.top
+
+    @property
+    def page(self) -> Page:
+        return self.app.page
+
+    @property
+    def table(self) -> Table:
+        table = self.stage.stack.scenes[0]
+        assert isinstance(table, Table), f"not at the table but on {type(table).__name__}"
+        return table
+
+    @property
+    def sitting(self) -> AnySitting:
+        return self.table.dealer.sitting
+
+    @property
+    def text(self) -> str:
+        """Every word on the top scene."""
+        return " ".join(line.text for line in self.page.written)
+
+    def close(self) -> None:
+        """Stop dead, as a killed process would."""
+        self._loop.close()
+        self.host.close()
+
+    def frame(self, seconds: float = FRAME) -> None:
+        try:
+            self._loop.send(seconds)
+        except StopIteration:
+            assert not self.stage.running
+
+    def wait(self, seconds: float, frame: float = 0.05) -> None:
+        for _ in range(round(seconds / frame)):
+            self.frame(frame)
+
+    def until(self, done: Callable[[], bool], frame: float = 0.1) -> float:
+        """Run until `done`. Returns the seconds that it took."""
+        for frames in range(round(PATIENCE_SECONDS / frame)):
+            if done():
+                return frames * frame
+            self.frame(frame)
+        raise TimeoutError(f"still waiting, on a screen that says: {self.text}")
+
+    def settle(self) -> None:
+        """Wait as a person would: a moment, and then until all is still."""
+        self.wait(0.4, 0.1)
+        self.until(lambda: not self.scene.moving)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.host.resize(size)
+        self.frame()
+
+    def post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.frame()
+
+    def button(self, button: int) -> None:
+        self.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+        self.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+        self.frame()
+
+    def control(self, key: str) -> Control:
+        controls = {control.id: control for control in self.page.controls}
+        assert key in controls, f"no {key!r} among {list(controls)}"
+        return controls[key]
+
+    def press(self, key: str) -> None:
+        """Press the control with this id, using only this rig's device."""
+        if self.device.points:
+            self._tap(self.control(key))
+            return
+        routes = self.routes()
+        assert key in routes, f"the focus cannot reach {key!r}, only {list(routes)}"
+        for step in routes[key]:
+            self.send(step)
+        self.send(Command.PRESS)
+
+    def send(self, step: Command | Direction) -> None:
+        if self.device is Device.GAMEPAD:
+            self.button(BUTTONS[step])
+        else:
+            self.key(KEYS[step])
+
+    def routes(self) -> dict[str | None, tuple[Direction, ...]]:
+        """The fewest arrow presses from the focus to each control that it can reach."""
+        routes: dict[str | None, tuple[Direction, ...]] = {self.scene.focus.id: ()}
+        waiting = deque(routes)
+        while waiting:
+            start = waiting.popleft()
+            adjusts = start is not None and self.control(start).adjust
+            for direction in (Direction.UP, Direction.DOWN) if adjusts else Direction:
+                focus = Focus()
+                focus.id = start
+                focus.move(self.page.controls, direction)
+                if focus.id not in routes:
+                    routes[focus.id] = (*routes[start], direction)
+                    waiting.append(focus.id)
+        return routes
+
+    def _tap(self, control: Control) -> None:
+        x, y = (self.page.px(value) for value in control.area.centre)
+        touch, (w, h) = self.device is Device.TOUCH, self.host.surface.get_size()
+        for finger, mouse in (
+            (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+            (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+        ):
+            # SDL reports a tap both ways.
+            if touch:
+                self.post(finger, touch_id=1, finger_id=1, x=x / w, y=y / h, dx=0, dy=0)
+            self.post(mouse, pos=(x, y), button=pygame.BUTTON_LEFT, touch=touch)
+        self.frame()

@@ -1,0 +1,67 @@
+"""Write a contact sheet of every screen at every size, and the README's screenshots."""
+
+import argparse
+import math
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from scenes.host.actions import Device
+from tools.rig import Rig
+from tools.tour import SIZES, tour
+
+ROOT = Path(__file__).parent.parent
+SHEET_WIDTH = 2000
+GAP = 8
+README_SHOTS = {("versus", (1280, 720)): "table", ("joker", (390, 780)): "phone"}
+
+
+def shoot(size: tuple[int, int]) -> dict[str, pygame.Surface]:
+    with tempfile.TemporaryDirectory() as home:
+        rig = Rig(Path(home), size=size, device=Device.TOUCH if size[0] < size[1] else Device.MOUSE)
+        shots = {name: rig.host.surface.copy() for name in tour(rig)}
+        rig.close()
+    return shots
+
+
+def contact_sheet(shots: list[pygame.Surface]) -> pygame.Surface:
+    w, h = shots[0].get_size()
+    shrink = min(1, 660 / w)
+    w, h = round(w * shrink), round(h * shrink)
+    columns = (SHEET_WIDTH + GAP) // (w + GAP)
+    sheet = pygame.Surface((columns * (w + GAP), math.ceil(len(shots) / columns) * (h + GAP)))
+    sheet.fill("gray40")
+    for number, shot in enumerate(shots):
+        row, column = divmod(number, columns)
+        sheet.blit(
+            pygame.transform.smoothscale(shot, (w, h)), (column * (w + GAP), row * (h + GAP))
+        )
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", metavar="WxH", help="default: all six")
+    parser.add_argument("--out", type=Path, default=ROOT / "build" / "screenshots")
+    parser.add_argument("--readme", action="store_true", help="also replace those in docs/images")
+    arguments = parser.parse_args()
+    sizes = [(int(w), int(h)) for w, h in (size.split("x") for size in arguments.sizes)]
+    for size in sizes or SIZES:
+        folder = arguments.out / "{}x{}".format(*size)
+        folder.mkdir(parents=True, exist_ok=True)
+        shots = shoot(size)
+        for name, shot in shots.items():
+            pygame.image.save(shot, folder / f"{name}.png")
+            if arguments.readme and (name, size) in README_SHOTS:
+                pygame.image.save(
+                    shot, ROOT / "docs" / "images" / f"{README_SHOTS[name, size]}.png"
+                )
+        for kind, wanted in (("screens", False), ("guide", True)):
+            chosen = [shot for name, shot in shots.items() if name.startswith("guide") == wanted]
+            pygame.image.save(contact_sheet(chosen), f"{folder}-{kind}.png")
+        print(folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""A walk through every screen, for the contact sheets and for the tests of layout."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.catalog import name_players
+from game.five_dice import FIVE_DICE
+from game.match import HUMAN, Player
+from game.rules import AnyGame
+from game.sitting import AnySitting, Setup, sit_down
+from scenes.screens.results import Results
+from tools.rig import Rig
+
+SIZES = ((320, 568), (390, 780), (640, 360), (800, 450), (1280, 720), (2560, 1440))
+FULL_TABLE = tuple(
+    Player(name, HUMAN)
+    for name in ("Maximilienne", "Zoë Ångström", "Władysławowa", "Guðmundsson", "Jo", "Bartholomew")
+)
+
+
+def played(
+    game: AnyGame, players: Sequence[Player], seed: str, until: Callable[[AnySitting], bool]
+) -> AnySitting:
+    """A game on `seed` in which everyone has played as Hard does, up to `until` or the end."""
+    sitting = sit_down(
+        Setup(game, tuple(players)), seed, f"{game.id[0]}{len(players)}{seed}", "2026-01-01"
+    )
+    while not (sitting.match.state.finished or until(sitting)):
+        sitting = sitting.play(game.levels["hard"](sitting.match.state))
+    return sitting
+
+
+def at_turn(turn: int, throws: int) -> Callable[[AnySitting], bool]:
+    """When the first seat has made so many throws in that turn."""
+
+    def reached(sitting: AnySitting) -> bool:
+        state = sitting.match.state
+        return bool((state.seat, state.throws) == (0, throws) and state.turns[0] + 1 >= turn)
+
+    return reached
+
+
+def holds_joker(sitting: AnySitting) -> bool:
+    state = sitting.match.state
+    return bool(state.seat == 0 and state.card.is_joker(state.dice))
+
+
+def tour(rig: Rig) -> Iterator[str]:
+    """Shows each screen on `rig` in turn, and yields its name."""
+    for name in _stops(rig):
+        rig.frame()
+        rig.wait(0.3, 0.1)
+        if name != "computer":
+            rig.settle()
+        yield name
+
+
+def _stops(rig: Rig) -> Iterator[str]:
+    go, solo, pair = rig.stage.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
+    yield "title"
+    yield from _overlay(rig, "versus", "levels")
+    yield from _overlay(rig, "settings", "settings")
+    yield from _guide(rig, "five-dice")
+    go.table(played(FIVE_DICE, solo, "ARCADE", at_turn(1, 0)))
+    yield "first-turn"
+    yield from _ending(rig, played(FIVE_DICE, solo, "ARCADE", at_turn(99, 0)), "solo-results")
+    go.table(played(FIVE_DICE, solo, "J77", holds_joker))
+    yield "joker"
+    versus = played(FIVE_DICE, pair, "V5", at_turn(7, 2))
+    rig.stage.saves.keep(versus)
+    go.table(versus)
+    yield "versus"
+    rig.press("pause")
+    yield "pause"
+    rig.press("new game")
+    yield "question"
+    go.title()
+    yield "title-continue"
+    go.table(
+        played(
+            FIVE_DICE,
+            pair,
+            "V5",
+            lambda s: s.match.state.turns == (9, 8) and s.match.state.throws == 1,
+        )
+    )
+    rig.until(lambda: rig.table.dealer.intent is not None)
+    yield "computer"
+    yield from _ending(rig, played(FIVE_DICE, pair, "V5", at_turn(99, 0)), "versus-results")
+    go.table(played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(10, 2)))
+    yield "six-players"
+    yield from _ending(rig, played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(99, 0)), "six-results")
+
+
+def _overlay(rig: Rig, control: str, name: str) -> Iterator[str]:
+    rig.press(control)
+    yield name
+    rig.press("close")
+
+
+def _guide(rig: Rig, name: str) -> Iterator[str]:
+    rig.press("how to play")
+    rig.settle()
+    first, number = rig.text, 1
+    while number == 1 or rig.text != first:
+        yield f"guide-{name}-{number}"
+        rig.press("next")
+        number += 1
+    rig.press("close")
+
+
+def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
+    rig.stage.go.table(sitting)
+    rig.until(lambda: isinstance(rig.scene, Results))
+    yield name
