@@ -21,4 +21,11 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    if sys.platform == "emscripten":
+        import asyncio
+
+        from scenes.in_browser import play
+
+        asyncio.run(play())
+    else:
+        sys.exit(main())

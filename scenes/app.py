@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.sitting import Setup
 from scenes.host.actions import Action, Command, Direction, Phase, Pointer, Signal
 from scenes.host.audio import Sound
 from scenes.host.base import Host
+from scenes.launch import Launch
 from scenes.routes import Router
 from scenes.stage import Stage
 from scenes.ui.fonts import forget_fonts
@@ -17,16 +17,17 @@ LONGEST_FRAME = 0.1
 
 
 class App:
-    def __init__(self, host: Host, setup: Setup | None = None) -> None:
+    def __init__(self, host: Host, launch: Launch) -> None:
         forget_fonts()
         pygame.font.init()
         self._host = host
         self._painter = Painter()
-        self.stage = Stage(host)
+        self.stage = Stage(host, launch)
         self.stage.go = router = Router(self.stage)
-        router.launch(setup)
+        router.launch(launch.setup)
         self.page = self._compose()
         self._stale = True
+        self._paused = False
 
     async def run(self) -> None:
         elapsed = 0.0
@@ -50,6 +51,9 @@ class App:
         if actions or was_moving or self._stale or notice != stage.notices.showing:
             stage.stack.top.update(0, stage.settings.animation.stretch)
             self._draw()
+        if self._paused != stage.stack.paused:
+            self._paused = not self._paused
+            stage.tell("paused" if self._paused else "resumed")
 
     def _act(self, action: Action) -> None:
         stage = self.stage
@@ -59,6 +63,14 @@ class App:
             self._painter.forget_screen()
         elif action is Signal.FULLSCREEN:
             stage.change(fullscreen=not stage.settings.fullscreen)
+        elif action in (Signal.MUTE, Signal.UNMUTE):
+            stage.override(muted=action is Signal.MUTE)
+        elif action is Signal.PAUSE:
+            if not stage.stack.paused:
+                stage.stack.scenes[0].act(action)
+        elif action is Signal.RESUME:
+            while stage.stack.paused:
+                stage.stack.pop()
         elif not stage.stack.top.act(action):
             self._steer(action)
 

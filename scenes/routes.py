@@ -1,15 +1,15 @@
-"""How the screens lead to one another."""
+"""How the screens lead to one another.
+
+Each is imported when it is first shown: in a browser, importing them all would delay the title.
+"""
 
 import secrets
 from datetime import datetime
 
-from game.catalog import DEFAULT_GAME
 from game.dice import fresh_seed
+from game.record import outcome
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, sit_down
-from scenes.screens.question import Answer, Question
-from scenes.screens.results import Results
-from scenes.screens.table import Table
 from scenes.screens.title import Title, describe
 from scenes.stage import Stage
 
@@ -29,9 +29,11 @@ class Router:
             self.new_game(setup)
 
     def title(self, game: AnyGame | None = None) -> None:
-        self._stage.stack.show(Title(self._stage, game or DEFAULT_GAME))
+        self._stage.stack.show(Title(self._stage, game or self._stage.launch.games[0]))
 
     def new_game(self, setup: Setup) -> None:
+        from scenes.screens.question import Answer, Question
+
         saved = self._stage.saves.in_place_of(setup)
         if saved is None:
             self.table(_fresh(setup))
@@ -46,14 +48,41 @@ class Router:
         self._stage.stack.push(Question(self._stage, "Start again?", words, answers))
 
     def table(self, sitting: AnySitting) -> None:
+        from scenes.screens.table import Table
+
+        match = sitting.match
         self._stage.stack.show(Table(self._stage, sitting))
+        levels = [player.level for player in match.players]
+        self._stage.tell("start", game=match.game.id, players=levels, resumed=bool(match.steps))
 
     def results(self, sitting: AnySitting) -> None:
         """The game becomes final here."""
+        from scenes.screens.results import Results
+
         saves = self._stage.saves
         before = saves.profile(sitting.match.game)
         result = saves.finish(sitting)
+        if all(earlier.stamp.id != result.stamp.id for earlier in before.results):
+            match = sitting.match
+            self._stage.tell(
+                "finish", game=match.game.id, record=sitting.record(), **outcome(match)
+            )
         self._stage.stack.show(Results(self._stage, sitting, result, before))
+
+    def levels(self, game: AnyGame) -> None:
+        from scenes.screens.levels import Levels
+
+        self._stage.stack.push(Levels(self._stage, game))
+
+    def how_to_play(self, game: AnyGame) -> None:
+        from scenes.screens.how_to_play import HowToPlay
+
+        self._stage.stack.push(HowToPlay(self._stage, game))
+
+    def settings(self) -> None:
+        from scenes.screens.settings import SettingsSheet
+
+        self._stage.stack.push(SettingsSheet(self._stage))
 
 
 def _fresh(setup: Setup) -> AnySitting:

@@ -4,10 +4,10 @@ So a damaged document costs nothing but itself, and two windows cannot erase eac
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.document import Document, field, parse_document
 from game.errors import GameError, NewerFormatError, UnreadableError
@@ -15,7 +15,7 @@ from game.profile import Profile, Result, read_result, write_finished
 from game.rules import AnyGame
 from game.sitting import AnySitting, Mode, Setup, read_sitting
 from scenes.host.base import Storage, StorageError
-from scenes.settings import Settings
+from scenes.settings import read_choices, write_choices
 
 T = TypeVar("T")
 
@@ -39,11 +39,11 @@ class Saves:
     def saving(self) -> bool:
         return not self._unsaved
 
-    def settings(self) -> Settings | None:
-        return self._read(SETTINGS, "Your settings file", Settings.from_json)
+    def settings(self) -> dict[str, Any]:
+        return self._read(SETTINGS, "Your settings file", read_choices) or {}
 
-    def keep_settings(self, settings: Settings) -> None:
-        self._write(SETTINGS, settings.to_json())
+    def keep_settings(self, choices: Mapping[str, Any]) -> None:
+        self._write(SETTINGS, write_choices(choices))
 
     def unfinished(self, game: AnyGame) -> list[AnySitting]:
         """This game's unfinished sittings, the one played last first."""

@@ -1,7 +1,7 @@
 """The player's settings, and how they are stored."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from enum import StrEnum, auto
 from typing import Any
 
@@ -35,20 +35,22 @@ class Settings:
     confirm_boxes: bool = False
     fullscreen: bool = False
 
-    def to_json(self) -> Document:
-        return {"format": FORMAT} | asdict(self)
 
-    @classmethod
-    def from_json(cls, document: Mapping[str, Any]) -> "Settings":
-        """A setting that is missing takes its default, so that settings can be added."""
-        check_format(document, FORMAT)
-        values: dict[str, Any] = {}
-        for setting in fields(cls):
-            name, default = setting.name, setting.default
-            if isinstance(default, Speed):
-                values[name] = Speed(one_of("speed", field(document, name, str, default), Speed))
-            else:
-                values[name] = field(document, name, type(default), default)
-        if not 0 <= values["volume"] <= MAX_VOLUME:
-            raise UnreadableError(f'"volume" must be from 0 to {MAX_VOLUME}')
-        return cls(**values)
+def write_choices(choices: Mapping[str, Any]) -> Document:
+    """Only what the player has chosen is stored. The rest follows the defaults, and the browser."""
+    return {"format": FORMAT, **choices}
+
+
+def read_choices(document: Mapping[str, Any]) -> dict[str, Any]:
+    check_format(document, FORMAT)
+    choices: dict[str, Any] = {}
+    for name, default in asdict(Settings()).items():
+        if name not in document:
+            continue
+        if isinstance(default, Speed):
+            choices[name] = Speed(one_of("speed", field(document, name, str), Speed))
+        else:
+            choices[name] = field(document, name, type(default))
+    if not 0 <= choices.get("volume", 0) <= MAX_VOLUME:
+        raise UnreadableError(f'"volume" must be from 0 to {MAX_VOLUME}')
+    return choices

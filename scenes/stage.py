@@ -8,6 +8,7 @@ from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
 from scenes.host.audio import Sound
 from scenes.host.base import Host
+from scenes.launch import Launch
 from scenes.saves import Saves
 from scenes.settings import MAX_VOLUME, Settings
 from scenes.ui.notices import Notices
@@ -26,19 +27,30 @@ class Routes(Protocol):
 
     def results(self, sitting: AnySitting) -> None: ...
 
+    def levels(self, game: AnyGame) -> None: ...
+
+    def how_to_play(self, game: AnyGame) -> None: ...
+
+    def settings(self) -> None: ...
+
 
 class Stage:
     go: Routes
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, launch: Launch) -> None:
         self._host = host
+        self.launch = launch
         self.can_quit = host.owns_window
         self.running = True
         self.stack = Stack()
         self.notices = Notices()
         self.saves = Saves(host.storage, self.notices.post, lambda: datetime.now(UTC).isoformat())
-        self._stored = self.settings = self.saves.settings() or Settings()
-        self.override()
+        self._chosen = self.saves.settings()
+        self.settings = Settings(reduced_motion=host.prefers_reduced_motion)
+        flags = {"muted": launch.muted, "fullscreen": launch.fullscreen}
+        self.override(**self._chosen | {name: True for name, given in flags.items() if given})
+        for notice in launch.notices:
+            self.notices.post(notice)
 
     def override(self, **changes: Any) -> None:
         """Change settings for this run only, as a command-line flag does."""
@@ -49,13 +61,17 @@ class Stage:
     def change(self, **changes: Any) -> None:
         """Change settings, and remember them."""
         self.override(**changes)
-        self._stored = replace(self._stored, **changes)
-        self.saves.keep_settings(self._stored)
+        self._chosen |= changes
+        self.saves.keep_settings(self._chosen)
 
     def play(self, sound: Sound, rumble: float = 0) -> None:
         self._host.audio.play(sound)
         if rumble:
             self._host.rumble(rumble)
+
+    def tell(self, kind: str, **details: object) -> None:
+        """Tell the page that embeds the game."""
+        self._host.tell({"type": kind, **details})
 
     def quit(self) -> None:
         self.running = False

@@ -13,6 +13,7 @@ from scenes.app import App
 from scenes.host.actions import Command, Device, Direction
 from scenes.host.desktop import DesktopHost
 from scenes.host.folder import FolderStorage
+from scenes.launch import Launch
 from scenes.screens.table import Table
 from scenes.ui.focus import Focus
 from scenes.ui.page import Control, Page
@@ -64,7 +65,7 @@ class Rig:
         self.device = device
         self.host = SteppedHost(size)
         self.host.storage = FolderStorage(home)
-        self.app = App(self.host, setup)
+        self.app = App(self.host, Launch(setup))
         self.stage = self.app.stage
         self._loop = self.app.run()
         self._loop.send(None)
@@ -145,7 +146,7 @@ class Rig:
     def press(self, key: str) -> None:
         """Press the control with this id, using only this rig's device."""
         if self.device.points:
-            self._tap(self.control(key))
+            self.tap(self.control(key))
             return
         routes = self.routes()
         assert key in routes, f"the focus cannot reach {key!r}, only {list(routes)}"
@@ -175,7 +176,7 @@ class Rig:
                     waiting.append(focus.id)
         return routes
 
-    def _tap(self, control: Control) -> None:
+    def tap(self, control: Control) -> None:
         x, y = (self.page.px(value) for value in control.area.centre)
         touch, (w, h) = self.device is Device.TOUCH, self.host.surface.get_size()
         for finger, mouse in (

@@ -45,6 +45,10 @@ FIXED_POINTS = {
     Box.LARGE_STRAIGHT: 40,
     Box.FIVE_OF_A_KIND: 50,
 }
+_RUNS = {
+    Box.SMALL_STRAIGHT: ({1, 2, 3, 4}, {2, 3, 4, 5}, {3, 4, 5, 6}),
+    Box.LARGE_STRAIGHT: ({1, 2, 3, 4, 5}, {2, 3, 4, 5, 6}),
+}
 
 
 def all_alike(dice: Faces) -> bool:
@@ -59,23 +63,16 @@ def points(box: Box, dice: Faces, *, joker: bool = False) -> int:
 
 
 def _fits(box: Box, dice: Faces) -> bool:
-    groups = sorted(dice.count(face) for face in set(dice))
     match box:
         case Box.THREE_OF_A_KIND:
-            return groups[-1] >= 3
+            return max(map(dice.count, dice)) >= 3
         case Box.FOUR_OF_A_KIND:
-            return groups[-1] >= 4
+            return max(map(dice.count, dice)) >= 4
         case Box.FULL_HOUSE:
-            return groups == [2, 3]
-        case Box.SMALL_STRAIGHT:
-            return _has_run(dice, 4)
-        case Box.LARGE_STRAIGHT:
-            return _has_run(dice, 5)
+            return set(map(dice.count, dice)) == {2, 3}
+        case Box.SMALL_STRAIGHT | Box.LARGE_STRAIGHT:
+            return any(run.issubset(dice) for run in _RUNS[box])
         case Box.FIVE_OF_A_KIND:
             return all_alike(dice)
         case _:
             return True
-
-
-def _has_run(dice: Faces, length: int) -> bool:
-    return any(set(range(low, low + length)) <= set(dice) for low in dice)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.faces import DICE, FACES, Faces, in_order, parts
-from game.five_dice.boxes import BOXES, UPPER, Box, points
+from game.five_dice.boxes import UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Card
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import State
-from game.five_dice.search import INDEX, ROLLS, solve_turn
+from game.five_dice.search import INDEX, points_by_roll, solve_turn
 
 # What a level thinks of writing these points in this box of this card.
 Worth = Callable[[Card, Box, int], float]
@@ -24,8 +24,6 @@ CHEAPEST_FIRST = (
 # What each box usually brings, in card order.
 PARS = (2, 5, 8, 11, 14, 17, 20, 11, 18, 26, 26, 12, 22)
 HARD_PACE_WEIGHT = 1.5
-
-_POINTS = [[points(box, roll) for roll in ROLLS] for box in BOXES]
 
 
 def easy(state: State) -> Move:
@@ -87,8 +85,8 @@ def _best_box(card: Card, dice: Faces, worth: Worth) -> Box:
 def _hold_values(card: Card, worth: Worth) -> tuple[list[float], list[float]]:
     by_box = []
     for box in card.open_boxes:
-        worths = {scored: worth(card, box, scored) for scored in set(_POINTS[box])}
-        by_box.append([worths[scored] for scored in _POINTS[box]])
+        worths = {scored: worth(card, box, scored) for scored in set(points_by_roll(box))}
+        by_box.append([worths[scored] for scored in points_by_roll(box)])
     final = [max(choices) for choices in zip(*by_box, strict=True)]
     for face in FACES:
         dice = (face,) * DICE

@@ -5,10 +5,12 @@ So 462 holds, largest first, stand in for all 7,776 outcomes of every possible r
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations_with_replacement
 from operator import itemgetter
 
 from game.faces import DICE, FACES, Faces, in_order
+from game.five_dice.boxes import Box, points
 
 HOLDS: tuple[Faces, ...] = tuple(
     hold for size in range(DICE, -1, -1) for hold in combinations_with_replacement(FACES, size)
@@ -24,6 +26,12 @@ _ONE_FEWER = [
     (index, itemgetter(index, *{INDEX[hold[:at] + hold[at + 1 :]] for at in range(len(hold))}))
     for index, hold in reversed(list(enumerate(HOLDS[:-1])))
 ]
+
+
+@cache
+def points_by_roll(box: Box) -> list[int]:
+    """What each of ROLLS pays in `box`, jokers aside."""
+    return [points(box, roll) for roll in ROLLS]
 
 
 def hold_values(roll_values: Sequence[float]) -> list[float]:

@@ -13,6 +13,7 @@ from scenes.app import App
 from scenes.commands.common import CommandError, add_game_arguments
 from scenes.host.base import HostError
 from scenes.host.desktop import MIN_SIDE, DesktopHost
+from scenes.launch import Launch
 
 MAX_SIDE = 8192
 NO_WINDOW = 3
@@ -34,12 +35,11 @@ def run(arguments: argparse.Namespace) -> None:
     seed = None if arguments.seed is None else parse_seed(arguments.seed)
     setup = Setup(game, players, parse_options(game, arguments.option), seed)
     size = None if arguments.size is None else _parse_size(arguments.size)
-    flags = {"muted": arguments.mute, "fullscreen": arguments.fullscreen}
-    _open_window(setup, size, {name: True for name, given in flags.items() if given})
+    _open_window(Launch(setup, arguments.mute, arguments.fullscreen), size)
 
 
 def run_title(arguments: argparse.Namespace) -> None:
-    _open_window(None, None, {})
+    _open_window(Launch(), None)
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -50,14 +50,13 @@ def _parse_size(text: str) -> tuple[int, int]:
     return int(size[1]), int(size[2])
 
 
-def _open_window(setup: Setup | None, size: tuple[int, int] | None, flags: dict[str, bool]) -> None:
+def _open_window(launch: Launch, size: tuple[int, int] | None) -> None:
     try:
         host = DesktopHost(size)
-        app = App(host, setup)
+        app = App(host, launch)
     except HostError as error:
         raise CommandError(str(error), NO_WINDOW) from None
     try:
-        app.stage.override(**flags)
         asyncio.run(app.run())
     finally:
         host.close()

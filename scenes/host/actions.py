@@ -39,6 +39,9 @@ class Signal(Enum):
     QUIT = auto()
     REDRAW = auto()
     PAUSE = auto()
+    RESUME = auto()
+    MUTE = auto()
+    UNMUTE = auto()
     FULLSCREEN = auto()
 
 

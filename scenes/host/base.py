@@ -1,6 +1,6 @@
 """What the game asks of the platform that it runs on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -49,6 +49,7 @@ class Host(Protocol):
     audio: Audio
     # Whether the game has a window of its own, to make full-screen or to close.
     owns_window: bool
+    prefers_reduced_motion: bool
 
     @property
     def device(self) -> Device:
@@ -71,3 +72,6 @@ class Host(Protocol):
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 
     def rumble(self, strength: float) -> None: ...
+
+    def tell(self, message: Mapping[str, object]) -> None:
+        """Send a message to the page that embeds the game, if there is one."""

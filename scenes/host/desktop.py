@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 
@@ -22,6 +22,7 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 class DesktopHost:
     owns_window = True
+    prefers_reduced_motion = False
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _open_display()
@@ -69,6 +70,9 @@ class DesktopHost:
     def rumble(self, strength: float) -> None:
         if self.device is Device.GAMEPAD:
             self._pads.rumble(strength)
+
+    def tell(self, message: Mapping[str, object]) -> None:
+        """No page embeds a window."""
 
     def close(self) -> None:
         self._pads.close()

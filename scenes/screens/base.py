@@ -22,7 +22,8 @@ class Screen(Scene):
         super().__init__()
         self.stage = stage
         self._entrance = Tween(self.timeline, 1)
-        self._entrance.play(ENTRANCE_SECONDS, ease_out)
+        if stage.stack.scenes:
+            self._entrance.play(ENTRANCE_SECONDS, ease_out)
 
     @abstractmethod
     def compose_screen(self, page: Page) -> None: ...

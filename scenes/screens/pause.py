@@ -2,8 +2,6 @@
 
 from game.sitting import AnySitting
 from scenes.screens.base import Overlay
-from scenes.screens.how_to_play import HowToPlay
-from scenes.screens.settings import SettingsSheet
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
 from scenes.ui.page import Page
@@ -11,6 +9,7 @@ from scenes.ui.page import Page
 
 class Pause(Overlay):
     home = "resume"
+    pauses = True
 
     def __init__(self, stage: Stage, sitting: AnySitting) -> None:
         super().__init__(stage)
@@ -22,8 +21,8 @@ class Pause(Overlay):
         first, rest = body.cut_top(body.h * 0.33, 10)
         widgets.button(page, first, "Resume", self.close, widgets.PRIMARY, size=24)
         choices = {
-            "How to play": lambda: stage.stack.push(HowToPlay(stage, game)),
-            "Settings": lambda: stage.stack.push(SettingsSheet(stage)),
+            "How to play": lambda: stage.go.how_to_play(game),
+            "Settings": stage.go.settings,
             "New game": lambda: stage.go.new_game(self._sitting.setup),
             "Main menu": lambda: stage.go.title(game),
         }

@@ -8,7 +8,6 @@ from game.sitting import AnySitting
 from scenes.host.actions import Action, Command, Phase, Pointer, Signal
 from scenes.host.audio import Sound
 from scenes.screens.base import Screen
-from scenes.screens.how_to_play import HowToPlay
 from scenes.screens.pause import Pause
 from scenes.stage import Stage
 from scenes.table import felt
@@ -172,7 +171,7 @@ class Table(Screen):
         self.stage.stack.push(Pause(self.stage, self.dealer.sitting))
 
     def _help(self) -> None:
-        self.stage.stack.push(HowToPlay(self.stage, self.dealer.sitting.match.game))
+        self.stage.go.how_to_play(self.dealer.sitting.match.game)
 
     def _changed(self, before: AnySitting) -> None:
         self._refusal = ""

@@ -8,9 +8,6 @@ from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
 from scenes.host.actions import Action, Command
 from scenes.screens.base import Screen
-from scenes.screens.how_to_play import HowToPlay
-from scenes.screens.levels import Levels
-from scenes.screens.settings import SettingsSheet
 from scenes.stage import Stage
 from scenes.table.layout import frame
 from scenes.ui import theme, widgets
@@ -123,10 +120,10 @@ class Title(Screen):
         self.stage.go.new_game(Setup(self._game, name_players([HUMAN])))
 
     def _versus(self) -> None:
-        self.stage.stack.push(Levels(self.stage, self._game))
+        self.stage.go.levels(self._game)
 
     def _help(self) -> None:
-        self.stage.stack.push(HowToPlay(self.stage, self._game))
+        self.stage.go.how_to_play(self._game)
 
     def _settings(self) -> None:
-        self.stage.stack.push(SettingsSheet(self.stage))
+        self.stage.go.settings()

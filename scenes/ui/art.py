@@ -3,16 +3,18 @@
 pygame's own rounded shapes have jagged corners, so shapes go through SDL's SVG rasteriser.
 """
 
-import io
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 import pygame
 
+from scenes.host.pictures import load_svg
 from scenes.ui import fonts, theme
 from scenes.ui.fonts import Typeface
 from scenes.ui.theme import Colour
+
+SOFT_SIDE = 160
 
 
 class Art(Hashable, Protocol):
@@ -21,7 +23,7 @@ class Art(Hashable, Protocol):
 
 def svg(w: int, h: int, body: str) -> pygame.Surface:
     text = f'<svg width="{max(w, 1)}" height="{max(h, 1)}">{body}</svg>'
-    return pygame.image.load(io.BytesIO(text.encode()), "shape.svg").convert(_blank(1, 1))
+    return load_svg(text).convert(_blank(1, 1))
 
 
 def paint(kind: str, colour: Colour | None) -> str:
@@ -46,7 +48,7 @@ def _radial(
     w: int, h: int, centre: tuple[float, float], reach: float, stops: str
 ) -> pygame.Surface:
     """A soft light needs no detail, so it is drawn small and stretched."""
-    side = 128
+    side = min(SOFT_SIDE, max(w, h, 1))
     shape = f'cx="{centre[0] * side}" cy="{centre[1] * side}" r="{reach * side}"'
     light = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {shape}>{stops}</radialGradient>'
@@ -69,6 +71,20 @@ class Panel:
     dashed: bool = False
 
     def render(self) -> pygame.Surface:
+        """Only the two ends are rasterised. What lies between is one column, stretched."""
+        end = min(self.radius, self.h // 2) + self.line_width + 1
+        if self.dashed or self.w <= 2 * end + 1:
+            return self._rasterise()
+        narrow = replace(self, w=2 * end + 1)._rasterise()
+        panel = pygame.transform.scale(
+            narrow.subsurface(end, 0, 1, narrow.height), (self.w, narrow.height)
+        )
+        for x, source in ((0, 0), (self.w - end, end + 1)):
+            panel.fill(0, (x, 0, end, self.h))
+            panel.blit(narrow, (x, 0), (source, 0, end, self.h))
+        return panel
+
+    def _rasterise(self) -> pygame.Surface:
         edge = self.line_width
         w, h = self.w - edge, self.h - edge
         radius = max(0, min(self.radius - edge / 2, w / 2, h / 2))
@@ -137,9 +153,13 @@ class Lettering:
         ink = fonts.render(self.text, typeface, self.pixels, theme.NIGHT)
         edge = max(2, self.pixels // 14)
         picture = _blank(w + 2 * edge, h + 4 * edge)
-        for step in range(16):
-            offset = pygame.Vector2(edge, 0).rotate(step * 22.5)
-            picture.blit(ink, (edge + offset.x, 2 * edge + offset.y + edge * (offset.y > 0)))
+        picture.blit(ink, (edge, 2 * edge))
+        # Smeared along four axes, the letters grow an almost round outline.
+        for x, y in ((1, 0), (0, 1), (0.7, 0.7), (0.7, -0.7)):
+            across, down = round(x * edge * 0.41), round(y * edge * 0.41)
+            thinner = picture.copy()
+            picture.blits([(thinner, (across, down)), (thinner, (-across, -down))])
+        picture.blit(picture.copy(), (0, edge))
         picture.blit(face, (edge, 2 * edge))
         return picture
 
@@ -165,9 +185,11 @@ class Night:
     h: int
 
     def render(self) -> pygame.Surface:
-        sky = pygame.Surface((self.w, self.h))
-        sky.blit(_radial(self.w, self.h, (0.3, 0), 0.95, _stops((0, theme.DUSK), (1, theme.NIGHT))))
-        return sky
+        # The shades lie so close together that smoothing the stretch would not show.
+        sky = pygame.Surface((SOFT_SIDE, SOFT_SIDE))
+        stops = _stops((0, theme.DUSK), (1, theme.NIGHT))
+        sky.blit(_radial(SOFT_SIDE, SOFT_SIDE, (0.3, 0), 0.95, stops))
+        return pygame.transform.scale(sky, (self.w, self.h))
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ from scenes.ui.page import Attention, Page
 class Scene(ABC):
     # An overlay lets the scene beneath show through, standing still.
     overlay = False
+    # Whether this is the pause menu, which an embedding page may open and close.
+    pauses = False
     # The control that takes the focus when it has nowhere else to be.
     home: str | None = None
 
@@ -44,6 +46,10 @@ class Stack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def paused(self) -> bool:
+        return any(scene.pauses for scene in self.scenes)
 
     def show(self, scene: Scene) -> None:
         self.scenes = [scene]

@@ -11,6 +11,8 @@ from scenes.ui.page import Page
 
 FIRST_LANDS = 0.4
 LAST_LANDS = 0.62
+# For each place, in die widths: how far the die comes, and how high it bounces.
+SCATTER = ((0.6, 1.25), (1.7, 0.6), (0.9, 1.45), (1.9, 0.75), (0.5, 1.1), (1.5, 0.7))
 # Degrees by which loose dice lie askew.
 TILTS = (-5, 6, -3, 7, -7, 4, -4)
 
@@ -44,9 +46,10 @@ class Throw:
             return
         # From the thrower's hand, below and to the right, with two bounces on the way.
         away = 1 - ease_out(flight)
-        x = centre[0] + away * width * (1.1 - 0.42 * position)
-        y = centre[1] + away * width * 1.25
-        height = abs(math.sin(math.pi * 2 * flight**1.35)) * (1 - flight) * width * 0.85
+        reach, spring = SCATTER[position]
+        x = centre[0] + away * width * (0.5 - 0.14 * position)
+        y = centre[1] + away * width * reach
+        height = abs(math.sin(math.pi * 2 * flight**1.35)) * (1 - flight) * width * spring
         appearing = flight * 9
         _shadow(page, (x, y), width, appearing * (1 - height / width))
         frame = int(flight * TUMBLE_FRAMES)

@@ -50,7 +50,7 @@ def test_a_solo_game_from_the_title_and_back(launch, home, device):
 def test_a_game_against_the_computer(launch, device):
     rig = launch(size=size_for(device), device=device, computer=Speed.FAST)
     press(rig, "versus")
-    for average in ("170", "223", "245"):
+    for average in ("170", "225", "245"):
         assert f"Averages {average}" in rig.text
     press(rig, "easy")
     mine, theirs = play_to_the_results(rig).match.state.totals

@@ -3,6 +3,7 @@
 import argparse
 import math
 import time
+from array import array
 
 from game.five_dice import FIVE_DICE
 from game.match import Match
@@ -12,9 +13,9 @@ MEANS = {"easy": (170, 4), "normal": (225, 4), "hard": (245, 3)}
 DECISION_MILLISECONDS = 5
 
 
-def measure(plan: Plan, games: int) -> tuple[Tally, list[float]]:
-    """The tally, and every decision's processor time in milliseconds, in order."""
-    tally, times = Tally(plan.levels[0]), []
+def measure(plan: Plan, games: int) -> tuple[Tally, float, float]:
+    """The tally, then the 99th-percentile and the slowest decision in milliseconds of processor."""
+    tally, times = Tally(plan.levels[0]), array("d")
     for number in range(1, games + 1):
         match = Match.start(plan.game, plan.seed_of(number), plan.players)
         while not match.state.finished:
@@ -24,7 +25,7 @@ def measure(plan: Plan, games: int) -> tuple[Tally, list[float]]:
                 times.append((time.thread_time() - start) * 1000)
             match = match.play(move)
         tally.add(0, match.state.totals, match.state.turns)
-    return tally, sorted(times)
+    return tally, sorted(times)[len(times) * 99 // 100], max(times)
 
 
 def main() -> int:
@@ -32,13 +33,13 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=10_000)
     games, met = parser.parse_args().games, True
     for level, (goal, margin) in MEANS.items():
-        tally, times = measure(Plan(FIVE_DICE, (level,), "BENCHMARK"), games)
-        holds = abs(tally.mean - goal) <= margin and times[-1] < DECISION_MILLISECONDS
+        tally, usual, slowest = measure(Plan(FIVE_DICE, (level,), "BENCHMARK"), games)
+        holds = abs(tally.mean - goal) <= margin and slowest < DECISION_MILLISECONDS
         met &= holds
+        error = tally.sd / math.sqrt(games)
         print(
-            f"{level:7} mean {tally.mean:.1f} ± {tally.sd / math.sqrt(games):.1f},"
-            f" sd {tally.sd:.1f}; decisions: 99th percentile {times[len(times) * 99 // 100]:.2f} ms,"
-            f" slowest {times[-1]:.2f} ms; {'ok' if holds else 'MISSED'}"
+            f"{level:7} mean {tally.mean:.1f} ± {error:.1f}, sd {tally.sd:.1f}; decisions: 99th"
+            f" percentile {usual:.2f} ms, slowest {slowest:.2f} ms; {'ok' if holds else 'MISSED'}"
         )
     return 0 if met else 1
 

@@ -8,10 +8,10 @@ from game.five_dice.rules import ROLLS, State
 from game.match import Player
 from scenes.table.board import Caption
 
-# The averages are measured: see docs/computer-players.md.
+# The averages are measured, then rounded to five: see docs/computer-players.md.
 LEVELS = {
     "easy": "Settles early. Averages 170",
-    "normal": "Plays for the turn. Averages 223",
+    "normal": "Plays for the turn. Averages 225",
     "hard": "Plans for the bonus. Averages 245",
 }
 _FINEST_FIRST = (

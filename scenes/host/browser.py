@@ -1,0 +1,87 @@
+"""A browser: a canvas that fills the page, localStorage, and messages to and from a parent page."""
+
+import asyncio
+import math
+import time
+from collections.abc import Mapping, Sequence
+
+import pygame
+
+from scenes.host import bridge
+from scenes.host.actions import Action, Device, Signal
+from scenes.host.audio import Audio
+from scenes.host.base import ASSETS, Storage, Viewport
+from scenes.host.browser_pads import BrowserPads
+from scenes.host.browser_storage import BrowserStorage
+from scenes.host.devices import Devices
+
+# Showing a frame copies every pixel, so past these sharpness would cost the frame rate.
+MAX_DENSITY = 2
+MAX_PIXELS = 5_300_000
+MESSAGES = {
+    "pause": Signal.PAUSE,
+    "resume": Signal.RESUME,
+    "mute": Signal.MUTE,
+    "unmute": Signal.UNMUTE,
+}
+
+
+class BrowserHost:
+    owns_window = False
+
+    def __init__(self) -> None:
+        launch = bridge.call("launch")
+        self.query: list[tuple[str, str]] = launch["query"]
+        self.prefers_reduced_motion: bool = launch["reduced_motion"]
+        pygame.display.init()
+        self._pads = BrowserPads()
+        self._devices = Devices(self._pads, Device.TOUCH if launch["touch"] else Device.KEYBOARD)
+        self._signals: list[Action] = []
+        self._shown = False
+        self._last_frame = time.monotonic()
+        self.storage: Storage = BrowserStorage()
+        self.audio = Audio(ASSETS / "sounds")
+        self.viewport = Viewport(0, 0)
+        self._poll(busy=True)
+
+    @property
+    def device(self) -> Device:
+        return self._devices.last_used
+
+    def actions(self, elapsed: float) -> list[Action]:
+        signals, self._signals = self._signals, []
+        actions = signals + self._devices.actions(pygame.event.get(), elapsed)
+        # A page is closed by its browser, and must never be left frozen.
+        return [action for action in actions if action is not Signal.QUIT]
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        pygame.display.flip()
+        if not self._shown:
+            self._shown = True
+            bridge.call("ready")
+
+    async def next_frame(self, busy: bool) -> float:
+        await asyncio.sleep(0)
+        self._poll(busy)
+        before, self._last_frame = self._last_frame, time.monotonic()
+        return self._last_frame - before
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """That is for the page that embeds the game to offer."""
+
+    def rumble(self, strength: float) -> None:
+        if self.device is Device.GAMEPAD:
+            self._pads.rumble(strength)
+
+    def tell(self, message: Mapping[str, object]) -> None:
+        bridge.call("tell", message)
+
+    def _poll(self, busy: bool) -> None:
+        """SDL's own resizing works in CSS pixels, and would be blurred on a dense screen."""
+        w, h, density, messages = bridge.call("poll", busy)
+        self._signals += [MESSAGES[message] for message in messages]
+        density = min(density, MAX_DENSITY, max(1, math.sqrt(MAX_PIXELS / max(1, w * h))))
+        viewport = Viewport(max(1, round(w * density)), max(1, round(h * density)), density)
+        if viewport != self.viewport:
+            self.viewport = viewport
+            self.surface = pygame.display.set_mode((viewport.width, viewport.height))

@@ -1,0 +1,87 @@
+"""How the game was asked to open: by flags on the desktop, or by a page's address."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.catalog import GAMES, name_players, one_of, parse_game, parse_levels
+from game.dice import parse_seed
+from game.errors import GameError, UnreadableError, quoted
+from game.match import HUMAN
+from game.rules import AnyGame
+from game.sitting import Setup
+
+T = TypeVar("T")
+
+MAX_VALUE_LENGTH = 2000
+SWITCHES = {"1": True, "true": True, "": True, "0": False, "false": False}
+
+
+@dataclass(frozen=True)
+class Launch:
+    """With a `setup` the game opens at the table, and otherwise on the title."""
+
+    setup: Setup | None = None
+    muted: bool = False
+    fullscreen: bool = False
+    # What the owner of a site may decide.
+    games: tuple[AnyGame, ...] = tuple(GAMES.values())
+    options: frozenset[str] = frozenset()
+    hints: bool = True
+    share_url: str | None = None
+    # What was wrong with the request.
+    notices: tuple[str, ...] = ()
+
+
+def from_query(query: Iterable[tuple[str, str]]) -> Launch:
+    """An invalid parameter is left out, with a notice. Unknown ones belong to someone else."""
+    values = dict(query)
+    notices = []
+
+    def read(name: str, parse: Callable[[str], T]) -> T | None:
+        try:
+            if len(values.get(name, "")) > MAX_VALUE_LENGTH:
+                raise UnreadableError(f"it is longer than {MAX_VALUE_LENGTH} characters")
+            return parse(values[name]) if name in values else None
+        except GameError as error:
+            notices.append(f'The link\'s "{name}" was ignored: {error}.')
+            return None
+
+    games = read("games", _parse_games) or tuple(GAMES.values())
+    asked = read("game", lambda text: GAMES[one_of("game", text, [game.id for game in games])])
+    game = asked or games[0]
+    levels = read("players", lambda text: parse_levels(text, [HUMAN, *game.levels]))
+    seed = read("seed", parse_seed)
+    known = [option for offered in games for option in offered.options]
+    options = read(
+        "option", lambda text: frozenset(one_of("option", o, known) for o in text.split(","))
+    )
+    options = options or frozenset()
+    setup = Setup(game, name_players(levels or [HUMAN]), options & set(game.options), seed)
+    return Launch(
+        setup=setup if asked or levels or seed else None,
+        muted=bool(read("mute", _parse_switch)),
+        games=games,
+        options=options,
+        hints=read("hints", _parse_switch) is not False,
+        share_url=read("share_url", _parse_address),
+        notices=tuple(notices),
+    )
+
+
+def _parse_games(text: str) -> tuple[AnyGame, ...]:
+    return tuple(dict.fromkeys(map(parse_game, text.split(","))))
+
+
+def _parse_switch(text: str) -> bool:
+    if text.lower() not in SWITCHES:
+        raise UnreadableError(f"{quoted(text)} must be 1 or 0")
+    return SWITCHES[text.lower()]
+
+
+def _parse_address(text: str) -> str:
+    scheme, _, rest = text.partition("://")
+    plain = text.isprintable() and not set(text) & set(' "<>\\')
+    if scheme.lower() not in ("http", "https") or not rest[:1].isalnum() or not plain:
+        raise UnreadableError(f"{quoted(text)} must be an http or https address")
+    return text

@@ -1,0 +1,86 @@
+import shutil
+
+import pytest
+
+from tests.browser.driving import Twin, Visit
+from tools.chromium import chromium, find_chromium, serving
+from web import runtime
+from web.site import build
+
+PHONE = {
+    "viewport": {"width": 390, "height": 780},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+COMPUTER = {"viewport": {"width": 800, "height": 450}}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The self-hosted build. Its runtime takes minutes to make, so tests never start that."""
+    if not (runtime.folder().is_dir() and find_chromium()):
+        command = "python -m web build --self-hosted"
+        pytest.skip(f"to enable the browser tests, install Chromium and run once: {command}")
+    folder = tmp_path_factory.mktemp("site") / "game"
+    build(folder, self_hosted=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    """The game lies in a subfolder, to show that its paths are relative."""
+    with serving(site.parent) as root:
+        yield f"{root}game/"
+
+
+@pytest.fixture(scope="session")
+def browser(site):
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a fresh browser profile. No visit may log an error or ask anything of another site."""
+    visits = []
+
+    def start(*, phone=False, **options):
+        options = (PHONE if phone else COMPUTER) | {"service_workers": "block"} | options
+        visits.append(Visit(browser.new_context(**options), address))
+        return visits[-1]
+
+    yield start
+    for done in visits:
+        done.context.close()
+        assert done.errors == []
+        assert [url for url in done.requests if not url.startswith("http://127.0.0.1:")] == []
+
+
+@pytest.fixture
+def twin(home):
+    twins = []
+
+    def start(*arguments):
+        twins.append(Twin(home, *arguments))
+        return twins[-1]
+
+    yield start
+    for done in twins:
+        done.close()
+
+
+@pytest.fixture
+def outer_page(tmp_path, site, address):
+    """Writes the arcade example on another origin than the game's, and returns its URL."""
+    with serving(tmp_path) as root:
+
+        def write(query=""):
+            example = (site / "arcade.html").read_text(encoding="utf-8")
+            page = example.replace('src="index.html"', f'src="{address}index.html{query}"')
+            for name in ("favicon.png", "display.ttf"):
+                shutil.copy(site / name, tmp_path)
+            (tmp_path / "outer.html").write_text(page, encoding="utf-8")
+            return f"{root}outer.html"
+
+        yield write

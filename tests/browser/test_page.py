@@ -1,0 +1,180 @@
+"""The page around the game: loading, failing, messages, keys, sound and working offline."""
+
+import shutil
+
+import pytest
+
+from tools.chromium import serving
+from web import site as builder
+
+SOUND = "Module.SDL2?.audioContext?.state"
+# The loudest sample that SDL has mixed since this was last asked.
+LISTEN = """() => {
+  const node = Module.SDL2.audio.scriptProcessorNode, mix = node.onaudioprocess;
+  window.peak = 0;
+  node.onaudioprocess = (event) => {
+    mix(event);
+    peak = Math.max(peak, ...event.outputBuffer.getChannelData(0));
+  };
+}"""
+
+
+def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
+    started, held = visit(), []
+    started.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    tab = started.open(wait=False)
+    tab.page.wait_for_function("loaded.value > 0.15")
+    assert tab.page.is_visible("#loaded")
+    assert tab.page.evaluate("loaded.value") < 0.5
+    while not held:
+        tab.page.wait_for_timeout(50)
+    held[0].continue_()
+    tab.wait_until_ready()
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "host.js",
+        "pythons.js",
+        "pyodide.asm.js",
+        "pyodide.asm.wasm",
+        "python_stdlib.zip",
+        "five-dice.apk",
+    ],
+)
+def test_a_failed_download_offers_a_retry(visit, file):
+    started = visit()
+    started.context.route(f"**/{file}", lambda route: route.fulfill(status=503), times=1)
+    tab = started.open("index.html?seed=ARCADE", wait=False)
+    tab.page.wait_for_selector("#retry", state="visible")
+    assert "could not" in tab.page.inner_text("#message")
+    with tab.page.expect_navigation():
+        tab.page.click("#retry")
+    tab.wait_until_ready()
+    started.errors.clear()
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+
+
+def test_a_failure_of_the_game_is_shown_and_reported(visit, outer_page):
+    started = visit()
+    tab = started.open(outer_page())
+    tab.frame.evaluate("Object.defineProperty(window, 'innerWidth', {value: 'broken'})")
+    tab.frame.wait_for_selector("#retry", state="visible")
+    assert "stopped unexpectedly" in tab.frame.inner_text("#message")
+    tab.page.wait_for_function("heard.some(({type}) => type === 'error')")
+    started.errors.clear()
+
+
+def test_hostile_parameters_are_data(visit):
+    query = (
+        "?player=happy&game=<img src=x onerror=alert(1)>&seed=');alert(1);//&players=human,%00%ff"
+        f"&option=__import__('os')&mute={'9' * 3000}"
+        "&share_url=javascript:alert(1)&x=evil.py#evil.py"
+    )
+    started = visit()
+    tab = started.open(f"index.html{query}")
+    assert tab.shows_a_notice()
+    assert tab.page.url == f"{started.address}index.html"
+    assert "alert(" not in tab.page.content()
+    assert [url for url in started.requests[1:] if "evil" in url or url.endswith("/x")] == []
+    tab.keys("Enter", "Space")
+    assert tab.stored("unfinished")[0]["record"]["seed_kind"] == "random"
+
+
+def test_the_parent_can_pause_and_resume_and_nobody_else_can(visit, outer_page):
+    tab = visit().open(outer_page("?seed=ARCADE"))
+    tab.page.evaluate("""() => {
+      const junk = [null, 7, "pause", {type: "pause"}, {target: "five-dice"},
+        ...["constructor", "fail", "<b>", ["pause"], {}]
+          .map((type) => ({target: "five-dice", type}))];
+      for (const message of junk) game.contentWindow.postMessage(message, "*");
+      const sibling = document.body.appendChild(document.createElement("iframe"));
+      sibling.hidden = true;
+      sibling.contentWindow.eval(
+        "parent.frames[0].postMessage({target: 'five-dice', type: 'pause'}, '*')");
+    }""")
+    tab.frame.evaluate("postMessage({target: 'five-dice', type: 'pause'}, '*')")
+    tab.keys("Space")
+    tab.page.click("text=Pause")
+    tab.settle()
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll"]
+    tab.page.click("text=Resume")
+    tab.settle()
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "roll"]
+    assert len(tab.heard("paused")) == len(tab.heard("resumed")) == 1
+
+
+def test_tab_leaves_the_frame_and_shortcuts_reach_the_browser(visit, outer_page):
+    tab = visit().open(outer_page("?seed=ARCADE"))
+    tab.frame.evaluate("""() => {
+      window.swallowed = [];
+      const prevent = Event.prototype.preventDefault;
+      Event.prototype.preventDefault = function () {
+        if (this.type !== "keyup") swallowed.push(this.key);
+        prevent.call(this);
+      };
+    }""")
+    tab.keys("Control+u", "F7", "Alt+r", "ArrowDown")
+    assert (tab.frame.evaluate("swallowed"), tab.stored("unfinished")) == (["ArrowDown"], [])
+    tab.keys("Shift+Tab")
+    assert tab.page.evaluate("document.activeElement.id") == "mute"
+
+
+def test_sound_starts_with_a_gesture_can_be_muted_and_stops_when_hidden(visit, outer_page):
+    tab = visit().open(outer_page("?seed=ARCADE"))
+    assert tab.frame.evaluate(SOUND) is None
+    tab.keys("Space")
+    tab.frame.wait_for_function(f"{SOUND} === 'running'")
+    tab.frame.evaluate(LISTEN)
+    tab.keys("Space")
+    assert tab.frame.evaluate("peak") > 0.01
+    tab.page.click("text=Mute")
+    tab.page.wait_for_timeout(1000)
+    tab.frame.evaluate("peak = 0")
+    tab.keys("Space")
+    assert tab.frame.evaluate("peak") == 0
+    # A headless browser hides no tabs, so the page is told that it has been hidden.
+    tab.frame.evaluate("""() => {
+      Object.defineProperty(document, "hidden", {value: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    tab.frame.wait_for_function(f"{SOUND} === 'suspended'")
+
+
+def test_offline_after_one_visit_and_a_new_build_keeps_the_saves(visit, tmp_path, monkeypatch):
+    def kept_builds(tab):
+        return tab.page.evaluate("caches.keys()")
+
+    builder.build(tmp_path / "site", self_hosted=True)
+    started = visit(service_workers="allow")
+    with serving(tmp_path / "site") as address:
+        tab = started.open(f"{address}index.html?seed=ARCADE")
+        tab.keys("Space")
+        tab.page.wait_for_function("navigator.serviceWorker.controller")
+        (first,) = kept_builds(tab)
+        assert first.startswith("five-dice")
+        cdp = started.context.new_cdp_session(tab.page)
+        objections = cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
+
+        page = shutil.copytree(builder.PAGE, tmp_path / "page")
+        (page / "page.css").write_text((page / "page.css").read_text() + "body { order: 2 }")
+        monkeypatch.setattr(builder, "PAGE", page)
+        # A file's date is served to the second.
+        tab.page.wait_for_timeout(1100)
+        builder.build(tmp_path / "site", self_hosted=True)
+        tab.reload()
+        for _ in range(600):
+            if first in kept_builds(tab):
+                tab.page.wait_for_timeout(100)
+        assert len(kept_builds(tab)) == 1
+
+    # The server has gone.
+    tab.reload()
+    assert tab.page.evaluate("getComputedStyle(document.body).order") == "2"
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "roll"]

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+from scenes.host.actions import Device
+from tests.helpers import five_dice, setup_of
+from tests.screens.playing import moves_of, play_to_the_results, press
+
+REFUSE = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("", "SecurityError") },
+})
+"""
+FILL_UP = """
+for (let size = 2 ** 22, n = 0; size >= 1; ) {
+  try { localStorage[`other-game-${n++}`] = "x".repeat(size) } catch { size /= 2 }
+}
+"""
+
+
+def check_finish(tab, sitting):
+    """The browser's record must be the desktop's game, move for move."""
+    (finish,) = tab.heard("finish")
+    assert finish["record"]["moves"] == sitting.record()["moves"]
+    code, out, _ = five_dice("verify", "-", "--json", stdin=json.dumps(finish["record"]).encode())
+    verdict = json.loads(out)
+    assert (code, verdict["finished"]) == (0, True)
+    assert all(finish[key] == verdict[key] for key in ("totals", "turns", "winners"))
+    assert (finish["version"], finish["game"]) == (1, sitting.match.game.id)
+    return finish
+
+
+def test_a_whole_game_by_touch_on_a_phone(visit, twin, outer_page):
+    tab = visit(phone=True).at_instant_speed().open(outer_page("?players=human,easy&seed=ARCADE"))
+    sitting = play_to_the_results(twin(tab, setup_of("human,easy"), Device.TOUCH))
+    finish = check_finish(tab, sitting)
+    assert tab.page.inner_text("#score") == "You {}, Easy {}".format(*finish["totals"])
+    for frame in (tab.page.main_frame, tab.frame):
+        assert frame.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+    tab.reload()
+    assert (len(tab.stored("finished")), tab.heard("finish")) == (1, [])
+
+
+def test_a_whole_game_by_gamepad_in_a_frame_from_another_origin(visit, twin, outer_page):
+    tab = visit().at_instant_speed().open(outer_page("?seed=gamepad"))
+    assert tab.frame.evaluate("origin") != tab.page.evaluate("origin")
+    check_finish(tab, play_to_the_results(twin(tab, setup_of(seed="GAMEPAD"), Device.GAMEPAD)))
+    assert [message["type"] for message in tab.page.evaluate("heard")] == [
+        "ready",
+        "start",
+        "finish",
+    ]
+
+
+def test_mouse_and_keys_in_a_frame_and_a_reload_of_it_or_its_parent(visit, twin, outer_page):
+    tab = visit().open(outer_page("?seed=ARCADE"))
+    rig = twin(tab, setup_of(), Device.MOUSE)
+    for key in ("roll", "die:2"):
+        press(rig, key)
+    with tab.frame.expect_navigation():
+        tab.frame.evaluate("location.reload()")
+    tab.wait_until_ready()
+    tab.keys("4")
+    tab.reload()
+    tab.keys("Space")
+    (save,) = tab.stored("unfinished")
+    assert save["tray"] == {"faces": [4, 3, 6, 5, 5], "held": [2, 3]}
+    assert "seed" not in json.dumps(tab.heard("start"))
+
+
+def test_the_canvas_is_sharp_and_follows_rotation_mid_turn(visit, twin):
+    tab = visit(phone=True).open("index.html?seed=ARCADE")
+    rig = twin(tab, setup_of(), Device.TOUCH)
+    for key in ("roll", "die:2"):
+        press(rig, key)
+    sizes = "[canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height]"
+    assert tab.frame.evaluate(sizes) == [390, 780, 780, 1560]
+    tab.page.set_viewport_size({"width": 780, "height": 390})
+    rig.resize((780, 390))
+    rig.settle()
+    assert tab.frame.evaluate(sizes) == [780, 390, 1560, 780]
+    for key in ("die:3", "roll", "box:chance"):
+        press(rig, key)
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "keep 5 6", "score chance"]
+
+
+@pytest.mark.parametrize("trouble", [REFUSE, FILL_UP], ids=["refused", "full"])
+def test_without_storage_it_plays_on_and_says_so(visit, twin, trouble):
+    started = visit()
+    started.context.add_init_script(trouble)
+    tab = started.open("index.html?seed=ARCADE")
+    rig = twin(tab, setup_of(), Device.MOUSE)
+    press(rig, "roll")
+    assert tab.shows_a_notice()
+    press(rig, "box:chance")
+    assert moves_of(rig) == ["roll", "score chance"]
+    box = rig.control("box:chance").area
+    filled_cell = (round(box.right - 10), round(box.centre[1]))
+    assert tab.picture().get_at(filled_cell) == rig.host.surface.get_at(filled_cell) == (34, 28, 69)
+
+
+def test_two_tabs_keep_each_others_finished_games(visit):
+    """Both have read the storage before either finishes."""
+    both = visit().at_instant_speed()
+    tabs = [both.open(f"index.html?seed={seed}") for seed in ("ONE", "TWO")]
+    for tab in tabs:
+        tab.page.bring_to_front()
+        for _ in range(13):
+            tab.keys("Space", "Space", "Space", "Enter")
+    assert {result["record"]["seed"] for result in tabs[0].stored("finished")} == {"ONE", "TWO"}
+    assert all(
+        key.startswith("five-dice") for key in tabs[0].page.evaluate("Object.keys(localStorage)")
+    )
+
+
+def test_a_still_screen_is_not_redrawn(visit):
+    tab = visit().open()
+    count_draws = """async () => {
+      let draws = 0;
+      const context = CanvasRenderingContext2D.prototype, draw = context.putImageData;
+      context.putImageData = function (...values) { draws++; draw.apply(this, values) };
+      window.draws = () => draws;
+      await settle();
+      return draws;
+    }"""
+    assert tab.frame.evaluate(count_draws) == 0
+    tab.keys("ArrowDown")
+    assert tab.frame.evaluate("draws()") > 0

@@ -1,0 +1,128 @@
+"""The default build, whose hosted runtime no test can reach: its files are checked instead."""
+
+import ast
+import re
+import subprocess
+import sys
+import urllib.request
+import zipfile
+from html.parser import HTMLParser
+
+import pytest
+
+from tests.helpers import ROOT
+from web.runtime.bundle import UNUSED_MODULES
+from web.shell import BuildError, files_in
+from web.site import build
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("default") / "site"
+    build(folder, self_hosted=False)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def archive(site):
+    with zipfile.ZipFile(site / "five-dice.apk") as packed:
+        return {name: packed.read(name) for name in packed.namelist()}
+
+
+def web(*arguments, **options):
+    command = [sys.executable, "-m", "web", *map(str, arguments)]
+    return subprocess.Popen(
+        command, cwd=ROOT, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options
+    )
+
+
+def test_the_archive_holds_what_ships_unchanged_and_nothing_else(site, archive):
+    assert all(name.startswith("assets/") for name in archive)
+    names = {name.removeprefix("assets/") for name in archive}
+    tops = {"main.py", "LICENSE", "game", "scenes", "assets", "font_fredoka_one", "font_manrope"}
+    assert {name.partition("/")[0] for name in names} == tops
+    assert {"font_manrope/files/OFL.txt", "font_fredoka_one/files/OFL.txt"} < names
+    assert {f"assets/{name}" for name in files_in(ROOT / "assets")} < names
+    assert not [name for name in names if re.search(r"pycache|desktop|commands/", name)]
+    for name in names - {name for name in names if name.startswith("font_")}:
+        assert archive[f"assets/{name}"] == (ROOT / name).read_bytes()
+    assert (site / "five-dice.apk").stat().st_size < 2_500_000
+
+
+def test_the_archive_imports_nothing_that_the_self_hosted_runtime_leaves_out(archive):
+    source = b"\n".join(data for name, data in archive.items() if name.endswith(".py")).decode()
+    imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source, re.MULTILINE))
+    assert "json" in imported
+    assert not imported & UNUSED_MODULES
+
+
+def test_main_py_is_as_pygbag_needs_it(archive):
+    source = archive["assets/main.py"].decode()
+    assert source.startswith('# /// script\n# dependencies = ["pygame-ce"]\n# ///\n')
+    assert "import pygame" in [ast.unparse(node) for node in ast.parse(source).body]
+
+
+def test_the_page_meets_the_loaders_rules(site):
+    page, tags = (site / "index.html").read_text(encoding="utf-8"), []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: tags.append({"tag": tag, **dict(attributes)})
+    parser.feed(page)
+    by_id = {tag.get("id"): tag for tag in tags}
+    (loader,) = [tag for tag in tags if "pythons.js" in tag.get("src", "")]
+    assert {"tag": "meta", "charset": "utf-8"} in tags
+    assert loader.pop("src").endswith("/0.9.3/pythons.js")
+    assert loader == {
+        "tag": "script",
+        "type": "module",
+        "data-python": "python3.12",
+        "data-os": "gui",
+    }
+    assert {"canvas", "transfer", "status", "progress"} <= by_id.keys()
+    assert "hidden" in by_id["canvas3d"]
+    before, python = re.fullmatch(r'(.*)data-os="gui">\n(.*?)</script>.*', page, re.DOTALL).groups()
+    for needed in ("can_close: 1", "ume_block: 0", "user_canvas: 1", "user_canvas_managed: 1"):
+        assert needed in before
+    assert "history.replaceState" in before
+    assert "stopImmediatePropagation" in before
+    assert 'platform.fopen("five-dice.apk", "rb")' in python
+    compile(python, "the page's Python", "exec")
+    assert "cookiecutter" not in page
+    assert "browserfs" not in page.lower()
+    for tag in tags:
+        if address := tag.get("src") or tag.get("href"):
+            assert (site / address).is_file()
+
+
+def test_the_zip_has_the_page_at_its_root(site):
+    with zipfile.ZipFile(site.with_suffix(".zip")) as packed:
+        assert {"index.html", "arcade.html", "five-dice.apk", "host.js"} < set(packed.namelist())
+
+
+def test_building_again_is_repeatable_and_deletes_nothing_of_anyone_elses(site, tmp_path):
+    (tmp_path / "mine.txt").write_text("precious")
+    with pytest.raises(BuildError, match="holds other files"):
+        build(tmp_path, self_hosted=False)
+    before = site.with_suffix(".zip").read_bytes()
+    (site / "CNAME").write_text("example.invalid")
+    assert build(site, self_hosted=False).read_bytes() == before
+    assert (site / "CNAME").is_file()
+
+
+def test_serve_shows_the_arcade_page(tmp_path):
+    with web("serve", "--port", 0, "--out", tmp_path / "site") as server:
+        try:
+            address = next(line.split()[1] for line in server.stdout if line.startswith("Open"))
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert address.startswith("http://127.0.0.1:")
+            assert b"<iframe" in direct.open(address).read()
+        finally:
+            server.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs an almost empty environment")
+def test_a_missing_tool_is_named_with_how_to_get_it(tmp_path):
+    bare = {"PATH": "", "XDG_CACHE_HOME": str(tmp_path)}
+    with web("build", "--self-hosted", "--out", tmp_path / "site", env=bare) as command:
+        _, error = command.communicate()
+    assert (command.returncode, error.count("\n")) == (1, 1)
+    assert "npm (install Node.js" in error

@@ -1,0 +1,1 @@
+"""Builds the game for browsers. Run it as `python -m web`."""

@@ -1,0 +1,99 @@
+// Runs pygbag's archive on Pyodide, in the place of pygbag's own loader.
+
+const DOWNLOADS = __DOWNLOADS__;
+const SITE = new URL("..", import.meta.url);
+const START_FAILED = "The game could not start in this browser.";
+
+// main.py is given what pygbag gives it: `run` only schedules, and `sleep(0)` waits for a frame.
+const START = `
+import asyncio, os, runpy, sys
+
+def run(coroutine):
+    asyncio.ensure_future(coroutine)
+
+async def sleep(delay, result=None, sleep=asyncio.sleep):
+    await (sleep(delay) if delay > 0 else next_frame())
+    return result
+
+asyncio.run, asyncio.sleep = run, sleep
+sys.dont_write_bytecode = True
+sys.path[:0] = ["/game/assets", "/site"]
+os.chdir("/game/assets")
+runpy.run_path("/game/assets/main.py", run_name="__main__")
+None
+`;
+
+const total = Object.values(DOWNLOADS).reduce((a, b) => a + b);
+let received = 0;
+
+function count(bytes) {
+  received += bytes;
+  host.progress(Math.min(1, received / total));
+}
+
+// Pyodide fetches its own files and keeps quiet if one fails, so every fetch passes through here.
+const plainFetch = window.fetch;
+async function countedFetch(url, options) {
+  try {
+    const response = await plainFetch(url, options);
+    if (!response.ok) throw new Error(`${response.status} for ${url}`);
+    countBody(response.clone().body.getReader()).catch(() => host.fail());
+    return response;
+  } catch (error) {
+    host.fail();
+    throw error;
+  }
+}
+
+async function countBody(reader) {
+  for (let part; !(part = await reader.read()).done; ) count(part.value.length);
+}
+
+async function script(name) {
+  try {
+    const module = await import(new URL(name, SITE));
+    count(DOWNLOADS[name]);
+    return module;
+  } catch (error) {
+    host.fail();
+    throw error;
+  }
+}
+
+async function start() {
+  window.fetch = countedFetch;
+  const bytes = async (name) => (await countedFetch(new URL(name, SITE))).arrayBuffer();
+  const archive = Object.keys(DOWNLOADS).find((name) => name.endsWith(".apk"));
+  const interpreter = script("runtime/pyodide.js").then(({loadPyodide}) =>
+    loadPyodide({indexURL: new URL("runtime/", SITE).href, stderr: console.error}));
+  const [pyodide, pygame, game] =
+    await Promise.all([interpreter, bytes("runtime/pygame.zip"), bytes(archive)]);
+  window.fetch = plainFetch;
+  host.progress(1);
+
+  window.Module = pyodide._module;
+  pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+  pyodide.unpackArchive(pygame, "zip", {extractDir: "/site"});
+  pyodide.unpackArchive(game, "zip", {extractDir: "/game"});
+  pyodide.globals.set("next_frame", () => new Promise(requestAnimationFrame));
+  await pyodide.runPythonAsync(START);
+}
+
+async function keepForOffline() {
+  const registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
+  // A new build takes over only now, when this page has all of its own files.
+  const takeOver = () => registration.waiting?.postMessage("take over");
+  const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  takeOver();
+  await registration.update();
+}
+
+document.head.append(Object.assign(document.createElement("link"), {rel: "manifest", href: "manifest.json"}));
+// Where there can be no service worker, the game simply needs the network.
+addEventListener("five-dice-ready", () => keepForOffline().catch(() => {}));
+start().catch((error) => {
+  console.error(error);
+  host.fail(START_FAILED);
+});
