@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.cinq_o import CINQ_O
 from game.errors import UnreadableError, quoted
 from game.five_dice import FIVE_DICE
 from game.match import HUMAN, Player, check_seats
 from game.rules import AnyGame, normal_id
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (FIVE_DICE,)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (FIVE_DICE, CINQ_O)}
 DEFAULT_GAME = FIVE_DICE
 
 

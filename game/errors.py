@@ -30,3 +30,8 @@ def escaped(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{escaped(text)}"'
+
+
+def as_sentence(error: GameError) -> str:
+    reason = str(error)
+    return f"{reason[0].upper()}{reason[1:]}."

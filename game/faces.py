@@ -1,5 +1,6 @@
 """Handfuls of dice: how they are written, read and taken apart."""
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
@@ -32,6 +33,21 @@ def parse_faces(text: str) -> Faces:
 
 def includes(faces: Faces, part: Faces) -> bool:
     return all(part.count(face) <= faces.count(face) for face in part)
+
+
+def without(faces: Faces, part: Faces) -> Faces:
+    """What is left of `faces`, in order, once any of `part` that it has are taken out."""
+    left = sorted(faces)
+    for face in part:
+        if face in left:
+            left.remove(face)
+    return tuple(left)
+
+
+def chance_of(faces: Faces) -> float:
+    """The chance of throwing these faces, in any order."""
+    orders = math.factorial(len(faces)) / math.prod(math.factorial(faces.count(f)) for f in FACES)
+    return float(orders / 6 ** len(faces))
 
 
 def parts(faces: Faces) -> Iterator[Faces]:

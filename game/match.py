@@ -7,6 +7,7 @@ from game.dice import throw_values
 from game.errors import IllegalMoveError, UnreadableError
 from game.faces import Faces
 from game.rules import Game, M, S, leaders
+from game.thought import Thought, conclude
 
 HUMAN = "human"
 MAX_PLAYERS = 6
@@ -73,8 +74,12 @@ class Match(Generic[S, M]):
             raise IllegalMoveError("only your own score can be undone, and only until a throw")
         return replace(self, state=self.steps[-1].before, steps=self.steps[:-1])
 
-    def computer_move(self) -> M:
-        return self.game.levels[self.player.level](self.state)
+    def think(self, level: str | None = None) -> Thought[M]:
+        """What this level, or else the computer on turn, would do. It is not shown the seed."""
+        return self.game.levels[level or self.player.level](self.state)
+
+    def computer_move(self, level: str | None = None) -> M:
+        return conclude(self.think(level))
 
     def _throw(self, seat: int, turn: int, throw: int) -> Faces:
         return throw_values(self.game.id, self.seed, seat + 1, turn, throw)

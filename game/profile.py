@@ -39,9 +39,13 @@ class Result:
 
     @property
     def score(self) -> int | None:
-        """The score that may stand as a best. Known dice and help do not count."""
+        """What may stand as a best: a total, or a solo race's turns. Known dice and help do not."""
         fair = self.stamp.seed_kind is SeedKind.RANDOM and not self.stamp.assisted
-        return self.totals[self.own_seat] if fair and self.own_seat is not None else None
+        if not fair or self.own_seat is None:
+            return None
+        if self.game.is_race:
+            return self.turns[0] if len(self.players) == 1 else None
+        return self.totals[self.own_seat]
 
     def verdict(self, seat: int) -> Verdict:
         winners = leaders(self.totals)
@@ -58,11 +62,12 @@ class Result:
 class Profile:
     """The finished games of one game."""
 
+    game: AnyGame
     results: tuple[Result, ...]
 
     @classmethod
     def of(cls, game: AnyGame, results: Iterable[Result]) -> "Profile":
-        return cls(tuple(result for result in results if result.game is game))
+        return cls(game, tuple(result for result in results if result.game is game))
 
     @property
     def played(self) -> int:
@@ -70,7 +75,8 @@ class Profile:
 
     @property
     def best(self) -> int | None:
-        return max((r.score for r in self.results if r.score is not None), default=None)
+        scores = [score for result in self.results if (score := result.score) is not None]
+        return min(scores, default=None) if self.game.is_race else max(scores, default=None)
 
     def against(self, level: str) -> dict[Verdict, int]:
         """How two-player games against this computer level have ended."""

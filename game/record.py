@@ -1,6 +1,6 @@
 """The game record, format 1: a match as JSON, and back by replaying its moves."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from game.catalog import one_of, parse_game, parse_options
@@ -19,7 +19,7 @@ def write_record(match: AnyMatch) -> Document:
         "game": match.game.id,
         "seed": match.seed,
         "options": dict.fromkeys(sorted(match.options), True),
-        "players": [{"name": player.name, "level": player.level} for player in match.players],
+        "players": write_players(match.players),
         "moves": [str(step.move) for step in match.steps],
         "totals": list(match.state.totals),
     }
@@ -49,7 +49,7 @@ def read_start(record: Mapping[str, Any]) -> AnyMatch:
     switches = field(record, "options", dict, {})
     parse_options(game, switches)
     options = parse_options(game, [name for name in switches if field(switches, name, bool, False)])
-    return Match.start(game, seed, _read_players(record), options)
+    return Match.start(game, seed, read_players(record, "players"), options)
 
 
 def outcome(match: AnyMatch) -> Document:
@@ -62,8 +62,12 @@ def outcome(match: AnyMatch) -> Document:
     }
 
 
-def _read_players(record: Mapping[str, Any]) -> tuple[Player, ...]:
-    entries = list_field(record, "players", dict)
+def write_players(players: Iterable[Player]) -> list[Document]:
+    return [{"name": player.name, "level": player.level} for player in players]
+
+
+def read_players(document: Mapping[str, Any], key: str) -> tuple[Player, ...]:
+    entries = list_field(document, key, dict)
     check_seats(len(entries))
     players = []
     for number, entry in enumerate(entries, 1):

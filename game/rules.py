@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.faces import Faces
+from game.thought import Thought
 
 # (seat from 0, that seat's turn from 1, throw from 1) -> the throw's six values
 Thrower = Callable[[int, int, int], Faces]
@@ -60,11 +61,13 @@ class Game(Generic[S, M]):
     id: str
     title: str
     options: tuple[str, ...]
+    # A race ends at a total, so a solo game is measured in turns and the starter has an edge.
+    is_race: bool
     start: Callable[[int, frozenset[str]], S]
     legal_moves: Callable[[S], Sequence[M]]
     apply: Callable[[S, M, Thrower], S]
     parse_move: Callable[[str], M]
-    levels: Mapping[str, Callable[[S], M]]
+    levels: Mapping[str, Callable[[S], Thought[M]]]
     empty_tray: Tray[S, M]
 
 

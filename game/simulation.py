@@ -5,18 +5,24 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.catalog import name_players
+from game.catalog import GAMES, name_players
 from game.match import AnyMatch, Match, Player
 from game.rules import AnyGame, leaders
 
 
 @dataclass(frozen=True)
 class Plan:
-    game: AnyGame
+    """Plain values only, so that it can be sent to another process."""
+
+    game_id: str
     levels: tuple[str, ...]
     seed: str
     options: frozenset[str] = frozenset()
     swap: bool = False
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_id]
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -64,6 +70,11 @@ class Tally:
     @property
     def mean(self) -> float:
         return self.points / self.games
+
+    @property
+    def share(self) -> float:
+        """Of the games, with ties as half."""
+        return (self.wins + self.ties / 2) / self.games
 
     @property
     def sd(self) -> float:

@@ -48,6 +48,16 @@ class Setup:
             return Mode.PARTY
         return Mode.SOLO if len(levels) == 1 else Mode.VERSUS
 
+    def rematch(self) -> Self:
+        """The same table with fresh dice. In a race the start passes on."""
+        passed = self.game.is_race
+        return replace(self, players=self.players[passed:] + self.players[:passed], seed=None)
+
+    def same_table(self, other: Self) -> bool:
+        """Whether they differ at most in who starts."""
+        orders = [self.players[n:] + self.players[:n] for n in range(len(self.players))]
+        return any(replace(self, players=order) == other for order in orders)
+
 
 @dataclass(frozen=True)
 class Stamp:

@@ -4,7 +4,7 @@ import pygame
 
 from scenes.host.actions import Action, Command, Direction, Phase, Pointer, Signal
 from scenes.host.audio import Sound
-from scenes.host.base import Host
+from scenes.host.base import Host, TextField
 from scenes.launch import Launch
 from scenes.routes import Router
 from scenes.stage import Stage
@@ -28,6 +28,7 @@ class App:
         self.page = self._compose()
         self._stale = True
         self._paused = False
+        self._field: TextField | None = None
 
     async def run(self) -> None:
         elapsed = 0.0
@@ -119,6 +120,9 @@ class App:
     def _draw(self) -> None:
         self.page = self._compose()
         self.stage.notices.compose(self.page)
+        if self.page.field != self._field:
+            self._field = self.page.field
+            self._host.offer_typing(self._field)
         if changed := self._painter.paint(self._host.surface, self.page.sprites):
             self._host.show(changed)
         self._stale = False

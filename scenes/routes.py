@@ -21,7 +21,7 @@ class Router:
     def launch(self, setup: Setup | None) -> None:
         """Open on the title, or at the table: with the game that `setup` started, if unfinished."""
         saved = setup and self._stage.saves.in_place_of(setup)
-        if saved and saved.setup == setup:
+        if setup and saved and saved.setup.same_table(setup):
             self.table(saved)
             return
         self.title(setup.game if setup else None)
@@ -29,7 +29,9 @@ class Router:
             self.new_game(setup)
 
     def title(self, game: AnyGame | None = None) -> None:
-        self._stage.stack.show(Title(self._stage, game or self._stage.launch.games[0]))
+        offered = self._stage.launch.games
+        last = next((g for g in offered if g.id == self._stage.settings.game), offered[0])
+        self._stage.stack.show(Title(self._stage, game or last))
 
     def new_game(self, setup: Setup) -> None:
         from scenes.screens.question import Answer, Question
@@ -51,6 +53,8 @@ class Router:
         from scenes.screens.table import Table
 
         match = sitting.match
+        if self._stage.settings.game != match.game.id:
+            self._stage.change(game=match.game.id)
         self._stage.stack.show(Table(self._stage, sitting))
         levels = [player.level for player in match.players]
         self._stage.tell("start", game=match.game.id, players=levels, resumed=bool(match.steps))
@@ -78,6 +82,11 @@ class Router:
         from scenes.screens.how_to_play import HowToPlay
 
         self._stage.stack.push(HowToPlay(self._stage, game))
+
+    def seats(self, game: AnyGame) -> None:
+        from scenes.screens.seats import Seats
+
+        self._stage.stack.push(Seats(self._stage, game))
 
     def settings(self) -> None:
         from scenes.screens.settings import SettingsSheet

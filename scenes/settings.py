@@ -1,13 +1,16 @@
 """The player's settings, and how they are stored."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from game.catalog import one_of
+from game.catalog import DEFAULT_GAME, one_of
 from game.document import Document, check_format, field
 from game.errors import UnreadableError
+from game.match import HUMAN, Player
+from game.record import read_players, write_players
+from game.rules import AnyGame
 
 FORMAT = 1
 MAX_VOLUME = 10
@@ -34,21 +37,33 @@ class Settings:
     reduced_motion: bool = False
     confirm_boxes: bool = False
     fullscreen: bool = False
+    # What the menus remember.
+    game: str = DEFAULT_GAME.id
+    finish_round: bool = False
+    seats: tuple[Player, ...] = (Player("Player 1", HUMAN), Player("Player 2", HUMAN))
+    cinq_o_taught: bool = False
+
+    def options_for(self, game: AnyGame) -> frozenset[str]:
+        """Each house rule is a setting of the same name."""
+        return frozenset(option for option in game.options if getattr(self, option))
 
 
 def write_choices(choices: Mapping[str, Any]) -> Document:
     """Only what the player has chosen is stored. The rest follows the defaults, and the browser."""
-    return {"format": FORMAT, **choices}
+    seats = {"seats": write_players(choices["seats"])} if "seats" in choices else {}
+    return {"format": FORMAT, **choices, **seats}
 
 
 def read_choices(document: Mapping[str, Any]) -> dict[str, Any]:
     check_format(document, FORMAT)
     choices: dict[str, Any] = {}
-    for name, default in asdict(Settings()).items():
+    for name, default in vars(Settings()).items():
         if name not in document:
             continue
         if isinstance(default, Speed):
             choices[name] = Speed(one_of("speed", field(document, name, str), Speed))
+        elif name == "seats":
+            choices[name] = read_players(document, name)
         else:
             choices[name] = field(document, name, type(default))
     if not 0 <= choices.get("volume", 0) <= MAX_VOLUME:

@@ -31,6 +31,8 @@ class Routes(Protocol):
 
     def how_to_play(self, game: AnyGame) -> None: ...
 
+    def seats(self, game: AnyGame) -> None: ...
+
     def settings(self) -> None: ...
 
 
@@ -48,6 +50,7 @@ class Stage:
         self._chosen = self.saves.settings()
         self.settings = Settings(reduced_motion=host.prefers_reduced_motion)
         flags = {"muted": launch.muted, "fullscreen": launch.fullscreen}
+        flags |= dict.fromkeys(launch.options, True)
         self.override(**self._chosen | {name: True for name, given in flags.items() if given})
         for notice in launch.notices:
             self.notices.post(notice)

@@ -22,6 +22,16 @@ def test_a_site_owners_parameters_open_on_the_title():
     assert asked.share_url == "https://example.invalid/play?x=1"
 
 
+def test_a_house_rule_goes_to_the_game_that_has_it():
+    assert launch("game=cinq-o&option=finish-round").setup.options == {"finish_round"}
+    assert launch("game=five-dice&option=finish_round").setup.options == frozenset()
+
+
+def test_a_game_that_the_site_does_not_offer_cannot_be_asked_for():
+    asked = launch("games=cinq-o&game=five-dice&players=human")
+    assert (asked.setup.game.id, len(asked.notices)) == ("cinq-o", 1)
+
+
 @pytest.mark.parametrize(
     "parameter",
     [

@@ -27,6 +27,7 @@ KEYS: dict[Command | Direction, int] = {
     Direction.LEFT: pygame.K_LEFT,
     Direction.RIGHT: pygame.K_RIGHT,
     Command.PRESS: pygame.K_RETURN,
+    Command.BANK: pygame.K_b,
 }
 BUTTONS: dict[Command | Direction, int] = {
     Direction.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
@@ -34,6 +35,7 @@ BUTTONS: dict[Command | Direction, int] = {
     Direction.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
     Direction.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
     Command.PRESS: pygame.CONTROLLER_BUTTON_A,
+    Command.BANK: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
 }
 
 
@@ -143,7 +145,7 @@ class Rig:
         assert key in controls, f"no {key!r} among {list(controls)}"
         return controls[key]
 
-    def press(self, key: str) -> None:
+    def press(self, key: str, command: Command = Command.PRESS) -> None:
         """Press the control with this id, using only this rig's device."""
         if self.device.points:
             self.tap(self.control(key))
@@ -152,7 +154,7 @@ class Rig:
         assert key in routes, f"the focus cannot reach {key!r}, only {list(routes)}"
         for step in routes[key]:
             self.send(step)
-        self.send(Command.PRESS)
+        self.send(command)
 
     def send(self, step: Command | Direction) -> None:
         if self.device is Device.GAMEPAD:

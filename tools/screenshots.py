@@ -14,7 +14,12 @@ from tools.tour import SIZES, tour
 ROOT = Path(__file__).parent.parent
 SHEET_WIDTH = 2000
 GAP = 8
+SHEETS = ("five-dice", "cinq-o", "guide")
 README_SHOTS = {("versus", (1280, 720)): "table", ("joker", (390, 780)): "phone"}
+
+
+def sheet_of(name: str) -> str:
+    return next((kind for kind in SHEETS if name.startswith(kind)), SHEETS[0])
 
 
 def shoot(size: tuple[int, int]) -> dict[str, pygame.Surface]:
@@ -57,8 +62,8 @@ def main() -> None:
                 pygame.image.save(
                     shot, ROOT / "docs" / "images" / f"{README_SHOTS[name, size]}.png"
                 )
-        for kind, wanted in (("screens", False), ("guide", True)):
-            chosen = [shot for name, shot in shots.items() if name.startswith("guide") == wanted]
+        for kind in SHEETS:
+            chosen = [shot for name, shot in shots.items() if sheet_of(name) == kind]
             pygame.image.save(contact_sheet(chosen), f"{folder}-{kind}.png")
         print(folder)
 

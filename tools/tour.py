@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.catalog import name_players
+from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.match import HUMAN, Player
 from game.rules import AnyGame
@@ -25,7 +26,7 @@ def played(
         Setup(game, tuple(players)), seed, f"{game.id[0]}{len(players)}{seed}", "2026-01-01"
     )
     while not (sitting.match.state.finished or until(sitting)):
-        sitting = sitting.play(game.levels["hard"](sitting.match.state))
+        sitting = sitting.play(sitting.match.computer_move("hard"))
     return sitting
 
 
@@ -55,6 +56,38 @@ def tour(rig: Rig) -> Iterator[str]:
 
 
 def _stops(rig: Rig) -> Iterator[str]:
+    yield from _five_dice(rig)
+    yield from _cinq_o(rig)
+
+
+def _cinq_o(rig: Rig) -> Iterator[str]:
+    go, solo, pair = rig.stage.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
+    go.title(CINQ_O)
+    yield "cinq-o-title"
+    yield from _overlay(rig, "versus", "cinq-o-levels")
+    yield from _guide(rig, "cinq-o")
+    rig.stage.override(seats=(*FULL_TABLE[:4], Player("", "normal")))
+    rig.press("pass and play")
+    yield "cinq-o-seats"
+    rig.press("name:1")
+    yield "cinq-o-name"
+    rig.press("tab:àéñ")
+    yield "cinq-o-name-accents"
+    go.table(played(CINQ_O, solo, "ARCADE", at_turn(1, 0)))
+    yield "cinq-o-lesson-1"
+    for number in range(2, 6):
+        rig.press("roll" if number == 2 else "next")
+        yield f"cinq-o-lesson-{number}"
+    rig.press("next")
+    versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
+    go.table(versus.arranged(versus.tray.steps_to(versus.match.computer_move("hard"))[-1]))
+    yield "cinq-o-versus"
+    yield from _ending(rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0)), "cinq-o-results")
+    go.table(played(CINQ_O, FULL_TABLE, "ARCADE", at_turn(6, 3)))
+    yield "cinq-o-six-players"
+
+
+def _five_dice(rig: Rig) -> Iterator[str]:
     go, solo, pair = rig.stage.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
     yield "title"
     yield from _overlay(rig, "versus", "levels")

@@ -63,7 +63,7 @@ def _plan(arguments: argparse.Namespace) -> Plan:
     if arguments.swap and arguments.games % 2:
         raise CommandError("--swap plays each seed twice, so --games must be even")
     seed = fresh_seed(secrets.choice) if arguments.seed is None else parse_seed(arguments.seed)
-    return Plan(game, levels, seed, parse_options(game, arguments.option), arguments.swap)
+    return Plan(game.id, levels, seed, parse_options(game, arguments.option), arguments.swap)
 
 
 def _play_all(plan: Plan, games: int, jobs: int, records: Path | None) -> Iterator[Played]:
@@ -125,6 +125,6 @@ def _print_summary(plan: Plan, games: int, tallies: list[Tally]) -> None:
             row += [
                 str(tally.wins),
                 str(tally.ties),
-                f"{(tally.wins + tally.ties / 2) / games:.2%}",
+                f"{tally.share:.2%}",
             ]
     print_table(header, rows, text_columns=1)

@@ -19,6 +19,10 @@ class Command(Enum):
     PRESS = auto()
     ROLL = auto()
     UNDO = auto()
+    BANK = auto()
+    RACK_ALL = auto()
+    ERASE = auto()
+    SUBMIT = auto()
     BACK = auto()
     MENU = auto()
     HELP = auto()
@@ -52,6 +56,14 @@ class PickDie:
     position: int
 
 
+@dataclass(frozen=True)
+class Typed:
+    """Text for the field on the screen: more of it, or with `whole` all of it."""
+
+    text: str
+    whole: bool = False
+
+
 class Phase(Enum):
     MOVE = auto()
     DOWN = auto()
@@ -64,4 +76,4 @@ class Pointer:
     pixel: tuple[int, int]
 
 
-Action = Command | Direction | Signal | PickDie | Pointer
+Action = Command | Direction | Signal | PickDie | Pointer | Typed

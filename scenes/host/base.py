@@ -44,6 +44,16 @@ class Viewport:
     density: float = 1.0
 
 
+@dataclass(frozen=True)
+class TextField:
+    """A place to type. `box` is its left, top, width and height in CSS pixels."""
+
+    label: str
+    text: str
+    longest: int
+    box: tuple[int, int, int, int]
+
+
 class Host(Protocol):
     storage: Storage
     audio: Audio
@@ -68,6 +78,9 @@ class Host(Protocol):
 
     async def next_frame(self, busy: bool) -> float:
         """Wait for the next frame, and return the seconds that have passed."""
+
+    def offer_typing(self, field: TextField | None) -> None:
+        """Send Typed actions for `field`, or stop."""
 
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 

@@ -4,13 +4,14 @@ import asyncio
 import math
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 import pygame
 
 from scenes.host import bridge
-from scenes.host.actions import Action, Device, Signal
+from scenes.host.actions import Action, Command, Device, Signal, Typed
 from scenes.host.audio import Audio
-from scenes.host.base import ASSETS, Storage, Viewport
+from scenes.host.base import ASSETS, Storage, TextField, Viewport
 from scenes.host.browser_pads import BrowserPads
 from scenes.host.browser_storage import BrowserStorage
 from scenes.host.devices import Devices
@@ -18,7 +19,9 @@ from scenes.host.devices import Devices
 # Showing a frame copies every pixel, so past these sharpness would cost the frame rate.
 MAX_DENSITY = 2
 MAX_PIXELS = 5_300_000
-MESSAGES = {
+MESSAGES: dict[str, Action] = {
+    "submit": Command.SUBMIT,
+    "back": Command.BACK,
     "pause": Signal.PAUSE,
     "resume": Signal.RESUME,
     "mute": Signal.MUTE,
@@ -66,6 +69,10 @@ class BrowserHost:
         before, self._last_frame = self._last_frame, time.monotonic()
         return self._last_frame - before
 
+    def offer_typing(self, field: TextField | None) -> None:
+        """A real input lies over the field, as nothing else brings up a phone's keyboard."""
+        bridge.call("field", field and asdict(field), self.device is not Device.GAMEPAD)
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         """That is for the page that embeds the game to offer."""
 
@@ -79,7 +86,9 @@ class BrowserHost:
     def _poll(self, busy: bool) -> None:
         """SDL's own resizing works in CSS pixels, and would be blurred on a dense screen."""
         w, h, density, messages = bridge.call("poll", busy)
-        self._signals += [MESSAGES[message] for message in messages]
+        self._signals += [
+            MESSAGES[m] if isinstance(m, str) else Typed(m["text"], whole=True) for m in messages
+        ]
         density = min(density, MAX_DENSITY, max(1, math.sqrt(MAX_PIXELS / max(1, w * h))))
         viewport = Viewport(max(1, round(w * density)), max(1, round(h * density)), density)
         if viewport != self.viewport:

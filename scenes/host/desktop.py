@@ -8,7 +8,7 @@ import pygame
 
 from scenes.host.actions import Action, Device
 from scenes.host.audio import Audio
-from scenes.host.base import ASSETS, HostError, Storage, Viewport
+from scenes.host.base import ASSETS, HostError, Storage, TextField, Viewport
 from scenes.host.desktop_pads import DesktopPads
 from scenes.host.devices import Devices
 from scenes.host.folder import FolderStorage
@@ -27,6 +27,7 @@ class DesktopHost:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _open_display()
         self._window = _open_window(size or _fitting(DEFAULT_SIZE))
+        self.offer_typing(None)
         self._fullscreen = False
         self._pads = DesktopPads()
         self._devices = Devices(self._pads, Device.KEYBOARD)
@@ -59,6 +60,10 @@ class DesktopHost:
         # pygame.event.wait would wake a thousand times a second.
         pygame.time.wait(IDLE_POLL_MILLISECONDS)
         return self._clock.tick() / 1000
+
+    def offer_typing(self, field: TextField | None) -> None:
+        # Left on, an input method would take the game's own keys.
+        (pygame.key.start_text_input if field else pygame.key.stop_text_input)()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self._fullscreen:

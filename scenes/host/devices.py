@@ -4,7 +4,17 @@ from collections.abc import Iterable
 
 import pygame
 
-from scenes.host.actions import Action, Command, Device, Direction, Phase, PickDie, Pointer, Signal
+from scenes.host.actions import (
+    Action,
+    Command,
+    Device,
+    Direction,
+    Phase,
+    PickDie,
+    Pointer,
+    Signal,
+    Typed,
+)
 from scenes.host.pads import Pads
 
 REPEAT_DELAY = 0.35
@@ -20,6 +30,9 @@ KEYS: dict[int, Action] = {
     pygame.K_SPACE: Command.ROLL,
     pygame.K_r: Command.ROLL,
     pygame.K_u: Command.UNDO,
+    pygame.K_b: Command.BANK,
+    pygame.K_a: Command.RACK_ALL,
+    pygame.K_BACKSPACE: Command.ERASE,
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_p: Command.MENU,
     pygame.K_F1: Command.HELP,
@@ -43,7 +56,7 @@ class Devices:
         self.last_used = last_used
         self._pads = pads
         self._keys_down: set[int] = set()
-        self._repeating: Direction | None = None
+        self._repeating: Action | None = None
         self._until_repeat = 0.0
 
     @property
@@ -64,6 +77,8 @@ class Devices:
             return self._pointer(event)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             return self._key(event)
+        if event.type == pygame.TEXTINPUT:
+            return [Typed(event.text)]
         if event.type == pygame.QUIT:
             return [Signal.QUIT]
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -100,13 +115,13 @@ class Devices:
         return [] if action is None else self._switch(Device.KEYBOARD, action, down)
 
     def _switch(self, device: Device, action: Action, down: bool) -> list[Action]:
-        """A key or button going down or up. Only directions repeat while held."""
+        """A key or button going down or up. Only moving and erasing repeat while held."""
         if not down:
             if action is self._repeating:
                 self._repeating = None
             return []
         if not isinstance(action, Signal):
             self.last_used = device
-        if isinstance(action, Direction):
+        if isinstance(action, Direction) or action is Command.ERASE:
             self._repeating, self._until_repeat = action, REPEAT_DELAY
         return [action]

@@ -21,6 +21,7 @@ STANDARD_BUTTONS: dict[int, Action] = {
     1: Command.BACK,
     2: Command.ROLL,
     4: Command.UNDO,
+    5: Command.BANK,
     8: Command.HELP,
     9: Command.MENU,
     12: Direction.UP,

@@ -8,6 +8,7 @@ from game.profile import Verdict
 from game.rules import AnyGame
 from game.sitting import Setup
 from scenes.screens.base import Overlay
+from scenes.screens.house_rule import house_rule
 from scenes.stage import Stage
 from scenes.table.boards import BOARDS
 from scenes.ui import theme, widgets
@@ -28,17 +29,21 @@ class Levels(Overlay):
 
     def compose(self, page: Page) -> None:
         levels = BOARDS[self._game].levels
-        body = self.sheet(page, "Pick your rival", 400, len(levels) * (ROW + 10) - 10)
-        rows = body.rows(len(levels), 10)
+        rule = (widgets.TARGET + 10) * len(self._game.options)
+        body = self.sheet(page, "Pick your rival", 400, len(levels) * (ROW + 8) - 8 + rule)
+        if rule:
+            place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.17), 10)
+            house_rule(page, place, self.stage)
+        rows = body.rows(len(levels), 8)
         for rank, ((level, words), row) in enumerate(zip(levels.items(), rows, strict=True), 1):
             control = Control(level, row, f"{level.title()}. {words}", partial(self._play, level))
             face = widgets.key_cap(page, control, widgets.PLAIN).inset(12, 0)
             die, face = face.cut_left(min(42, face.h * 0.7), 12)
             page.place(RestingDie(Finish.HELD, rank, page.px(die.w), 6), die.centre)
-            top, below = face.centred(face.w, 44).cut_top(26)
+            top, below = face.centred(face.w, 44).cut_top(min(26, face.h * 0.58))
             name, record = top.cut_left(82)
-            page.text(name, level.title(), 22, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
-            page.text(record, self._record(level), 12, theme.SEAT_BRIGHT[0], align=Align.RIGHT)
+            page.text(name, level.title(), name.h - 4, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
+            page.text(record, self._record(level), 12, theme.YOU, align=Align.RIGHT)
             page.text(below, words, 14, widgets.PLAIN.note, align=Align.LEFT)
 
     def _record(self, level: str) -> str:
@@ -47,4 +52,5 @@ class Levels(Overlay):
         return ", ".join(f"{count} {words[verdict]}" for verdict, count in tally.items() if count)
 
     def _play(self, level: str) -> None:
-        self.stage.go.new_game(Setup(self._game, name_players([HUMAN, level])))
+        options = self.stage.settings.options_for(self._game)
+        self.stage.go.new_game(Setup(self._game, name_players([HUMAN, level]), options))

@@ -1,12 +1,11 @@
 """How the game ended, and one press to play again."""
 
-from dataclasses import replace
-
 from game.profile import Profile, Result, Verdict
 from game.sitting import AnySitting, SeedKind
 from scenes.host.actions import Action, Command, Pointer
 from scenes.host.audio import Sound
 from scenes.screens.base import Screen
+from scenes.screens.title import best_in_words
 from scenes.stage import Stage
 from scenes.table.boards import BOARDS
 from scenes.table.layout import frame
@@ -33,6 +32,8 @@ class Results(Screen):
         super().__init__(stage)
         self._sitting, self._result = sitting, result
         self._profile = stage.saves.profile(result.game)
+        self._colours = theme.seat_colours(result.players)
+        self._in_turns = result.game.is_race and len(result.players) == 1
         self._old_best = before.best
         self._new_best = self._profile.best != before.best
         self._shown_for = 0.0
@@ -109,7 +110,8 @@ class Results(Screen):
         if result.score == self._old_best:
             return "That equals your best."
         gap = abs(result.score - self._old_best)
-        return f"{gap} {'better than your old' if self._new_best else 'short of your'} best."
+        behind = "more than your" if self._in_turns else "short of your"
+        return f"{gap} {'better than your old' if self._new_best else behind} best."
 
     def _verdict(self, page: Page, area: Area) -> Area:
         """The headline, the totals and a remark. Returns the headline's place."""
@@ -123,13 +125,15 @@ class Results(Screen):
             size = min(column.h * 0.62, 84 if len(seats) == 1 else 60)
             name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
             page.text(number, self._total(seat), size, theme.CREAM, Typeface.DISPLAY)
-            words = "points" if len(result.players) == 1 else result.players[seat].name
+            alone = "turns to 100" if self._in_turns else "points"
+            words = alone if len(result.players) == 1 else result.players[seat].name
             page.text(name, words, 16, theme.MINT, Typeface.BOLD)
         page.text(remark, self._remark(), 15, theme.HELD_TEXT)
         return headline
 
     def _total(self, seat: int) -> str:
-        return str(round(self._result.totals[seat] * self._counted.value))
+        figures = self._result.turns if self._in_turns else self._result.totals
+        return str(round(figures[seat] * self._counted.value))
 
     def _ranked(self) -> list[int]:
         return sorted(range(len(self._result.players)), key=self._result.place)
@@ -150,13 +154,19 @@ class Results(Screen):
             page.text(words, name, size * 0.8, theme.INK, Typeface.BOLD, Align.LEFT)
             for seat, cell in zip(seats, numbers.columns(len(seats), 4), strict=True):
                 typeface = Typeface.DISPLAY if name else Typeface.BOLD
-                page.text(cell, values[seat], size if name else 16, theme.SEAT_DEEP[seat], typeface)
+                page.text(
+                    cell, values[seat], size if name else 16, self._colours[seat].deep, typeface
+                )
 
     def _ranking(self, page: Page, area: Area) -> None:
         result = self._result
         rows = area.centred(area.w, 58 * len(result.players)).rows(len(result.players))
         for seat, row in zip(self._ranked(), rows, strict=True):
-            place, size, colour = result.place(seat), min(row.h * 0.55, 24), theme.SEAT_DEEP[seat]
+            place, size, colour = (
+                result.place(seat),
+                min(row.h * 0.55, 24),
+                self._colours[seat].deep,
+            )
             page.block(row.cut_bottom(1)[0], theme.CARD_RULE)
             rank, row = row.cut_left(46)
             total, row = row.cut_right(54)
@@ -173,12 +183,12 @@ class Results(Screen):
 
     def _facts(self, page: Page, area: Area) -> None:
         profile, (first, second) = self._profile, area.rows(2)
-        best = "" if profile.best is None else f"Best: {profile.best}.  "
+        best = "" if profile.best is None else f"Best: {best_in_words(profile)}.  "
         page.text(first, f"{best}Games played: {profile.played:,}.", 14, theme.INK, Typeface.BOLD)
         page.text(second, f"Seed {self._sitting.match.seed}", 12, theme.INK_SOFT)
 
     def _again(self) -> None:
-        self.stage.go.new_game(replace(self._sitting.setup, seed=None))
+        self.stage.go.new_game(self._sitting.setup.rematch())
 
     def _leave(self) -> None:
         self.stage.go.title(self._result.game)

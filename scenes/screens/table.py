@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.errors import IllegalMoveError
+from game.errors import IllegalMoveError, as_sentence
 from game.sitting import AnySitting
 from scenes.host.actions import Action, Command, Phase, Pointer, Signal
 from scenes.host.audio import Sound
@@ -36,11 +36,12 @@ class Table(Screen):
         super().__init__(stage)
         match = sitting.match
         self.dealer = Dealer(stage, sitting, self._changed)
-        self.board = BOARDS[match.game](stage, self.dealer, self.timeline, self._attempt)
+        self.board = BOARDS[match.game](self)
         best = stage.saves.profile(match.game).best if len(match.players) == 1 else None
-        self._scoreboard = Scoreboard(
-            self.timeline, match.state.totals, None if best is None else str(best)
+        to_beat = (
+            None if best is None else ("Best turns" if match.game.is_race else "Best", str(best))
         )
+        self._scoreboard = Scoreboard(self.timeline, match, to_beat)
         self._celebration = Celebration(self.timeline)
         self._refusal = ""
         self._viewed: int | None = None
@@ -82,13 +83,14 @@ class Table(Screen):
         return True
 
     def compose_screen(self, page: Page) -> None:
-        board, dealer = self.board, self.dealer
+        board = self.board
         layout = table_layout(page, board.shape, self._scoreboard.chips)
         widgets.felt(page, layout.felt)
         scored_at = board.compose_side(page, layout.side, self._seats_shown())
+        felt.whose_turn(page, layout.felt, self.dealer.sitting.match)
         if not self._celebration.speaking:
             felt.caption(page, layout.caption, self._caption(page, layout), self._refusal)
-        felt.buttons(page, layout.buttons, dealer, board.roll_face(), self._roll, self._undo)
+        felt.buttons(page, layout.buttons, board, self._roll, self._undo)
         board.compose_dice(page, layout.dice)
         chips = self._header(page, layout)
         widgets.prompts(page, layout.footer, (*board.prompts, *SHARED_PROMPTS))
@@ -108,7 +110,12 @@ class Table(Screen):
         room = header.cut_left(chips[0].x - header.x - 8)[0]
         if room.w >= 100:
             page.text(room, self.board.progress(), 19, theme.LILAC, Typeface.DISPLAY, Align.LEFT)
-        self._scoreboard.compose(page, chips, match, self._view if len(match.players) > 2 else None)
+        self._scoreboard.compose(
+            page,
+            chips,
+            match,
+            self._view if self.board.has_cards and len(match.players) > 2 else None,
+        )
         return chips
 
     def _seats_shown(self) -> list[int]:
@@ -123,7 +130,7 @@ class Table(Screen):
         if board.throw.in_the_air:
             return Caption("Rolling..." if match.player.is_human else owns(match.player, "roll"))
         if match.state.throws:
-            return board.caption(page.device.points)
+            return board.caption(page.device)
         detail = board.last_turn() if match.steps else "Roll the dice to begin."
         if match.state.finished:
             return Caption("That's the game!", detail)
@@ -131,7 +138,7 @@ class Table(Screen):
         alone = len(match.players) == 1 and layout.header.w < 480
         return Caption(board.progress() if alone else owns(match.player, "turn"), detail)
 
-    def _attempt(self, action: Callable[[], None]) -> None:
+    def attempt(self, action: Callable[[], None]) -> None:
         if not self.dealer.persons_turn:
             self.dealer.hurry()
             return
@@ -142,8 +149,7 @@ class Table(Screen):
             self._refuse(error)
 
     def _refuse(self, error: IllegalMoveError) -> None:
-        reason = str(error)
-        self._refusal = f"{reason[0].upper()}{reason[1:]}."
+        self._refusal = as_sentence(error)
         self._celebration.stop()
         self.stage.play(Sound.REFUSE)
 
@@ -156,7 +162,7 @@ class Table(Screen):
         elif self.dealer.persons_turn and self.board.throw.in_the_air:
             self.board.throw.timeline.skip()
         else:
-            self._attempt(lambda: self.dealer.play(self.board.roll_move()))
+            self.attempt(lambda: self.dealer.play(self.board.roll_move()))
 
     def _undo(self) -> None:
         try:

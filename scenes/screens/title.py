@@ -1,9 +1,11 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.catalog import name_players
 from game.match import HUMAN
+from game.profile import Profile
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
 from scenes.host.actions import Action, Command
@@ -14,6 +16,9 @@ from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.logo import Logo
 from scenes.ui.page import Page
+
+GAP = 8
+TALLY = 16
 
 
 def describe(sitting: AnySitting) -> str:
@@ -29,13 +34,20 @@ def describe(sitting: AnySitting) -> str:
     return f"against {players[rival].name}, {turn}, {state.totals[own]} to {state.totals[rival]}"
 
 
+def best_in_words(profile: Profile) -> str:
+    return f"{profile.best} turns" if profile.game.is_race else str(profile.best)
+
+
 class Title(Screen):
     def __init__(self, stage: Stage, game: AnyGame) -> None:
         super().__init__(stage)
+        self._show(game)
+
+    def _show(self, game: AnyGame) -> None:
         self._game = game
-        self._profile = stage.saves.profile(game)
-        self._saved = next(iter(stage.saves.unfinished(game)), None)
-        self._logo = Logo(still=stage.settings.reduced_motion)
+        self._profile = self.stage.saves.profile(game)
+        self._saved = next(iter(self.stage.saves.unfinished(game)), None)
+        self._logo = Logo(game.id, still=self.stage.settings.reduced_motion)
         self.home = "continue" if self._saved else "solo"
 
     @property
@@ -50,7 +62,7 @@ class Title(Screen):
         if action is Command.HELP:
             self._help()
         elif action is Command.MENU:
-            self._settings()
+            self.stage.go.settings()
         elif action is Command.ROLL:
             (self._continue if self._saved else self._solo)()
         else:
@@ -59,55 +71,82 @@ class Title(Screen):
 
     def compose_screen(self, page: Page) -> None:
         area, footer = frame(page)
-        rows = 3 if self._saved else 2
+        rows = self._menu()
+        wanted = sum(height + GAP for height, _ in rows) + TALLY
         if page.tall:
-            menu, table = area.cut_bottom(clamp(area.h * 0.115, 60, 80) * rows + 84, 18)
+            menu, table = area.cut_bottom(min(wanted, area.h * 0.64), 14)
             menu = menu.centred(440, menu.h)
         else:
             area = area.centred(900, 470)
             menu, table = area.cut_right(
-                clamp(area.w * 0.38, 250, 330), clamp(area.w * 0.03, 12, 28)
+                clamp(area.w * 0.4, 280, 350), clamp(area.w * 0.03, 12, 28)
             )
-            menu = menu.centred(menu.w, 82 * rows + 84)
+            menu = menu.centred(menu.w, wanted)
         widgets.felt(page, table)
-        self._logo.compose(page, table.inset(16), "Three rolls. Thirteen boxes. One more game.")
-        self._menu(page, menu)
-        widgets.prompts(page, footer, (widgets.MOVE, widgets.CHOOSE))
-
-    def _menu(self, page: Page, area: Area) -> None:
-        tally, area = area.cut_bottom(20, 6)
-        small, area = area.cut_bottom(48, 10)
-        rows = area.rows(3 if self._saved else 2, 10)
-        big = partial(widgets.button, page, size=26)
-        if self._saved:
-            note = describe(self._saved)
-            big(
-                rows.pop(0),
-                "Continue",
-                self._continue,
-                widgets.PRIMARY,
-                note=note[0].upper() + note[1:],
-            )
-        best = self._profile.best
-        note = "Set a score to beat" if best is None else f"Beat your best: {best}"
-        big(
-            rows[0],
-            "Solo",
-            self._solo,
-            widgets.PLAIN if self._saved else widgets.PRIMARY,
-            note=note,
-        )
-        big(rows[1], "Vs computer", self._versus, note="Easy, Normal or Hard", key="versus")
-        help_area, rest = small.cut_left(small.w * (0.4 if self.stage.can_quit else 0.5) - 4, 8)
-        widgets.button(page, help_area, "How to play", self._help, size=16)
-        if self.stage.can_quit:
-            corner, rest = rest.cut_right(rest.w * 0.38, 8)
-            widgets.button(page, corner, "Quit", self.stage.quit, size=16)
-        widgets.button(page, rest, "Settings", self._settings, size=16)
+        self._logo.compose(page, table.inset(14))
+        tally, menu = menu.cut_bottom(TALLY)
+        squeeze = menu.h / (wanted - TALLY)
+        for height, compose in rows:
+            row, menu = menu.cut_top(height * squeeze, GAP * squeeze)
+            compose(page, row)
         if played := self._profile.played:
             page.text(
                 tally, f"{played:,} {'game' if played == 1 else 'games'} played", 13, theme.LILAC
             )
+        widgets.prompts(page, footer, (widgets.MOVE, widgets.CHOOSE))
+
+    def _menu(self) -> list[tuple[float, Callable[[Page, Area], None]]]:
+        """Each row's height when there is room, and how it is composed."""
+        rows = [
+            (46, self._games_row, len(self.stage.launch.games) > 1),
+            (68, self._continue_row, self._saved),
+            (68, self._solo_row, True),
+            (68, self._company_row, True),
+            (46, self._small_row, True),
+        ]
+        return [(height, compose) for height, compose, shown in rows if shown]
+
+    def _games_row(self, page: Page, area: Area) -> None:
+        choices = {game.title: partial(self._choose, game) for game in self.stage.launch.games}
+        widgets.tabs(page, area, choices, self._game.title, size=19)
+
+    def _continue_row(self, page: Page, area: Area) -> None:
+        note = describe(self._saved) if self._saved else ""
+        note = note[:1].upper() + note[1:]
+        widgets.button(page, area, "Continue", self._continue, widgets.PRIMARY, note=note, size=26)
+
+    def _solo_row(self, page: Page, area: Area) -> None:
+        best = f"Beat your best: {best_in_words(self._profile)}"
+        note = "Set a score to beat" if self._profile.best is None else best
+        style = widgets.PLAIN if self._saved else widgets.PRIMARY
+        widgets.button(page, area, "Solo", self._solo, style, note=note, size=26)
+
+    def _company_row(self, page: Page, area: Area) -> None:
+        go, (left, right) = self.stage.go, area.columns(2, GAP)
+        widgets.button(
+            page,
+            left,
+            "Vs computer",
+            partial(go.levels, self._game),
+            note="Pick a level",
+            key="versus",
+        )
+        widgets.button(
+            page, right, "Pass and play", partial(go.seats, self._game), note="Up to six players"
+        )
+
+    def _small_row(self, page: Page, area: Area) -> None:
+        first, rest = area.cut_left(area.w * (0.4 if self.stage.can_quit else 0.5) - GAP / 2, GAP)
+        widgets.button(page, first, "How to play", self._help, size=16)
+        if self.stage.can_quit:
+            corner, rest = rest.cut_right(rest.w * 0.38, GAP)
+            widgets.button(page, corner, "Quit", self.stage.quit, size=16)
+        widgets.button(page, rest, "Settings", self.stage.go.settings, size=16)
+
+    def _choose(self, game: AnyGame) -> None:
+        if game is not self._game:
+            self.stage.change(game=game.id)
+            self._show(game)
 
     def _continue(self) -> None:
         # Read again: another window may have played on since this screen opened.
@@ -119,11 +158,5 @@ class Title(Screen):
     def _solo(self) -> None:
         self.stage.go.new_game(Setup(self._game, name_players([HUMAN])))
 
-    def _versus(self) -> None:
-        self.stage.go.levels(self._game)
-
     def _help(self) -> None:
         self.stage.go.how_to_play(self._game)
-
-    def _settings(self) -> None:
-        self.stage.go.settings()

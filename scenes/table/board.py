@@ -2,26 +2,45 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, NamedTuple
+from functools import partial
+from typing import ClassVar, Generic, NamedTuple, Protocol
 
 from game.errors import IllegalMoveError
 from game.match import Player
 from game.rules import M, S
 from game.sitting import Sitting
-from scenes.host.actions import Action
+from scenes.host.actions import Action, Device
 from scenes.stage import Stage
 from scenes.table.dealer import Dealer
 from scenes.table.guide import Topic
 from scenes.table.layout import Shape
 from scenes.ui.area import Area, Point
 from scenes.ui.celebration import Cheer
+from scenes.ui.focus import Focus
 from scenes.ui.motion import Timeline
 from scenes.ui.page import Page
 from scenes.ui.throw import Throw
 from scenes.ui.widgets import Prompt
 
-# Runs something that a person asked for, if they may act. It shows any IllegalMoveError.
-Attempt = Callable[[Callable[[], None]], None]
+
+class Table(Protocol[S, M]):
+    """What a board may ask of the table that it lies on."""
+
+    stage: Stage
+    dealer: Dealer[S, M]
+    timeline: Timeline
+    focus: Focus
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        """Do what a person has asked for, if it is their turn, and show any IllegalMoveError."""
+
+
+class Extra(NamedTuple):
+    """A button of the board's own, beside Roll."""
+
+    label: str
+    press: Callable[[], None]
+    ready: bool
 
 
 class Caption(NamedTuple):
@@ -41,18 +60,16 @@ class RollFace(NamedTuple):
 class Board(ABC, Generic[S, M]):
     dice: ClassVar[int]
     shape: ClassVar[Shape]
+    # Whether each player has a card, which a big table shows one at a time.
+    has_cards: ClassVar[bool]
     prompts: ClassVar[Sequence[Prompt]]
     guide: ClassVar[Sequence[Topic]]
     # What the level picker says of each level: how it plays, and what it averages.
     levels: ClassVar[dict[str, str]]
 
-    def __init__(
-        self, stage: Stage, dealer: Dealer[S, M], timeline: Timeline, attempt: Attempt
-    ) -> None:
-        self.stage = stage
-        self.dealer = dealer
-        self.timeline = timeline
-        self.attempt = attempt
+    def __init__(self, table: Table[S, M]) -> None:
+        self.table = table
+        self.stage, self.dealer = table.stage, table.dealer
         self.throw = Throw(self.dice)
 
     @property
@@ -67,6 +84,13 @@ class Board(ABC, Generic[S, M]):
         if not self.state.throws:
             raise IllegalMoveError("roll the dice first")
 
+    def attempt(self, action: Callable[[], None]) -> Callable[[], None]:
+        """`action`, as something for a control to do."""
+        return partial(self.table.attempt, action)
+
+    def extras(self) -> list[Extra]:
+        return []
+
     @staticmethod
     @abstractmethod
     def breakdown(state: S, seat: int) -> dict[str, str]:
@@ -77,7 +101,7 @@ class Board(ABC, Generic[S, M]):
         """How far the game has come, for the header."""
 
     @abstractmethod
-    def caption(self, pointing: bool) -> Caption:
+    def caption(self, device: Device) -> Caption:
         """What to say while the dice of a turn lie still."""
 
     @abstractmethod
@@ -119,7 +143,7 @@ class Board(ABC, Generic[S, M]):
 
     @abstractmethod
     def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
-        """The card, showing `seats`. Returns where the last turn's points were written."""
+        """What lies beside the felt, with `seats` in view. Returns where points were written."""
 
 
 def owns(player: Player, thing: str) -> str:

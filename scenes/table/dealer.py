@@ -10,6 +10,7 @@ from typing import Generic
 from game.rules import M, S, Tray
 from game.sitting import Sitting
 from scenes.stage import Stage
+from scenes.ui.thinking import Thinking
 
 UNDO_SECONDS = 1.5
 HURRY_FACTOR = 5
@@ -33,6 +34,7 @@ class Dealer(Generic[S, M]):
         self._stage = stage
         self._changed = changed
         self._plan: list[tuple[float, Callable[[], None]]] = []
+        self._thinking: Thinking[M] | None = None
         self._paused_for = 0.0
         self.wait = self._wait_due()
 
@@ -74,18 +76,20 @@ class Dealer(Generic[S, M]):
         if self.state.finished:
             self._stage.go.results(self.sitting)
             return
-        if not self._plan:
-            self._plan = self._plan_move()
         self._paused_for += elapsed
+        if not self._plan:
+            self._thinking = self._thinking or Thinking(self.sitting.match.think())
+            if (move := self._thinking.step()) is None:
+                return
+            self._thinking, self._plan = None, self._plan_move(move)
         pause, step = self._plan[0]
         if self._paused_for >= pause * self.stretch:
             self._plan.pop(0)
             self._paused_for = 0
             step()
 
-    def _plan_move(self) -> list[tuple[float, Callable[[], None]]]:
+    def _plan_move(self, move: M) -> list[tuple[float, Callable[[], None]]]:
         match = self.sitting.match
-        move = match.computer_move()
         play = partial(self.play, move)
         if not self.state.throws:
             return [(0 if match.can_undo else BEFORE_TURN, play)]
@@ -102,7 +106,7 @@ class Dealer(Generic[S, M]):
         before, self.sitting = self.sitting, sitting
         self._stage.saves.keep(sitting)
         if sitting.match is not before.match:
-            self.intent = None
+            self.intent, self._thinking, self._plan = None, None, []
             self.wait = self._wait_due()
             self.hurried &= bool(self.state.throws)
         self._changed(before)

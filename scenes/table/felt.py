@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from scenes.table.board import Caption, RollFace
-from scenes.table.dealer import UNDO_SECONDS, Dealer
+from game.match import AnyMatch
+from scenes.table.board import Board, Caption, RollFace
+from scenes.table.dealer import UNDO_SECONDS
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.fonts import Typeface
@@ -20,15 +21,34 @@ def caption(page: Page, area: Area, words: Caption, refusal: str) -> None:
     page.paragraph(detail, refusal or words.detail, 14 if area.w > 330 else 13, colour)
 
 
+def whose_turn(page: Page, felt: Area, match: AnyMatch) -> None:
+    """When people take turns, the felt wears the colour and the name of the one who is up."""
+    if sum(player.is_human for player in match.players) < 2 or match.state.finished:
+        return
+    colour = theme.seat_colours(match.players)[match.state.seat].bright
+    page.outline(felt, widgets.PANEL_RADIUS, colour, 3)
+    name = match.player.name
+    tag = Area.around(
+        (felt.centre[0], felt.y + 2), min(page.text_width(name, 13, Typeface.BOLD) + 26, 200), 17
+    )
+    page.panel(tag, 9, colour)
+    page.text(tag.inset(8, 0), name, 13, theme.NIGHT, Typeface.BOLD)
+
+
 def buttons(
     page: Page,
     area: Area,
-    dealer: Dealer[Any, Any],
-    face: RollFace,
+    board: Board[Any, Any],
     roll: Callable[[], None],
     undo: Callable[[], None],
 ) -> None:
-    corner, area = area.cut_right(clamp(area.w * 0.22, 58, 84), 8)
+    dealer, face, extras = board.dealer, board.roll_face(), board.extras()
+    side, gap = clamp(area.w * (0.22 - 0.02 * len(extras)), 48, 84), 6 if area.w < 350 else 8
+    corner, area = area.cut_right(side, gap)
+    for extra in extras:
+        place, area = area.cut_left(side + 8 * (len(extra.label) > 5), gap)
+        style = widgets.ON_FELT if extra.ready else widgets.DORMANT
+        widgets.button(page, place, extra.label, extra.press, style, size=17, sound=None)
     if not dealer.persons_turn:
         label = "Results" if dealer.state.finished else "Go on" if dealer.wait else "Hurry"
         widgets.button(page, area, label, roll, widgets.ON_FELT, key="roll", size=22, sound=None)

@@ -12,7 +12,7 @@ from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.motion import Timeline, Tween
 from scenes.ui.page import Align, Control, Page
-from scenes.ui.theme import Colour
+from scenes.ui.theme import Colour, seat_colours
 
 FLIGHT_SECONDS = 0.55
 COUNTING_SECONDS = 0.4
@@ -20,8 +20,10 @@ WIDEST_CHIP = 132
 
 
 class Scoreboard:
-    def __init__(self, timeline: Timeline, totals: Sequence[int], best: str | None) -> None:
-        self._totals = [Tween(timeline, total) for total in totals]
+    def __init__(self, timeline: Timeline, match: AnyMatch, best: tuple[str, str] | None) -> None:
+        """`best` is the name and figure of one more chip: the score to beat."""
+        self._totals = [Tween(timeline, total) for total in match.state.totals]
+        self._colours = seat_colours(match.players)
         self._best = best
         self._flight = Tween(timeline, 1)
         self._flying = (0, 0)
@@ -55,25 +57,26 @@ class Scoreboard:
         view: Callable[[int], None] | None,
     ) -> None:
         """With `view`, a chip can be pressed to see that player's card."""
-        longest = max(page.text_width(player.name, 13, Typeface.BOLD) for player in match.players)
+        names = [player.name for player in match.players] + list(self._best or ())
+        longest = max(page.text_width(name, 13, Typeface.BOLD) for name in names)
         chip = partial(_chip, page, stacked=longest + 68 > places[0].w)
         for seat, (player, area) in enumerate(zip(match.players, places, strict=False)):
             on_turn = seat == match.state.seat and not match.state.finished
             total = str(round(self._totals[seat].value))
-            chip(area, player.name, total, theme.SEAT_BRIGHT[seat], on_turn)
+            chip(area, player.name, total, self._colours[seat].bright, on_turn)
             if view:
                 label = f"{player.name}, {match.state.totals[seat]}: show card"
                 control = Control(f"seat:{seat}", area, label, partial(view, seat))
                 widgets.add(page, control, widgets.RADIUS)
         if self._best is not None:
-            chip(places[-1], "Best", self._best, theme.HELD, False)
+            chip(places[-1], *self._best, theme.HELD, False)
 
     def compose_flight(self, page: Page, origin: Point, places: Sequence[Area]) -> None:
         flight, (seat, points) = self._flight.value, self._flying
         if flight < 1:
             goal, eased = places[seat].centre, flight**2.4
             centre = (blend(origin[0], goal[0], eased), blend(origin[1] - 22, goal[1], eased))
-            art = Lettering(f"+{points}", page.px(26), "#ffffff", theme.SEAT_BRIGHT[seat])
+            art = Lettering(f"+{points}", page.px(26), "#ffffff", self._colours[seat].bright)
             page.place(art, centre, min(flight * 10, (1 - flight) * 10))
 
 

@@ -12,7 +12,7 @@ from scenes.ui.art import Block
 from scenes.ui.motion import Timeline, Tween, overshoot
 from scenes.ui.page import Page
 
-COLOURS = (theme.HELD, theme.ACTION, theme.CREAM, *theme.SEAT_BRIGHT[:2], theme.SEAT_BRIGHT[4])
+COLOURS = (theme.HELD, theme.ACTION, theme.CREAM, *(seat.bright for seat in theme.SEATS))
 
 
 class Size(Enum):

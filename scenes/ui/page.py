@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from scenes.host.actions import Device
 from scenes.host.audio import Sound
-from scenes.host.base import Viewport
+from scenes.host.base import TextField, Viewport
 from scenes.ui import fonts
 from scenes.ui.area import Area, Point
 from scenes.ui.art import Art, Block, Glow, Label, Lettering, Panel
@@ -85,6 +85,7 @@ class Page:
         self.sprites: list[Sprite] = []
         self.controls: list[Control] = []
         self.written: list[Written] = []
+        self.field: TextField | None = None
 
     def begin_layer(self, attention: Attention) -> None:
         """What has been drawn so far becomes mere background."""

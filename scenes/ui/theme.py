@@ -1,5 +1,10 @@
 """The palette. A colour is `#rrggbb`, or `#rrggbbaa` to let the background through."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.match import Player
+
 Colour = str
 
 NIGHT = "#141132"
@@ -18,6 +23,7 @@ WELL = "#06292b66"
 
 CARD = CREAM
 CARD_RULE = "#e7e0d2"
+TRACK = "#ded8cb"
 INK = "#221c45"
 INK_SOFT = "#625b86"
 TEAL = "#0a7468"
@@ -28,10 +34,32 @@ HELD_TEXT = "#ffeb9e"
 ACTION = "#ff6b5e"
 HI_LO = "#7a56f0"
 
-# Each seat has a colour for dark backgrounds, and a deep and a pale one for the card.
-SEAT_BRIGHT = ("#4fe0c4", "#ff8fa3", "#ffd35c", "#8fc2ff", "#cfb0ff", "#b5e86a")
-SEAT_DEEP = (INK, "#b32247", "#805800", "#1b56b0", "#6234c9", "#3a680c")
-SEAT_PALE = ("#dad5ea", "#ffd9dd", "#fbe6a8", "#d3e4fb", "#e6dafb", "#dcedbc")
+YOU = "#4fe0c4"
+
+
+class SeatColour(NamedTuple):
+    """For dark backgrounds, then for ink, bars and tints on the card."""
+
+    bright: Colour
+    deep: Colour
+    bar: Colour
+    pale: Colour
+
+
+SEATS = (
+    SeatColour(YOU, INK, TEAL_BRIGHT, "#dad5ea"),
+    SeatColour("#ff8fa3", "#b32247", "#d6395c", "#ffd9dd"),
+    SeatColour("#ffd35c", "#805800", "#d99a06", "#fbe6a8"),
+    SeatColour("#8fc2ff", "#1b56b0", "#3478dd", "#d3e4fb"),
+    SeatColour("#cfb0ff", "#6234c9", "#8559ea", "#e6dafb"),
+    SeatColour("#b5e86a", "#3a680c", "#66a31f", "#dcedbc"),
+)
+
+
+def seat_colours(players: Sequence[Player]) -> list[SeatColour]:
+    """People come first, so that a lone person keeps their colour whoever starts."""
+    order = sorted(range(len(players)), key=lambda seat: not players[seat].is_human)
+    return [SEATS[order.index(seat)] for seat in range(len(players))]
 
 
 def faded(colour: Colour, opacity: float) -> Colour:

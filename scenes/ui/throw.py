@@ -11,6 +11,8 @@ from scenes.ui.page import Page
 
 FIRST_LANDS = 0.4
 LAST_LANDS = 0.62
+# For dice left lying from a turn that is over.
+SPENT_OPACITY = 0.4
 # For each place, in die widths: how far the die comes, and how high it bounces.
 SCATTER = ((0.6, 1.25), (1.7, 0.6), (0.9, 1.45), (1.9, 0.75), (0.5, 1.1), (1.5, 0.7))
 # Degrees by which loose dice lie askew.

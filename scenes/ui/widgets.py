@@ -93,10 +93,11 @@ def button(
     """Its id is `key`, or else its label in lower case."""
     spoken = f"{label}, {note}" if note else label
     face = key_cap(page, Control(key or label.lower(), area, spoken, press, sound), style).inset(
-        7, 0
+        min(7, area.w / 16), 0
     )
     size = min(size, face.h * 0.46)
-    if note:
+    if note and face.h >= 36:
+        size = min(size, face.h - 21)
         face, below = face.centred(face.w, size + 19).cut_top(size + 3)
         page.text(below, note, 12.5, style.note)
     page.text(face, label, size, style.text, Typeface.DISPLAY)
@@ -164,7 +165,7 @@ def switch(page: Page, area: Area, label: str, on: bool, toggle: Callable[[], No
     slot, name = area.inset(13, 0).cut_right(58, 4)
     page.text(name, label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
     track = slot.centred(58, 26)
-    page.panel(track, 13, theme.SEAT_BRIGHT[0] if on else theme.NIGHT)
+    page.panel(track, 13, theme.YOU if on else theme.NIGHT)
     knob, word = track.inset(3).cut_right(20) if on else track.inset(3).cut_left(20)
     page.panel(knob, 10, theme.NIGHT if on else theme.LILAC)
     page.text(word, state, 13, theme.NIGHT if on else theme.LILAC, Typeface.DISPLAY)

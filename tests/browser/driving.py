@@ -17,12 +17,17 @@ PATIENCE = 120_000
 INSTANT = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 PAD_BUTTONS = {
     Command.PRESS: 0,
+    Command.BANK: 5,
     Direction.UP: 12,
     Direction.DOWN: 13,
     Direction.LEFT: 14,
     Direction.RIGHT: 15,
 }
-KEY_NAMES = {Command.PRESS: "Enter", **{way: f"Arrow{way.name.title()}" for way in Direction}}
+KEY_NAMES = {
+    Command.PRESS: "Enter",
+    Command.BANK: "b",
+    **{way: f"Arrow{way.name.title()}" for way in Direction},
+}
 
 HELPERS = """
 window.heard = [];

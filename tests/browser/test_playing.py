@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.cinq_o import CINQ_O
 from scenes.host.actions import Device
 from tests.helpers import five_dice, setup_of
 from tests.screens.playing import moves_of, play_to_the_results, press
@@ -50,6 +51,32 @@ def test_a_whole_game_by_gamepad_in_a_frame_from_another_origin(visit, twin, out
         "start",
         "finish",
     ]
+
+
+def test_a_whole_game_of_cinq_o_with_a_reload_mid_turn(visit, twin, outer_page):
+    query = "?game=cinq-o&players=human,hard&seed=ARCADE&option=finish_round"
+    tab = visit().at_instant_speed().open(outer_page(query))
+    rig = twin(tab, setup_of("human,hard", game=CINQ_O, options=["finish_round"]), Device.MOUSE)
+    for key in ("skip", "roll", "tap:4", "bank:0"):
+        press(rig, key)
+    tab.reload()
+    press(rig, "roll")
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "rack 6 bank 4"]
+    finish = check_finish(tab, play_to_the_results(rig))
+    assert finish["record"]["options"] == {"finish_round": True}
+
+
+def test_a_phone_types_a_name_into_a_real_input(visit, twin):
+    tab = visit(phone=True).open()
+    rig = twin(tab, None, Device.TOUCH)
+    for key in ("pass and play", "name:1"):
+        press(rig, key)
+    tab.page.tap("#field")
+    tab.page.fill("#field", "")
+    tab.page.keyboard.type("Zoë <b>rup")
+    tab.keys("Enter")
+    assert tab.stored("settings")[0]["seats"][1] == {"name": "Zoë <b>rup", "level": "human"}
+    assert tab.page.evaluate("[field.hidden, document.activeElement.id]") == [True, "canvas"]
 
 
 def test_mouse_and_keys_in_a_frame_and_a_reload_of_it_or_its_parent(visit, twin, outer_page):

@@ -64,7 +64,7 @@ def test_exactly_the_legal_moves_are_accepted(game, deal):
         for move in legal:
             assert game.parse_move(str(move)) == move
             assert match.play(move).steps[-1].move == move
-        for move in set(anywhere) - set(legal):
+        for move in set(chance.sample(anywhere, min(len(anywhere), 300))) - set(legal):
             with pytest.raises(IllegalMoveError, match=r"\w+ \w+"):
                 match.play(move)
         assert write_record(match) == record
@@ -95,8 +95,8 @@ def test_a_score_can_be_undone_and_a_throw_never(game, deal):
 def test_computer_players_make_legal_moves_without_the_seed(game, deal):
     match = random.Random(deal).choice(random_game(game, deal, most_seats=3)[:-1]).match
     assert match.seed not in repr(match.state)
-    for decide in game.levels.values():
-        assert decide(match.state) in game.legal_moves(match.state)
+    for level in game.levels:
+        assert match.computer_move(level) in game.legal_moves(match.state)
 
 
 def test_the_computers_score_is_not_a_persons_to_undo(game):

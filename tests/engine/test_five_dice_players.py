@@ -51,7 +51,7 @@ def test_hard_feeds_the_bonus_where_normal_takes_the_points():
 
 def test_each_level_outscores_the_one_below():
     def mean(level):
-        plan = Plan(FIVE_DICE, (level,), "LEVELS")
+        plan = Plan(FIVE_DICE.id, (level,), "LEVELS")
         return sum(plan.play(number).state.totals[0] for number in range(300)) / 300
 
     # Three standard errors. The benchmark holds the means to their tighter bounds.

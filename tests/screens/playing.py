@@ -1,6 +1,9 @@
 """A person who plays as Hard would, with nothing but the controls on the screen."""
 
+from game.cinq_o import CINQ_O
+from game.cinq_o.tray import Place
 from game.five_dice.moves import Score
+from scenes.host.actions import Command
 from scenes.screens.results import Results
 
 
@@ -15,10 +18,21 @@ def make_move(rig, move):
         return
     tray = rig.sitting.tray
     for step in tray.steps_to(move) if rig.sitting.match.state.throws else ():
-        (position,) = step.held ^ tray.held
-        rig.press(f"die:{position}")
+        if rig.sitting.match.game is CINQ_O:
+            (position,) = [at for at in range(6) if step.places[at] != tray.places[at]]
+            move_die(rig, position, step.places[position])
+        else:
+            (position,) = step.held ^ tray.held
+            rig.press(f"die:{position}")
         tray = step
     rig.press("roll")
+
+
+def move_die(rig, position, place):
+    if rig.device.points:
+        rig.press(f"tap:{position}" if place is Place.RACK else f"bank:{position}")
+    else:
+        rig.press(f"die:{position}", Command.PRESS if place is Place.RACK else Command.BANK)
 
 
 def play_to_the_results(rig):
@@ -27,7 +41,7 @@ def play_to_the_results(rig):
     rig.settle()
     while not isinstance(rig.scene, Results):
         match = rig.sitting.match
-        move = match.game.levels["hard"](match.state)
+        move = match.computer_move("hard")
         make_move(rig, move)
         assert table.dealer.sitting.match.steps[len(match.steps)].move == move
         rig.settle()

@@ -3,6 +3,7 @@ import json
 import pygame
 import pytest
 
+from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.profile import Verdict
 from scenes.host.actions import Device
@@ -60,6 +61,35 @@ def test_a_game_against_the_computer(launch, device):
     press(rig, "main menu")
     assert isinstance(rig.scene, Title)
     assert "Continue" not in rig.text
+
+
+@every_device
+def test_a_game_of_cinq_o_and_a_rematch_that_passes_the_start(launch, device):
+    rig = launch(size=size_for(device), device=device, computer=Speed.FAST)
+    for key in ("tab:cinq-o", "versus", "finish the round", "hard", "skip"):
+        press(rig, key)
+    match = play_to_the_results(rig).match
+    assert match.options == {"finish_round"}
+    assert max(match.state.totals) >= 100
+    assert match.state.turns[0] == match.state.turns[1]
+    press(rig, "play again")
+    assert [player.level for player in rig.sitting.match.players] == ["hard", "human"]
+    assert rig.sitting.match.options == {"finish_round"}
+
+
+def test_the_best_solo_race_is_the_one_in_fewest_turns(launch):
+    rig = launch()
+    races = [
+        played(CINQ_O, setup_of().players, seed, at_turn(99, 0)) for seed in ("A", "B", "C", "D")
+    ]
+    turns = [race.match.state.turns[0] for race in races]
+    for number, race in enumerate(races):
+        rig.stage.go.results(race)
+        rig.settle()
+        assert ("New best!" in rig.text) == (turns[number] < min(turns[:number], default=99))
+    assert len(set(turns)) > 1
+    press(rig, "main menu")
+    assert f"best: {min(turns)} turns" in rig.text
 
 
 @every_device

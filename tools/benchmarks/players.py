@@ -1,46 +1,76 @@
-"""Each computer level's mean score over many solo games, and how long its decisions take."""
+"""How strong each computer level is, and how long it holds up a frame."""
 
 import argparse
 import math
 import time
-from array import array
+from collections.abc import Iterator
 
+from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.match import Match
+from game.rules import AnyGame
 from game.simulation import Plan, Tally
 
 MEANS = {"easy": (170, 4), "normal": (225, 4), "hard": (245, 3)}
 DECISION_MILLISECONDS = 5
+LADDER = (("normal", "easy"), ("hard", "normal"))
+LADDER_SHARE = 0.58
 
 
-def measure(plan: Plan, games: int) -> tuple[Tally, float, float]:
-    """The tally, then the 99th-percentile and the slowest decision in milliseconds of processor."""
-    tally, times = Tally(plan.levels[0]), array("d")
+def solo(game: AnyGame, level: str, games: int) -> tuple[Tally, float]:
+    """The tally, and the longest unbroken stretch of thought, in milliseconds of processor."""
+    plan, tally, longest = Plan(game.id, (level,), "BENCHMARK"), Tally(level), 0.0
     for number in range(1, games + 1):
-        match = Match.start(plan.game, plan.seed_of(number), plan.players)
+        match = Match.start(game, plan.seed_of(number), plan.players)
         while not match.state.finished:
-            start = time.thread_time()
-            move = match.computer_move()
-            if match.state.throws:
-                times.append((time.thread_time() - start) * 1000)
+            thought, move = match.think(), None
+            while move is None:
+                start = time.thread_time()
+                try:
+                    next(thought)
+                except StopIteration as end:
+                    move = end.value
+                longest = max(longest, time.thread_time() - start)
             match = match.play(move)
         tally.add(0, match.state.totals, match.state.turns)
-    return tally, sorted(times)[len(times) * 99 // 100], max(times)
+    return tally, longest * 1000
+
+
+def duel(game: AnyGame, levels: tuple[str, str], games: int) -> float:
+    """The first level's share of games with the seats swapped, ties as half."""
+    plan, tally = Plan(game.id, levels, "BENCHMARK", swap=True), Tally(levels[0])
+    for number in range(1, games + 1):
+        state = plan.play(number).state
+        tally.add(plan.seating(number).index(0), state.totals, state.turns)
+    return tally.share
+
+
+def five_dice(games: int) -> Iterator[tuple[str, bool]]:
+    for level, (goal, margin) in MEANS.items():
+        tally, longest = solo(FIVE_DICE, level, games)
+        mean = f"mean {tally.mean:.1f} ± {tally.sd / math.sqrt(games):.1f}, sd {tally.sd:.1f}"
+        holds = abs(tally.mean - goal) <= margin and longest < DECISION_MILLISECONDS
+        yield f"{level}: {mean}; slowest decision {longest:.1f} ms", holds
+
+
+def cinq_o(games: int) -> Iterator[tuple[str, bool]]:
+    for level in MEANS:
+        tally, longest = solo(CINQ_O, level, games // 5)
+        pace = f"{tally.points / tally.turns:.2f} a turn, {tally.turns / tally.games:.2f} turns"
+        yield f"{level}: {pace}; longest thought {longest:.1f} ms", longest < DECISION_MILLISECONDS
+    for levels in LADDER:
+        share = duel(CINQ_O, levels, games // 10 * 2)
+        yield f"{levels[0]} takes {share:.1%} against {levels[1]}", share >= LADDER_SHARE
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--games", type=int, default=10_000, help="Cinq-O plays a fifth as many")
     games, met = parser.parse_args().games, True
-    for level, (goal, margin) in MEANS.items():
-        tally, usual, slowest = measure(Plan(FIVE_DICE, (level,), "BENCHMARK"), games)
-        holds = abs(tally.mean - goal) <= margin and slowest < DECISION_MILLISECONDS
-        met &= holds
-        error = tally.sd / math.sqrt(games)
-        print(
-            f"{level:7} mean {tally.mean:.1f} ± {error:.1f}, sd {tally.sd:.1f}; decisions: 99th"
-            f" percentile {usual:.2f} ms, slowest {slowest:.2f} ms; {'ok' if holds else 'MISSED'}"
-        )
+    for title, lines in (("Cinq-O", cinq_o(games)), ("Five Dice", five_dice(games))):
+        for line, holds in lines:
+            print(f"{title}, {line}: {'ok' if holds else 'MISSED'}", flush=True)
+            met &= holds
     return 0 if met else 1
 
 

@@ -13,7 +13,9 @@
 
   const element = (id) => document.getElementById(id);
   const canvas = element("canvas");
+  const field = element("field");
   const waiting = [];
+  const untold = [];
   let state = "loading";
   let stallTimer;
 
@@ -54,7 +56,7 @@
     clearTimeout(stallTimer);
     element("cover").hidden = true;
     if (document.hasFocus()) canvas.focus({preventScroll: true});
-    tellParent({type: "ready"});
+    for (const message of [{type: "ready"}, ...untold.splice(0)]) tellParent(message);
     dispatchEvent(new Event("five-dice-ready"));
   }
 
@@ -93,6 +95,7 @@
 
   for (const type of ["keydown", "keypress"]) {
     addEventListener(type, (event) => {
+      if (event.target === field && type === "keydown") fieldKey(event);
       if (belongsToBrowser(event)) event.stopImmediatePropagation();
     }, true);
   }
@@ -102,6 +105,31 @@
   addEventListener("focus", () => {
     if (state === "ready" && document.activeElement === document.body) canvas.focus({preventScroll: true});
   });
+
+  // Typing
+
+  function fieldKey({key, isComposing, repeat}) {
+    const command = {Enter: "submit", Escape: "back"}[key];
+    if (command && !isComposing && !repeat) waiting.push(command);
+  }
+
+  function showField(wanted, takeFocus) {
+    const [opening, focused] = [field.hidden, document.activeElement === field];
+    field.hidden = !wanted;
+    if (!wanted) return focused ? canvas.focus({preventScroll: true}) : undefined;
+    const [left, top, width, height] = wanted.box.map((pixels) => `${pixels}px`);
+    Object.assign(field.style, {left, top, width, height, fontSize: `${Math.max(16, wanted.box[3] / 2)}px`});
+    field.setAttribute("aria-label", wanted.label);
+    field.maxLength = wanted.longest;
+    // While someone types here, the game's copy is the older one.
+    if (opening || !focused || !takeFocus) field.value = wanted.text;
+    if (opening && takeFocus) {
+      field.focus({preventScroll: true});
+      field.select();
+    }
+  }
+
+  field.addEventListener("input", () => waiting.push({text: field.value}));
 
   // Sound. A phone lets it start only inside a gesture, so SDL's context is made here.
 
@@ -140,7 +168,8 @@
     read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
     write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
-    tell: tellParent,
+    tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),
+    field: showField,
     ready,
     fail,
   };

@@ -14,9 +14,7 @@ from game.five_dice.tray import Tray
 from game.sitting import Sitting
 from scenes.host.actions import Action, Device, PickDie
 from scenes.host.audio import Sound
-from scenes.stage import Stage
-from scenes.table.board import Attempt, Board, Caption, RollFace
-from scenes.table.dealer import Dealer
+from scenes.table.board import Board, Caption, RollFace, Table
 from scenes.table.five_dice import words
 from scenes.table.five_dice.card import CardView
 from scenes.table.five_dice.guide import GUIDE
@@ -26,17 +24,18 @@ from scenes.ui.area import Area, Point
 from scenes.ui.celebration import Cheer, Size
 from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
-from scenes.ui.motion import Timeline, Tween, overshoot
+from scenes.ui.motion import Tween, overshoot
 from scenes.ui.page import Control, Page
+from scenes.ui.throw import SPENT_OPACITY
 from scenes.ui.widgets import Prompt
 
 LIFT_SECONDS = 0.18
-SPENT_OPACITY = 0.3
 
 
 class FiveDiceBoard(Board[State, Move]):
     dice = DICE
     shape = Shape(wide=0.455, tall=0.385)
+    has_cards = True
     prompts = (
         Prompt("Roll", "Space", "X"),
         Prompt("Hold", "1-5", ""),
@@ -46,11 +45,9 @@ class FiveDiceBoard(Board[State, Move]):
     guide = GUIDE
     levels = words.LEVELS
 
-    def __init__(
-        self, stage: Stage, dealer: Dealer[State, Move], timeline: Timeline, attempt: Attempt
-    ) -> None:
-        super().__init__(stage, dealer, timeline, attempt)
-        self._lifts = [Tween(timeline, self._is_held(position)) for position in range(DICE)]
+    def __init__(self, table: Table[State, Move]) -> None:
+        super().__init__(table)
+        self._lifts = [Tween(table.timeline, self._is_held(position)) for position in range(DICE)]
         # The box tapped once, while the setting asks for a second tap.
         self._chosen: Box | None = None
 
@@ -71,12 +68,12 @@ class FiveDiceBoard(Board[State, Move]):
     def progress(self) -> str:
         return f"Turn {min(self.state.card.filled + 1, TURNS)} of {TURNS}"
 
-    def caption(self, pointing: bool) -> Caption:
+    def caption(self, device: Device) -> Caption:
         if not self.dealer.persons_turn:
             return words.for_computer(self.player, self.state, self.dealer.intent)
         if self._chosen is not None:
-            return words.to_confirm(self.state, self._chosen, pointing)
-        return words.for_person(self.state, len(self.tray.held), pointing)
+            return words.to_confirm(self.state, self._chosen, device.points)
+        return words.for_person(self.state, len(self.tray.held), device.points)
 
     def last_turn(self) -> str:
         step = self.dealer.sitting.match.steps[-1]
@@ -110,7 +107,7 @@ class FiveDiceBoard(Board[State, Move]):
 
     def act(self, action: Action) -> bool:
         if isinstance(action, PickDie) and action.position < DICE:
-            self.attempt(partial(self._toggle, action.position))
+            self.table.attempt(partial(self._toggle, action.position))
             return True
         return False
 
@@ -141,7 +138,7 @@ class FiveDiceBoard(Board[State, Move]):
             seats=seats,
             previewing=bool(self.state.throws) and not self.throw.in_the_air,
             chosen=intent.box if isinstance(intent, Score) else self._chosen,
-            press=lambda box: self.attempt(partial(self._score, box)),
+            press=lambda box: self.table.attempt(partial(self._score, box)),
         )
         return view.compose(page, area)
 
@@ -172,7 +169,7 @@ class FiveDiceBoard(Board[State, Move]):
             page.text(tag.moved(0, 3), str(position + 1), 12, theme.MINT)
         face = self.tray.faces[position] if self.state.throws else "not rolled"
         label = f"Die {position + 1}: {face}{', held' if held else ''}"
-        press = partial(self.attempt, partial(self._toggle, position))
+        press = self.attempt(partial(self._toggle, position))
         control = Control(key, slot, label, press, sound=None, focusable=live)
         widgets.add(page, control, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
 

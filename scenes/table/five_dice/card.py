@@ -31,6 +31,10 @@ class CardView:
     press: Callable[[Box], None]
 
     @cached_property
+    def _colours(self) -> list[theme.SeatColour]:
+        return theme.seat_colours(self.match.players)
+
+    @cached_property
     def _legal(self) -> tuple[Box, ...]:
         state = self.match.state
         return state.card.legal_boxes(state.dice) if self.previewing else ()
@@ -80,7 +84,7 @@ class CardView:
         page.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
         for seat, cell in cells.items():
             name = _short_name(page, self.match.players[seat].name, cell.w + 2)
-            page.text(cell.inset(-1, 0), name, 12, theme.SEAT_DEEP[seat], Typeface.BOLD)
+            page.text(cell.inset(-1, 0), name, 12, self._colours[seat].deep, Typeface.BOLD)
         rows = body.rows(ROWS)
         for row in rows:
             page.block(row.cut_top(1)[0], theme.CARD_RULE)
@@ -107,14 +111,14 @@ class CardView:
         if points is not None:
             if self._just_scored == (seat, box):
                 page.panel(cell.inset(-2.5), radius + 2.5, theme.HELD)
-            fill, figures = theme.SEAT_DEEP[seat], "#ffffff"
+            fill, figures = self._colours[seat].deep, "#ffffff"
             if seat != self._leading:
-                fill, figures = theme.SEAT_PALE[seat], fill
+                fill, figures = self._colours[seat].pale, fill
             page.panel(cell, radius, fill)
             page.text(cell, str(points), size, figures, Typeface.DISPLAY)
         elif seat == state.seat and box in self._legal:
             points = state.card.points(box, state.dice)
-            colour = theme.TEAL if self.match.player.is_human else theme.SEAT_DEEP[seat]
+            colour = theme.TEAL if self.match.player.is_human else self._colours[seat].deep
             page.outline(cell, radius, colour if points else FAINT, dashed=box is not self.chosen)
             page.text(
                 cell, str(points), size, colour if points else theme.INK_SOFT, Typeface.DISPLAY
@@ -144,8 +148,8 @@ class CardView:
             progress = f"Bonus +{UPPER_BONUS} earned" if cards[seat].upper_bonus else progress
             page.text(words, progress, 13, theme.INK, Typeface.BOLD, Align.LEFT)
         for shown, bar in zip(self.seats, bars.rows(len(self.seats), 1), strict=True):
-            colour = theme.TEAL_BRIGHT if shown == 0 else theme.SEAT_DEEP[shown]
-            widgets.meter(page, bar, cards[shown].upper_total / UPPER_TARGET, colour, "#ded8cb")
+            colour = self._colours[shown].bar
+            widgets.meter(page, bar, cards[shown].upper_total / UPPER_TARGET, colour, theme.TRACK)
 
     def _sum(
         self, page: Page, row: Area, title: str, note: str, value: Callable[[Card], str]
@@ -154,7 +158,7 @@ class CardView:
         _name(page, words, title, note, theme.INK)
         for seat, cell in cells.items():
             text = value(self.match.state.cards[seat])
-            page.text(cell, text, min(row.h * 0.5, 20), theme.SEAT_DEEP[seat], Typeface.DISPLAY)
+            page.text(cell, text, min(row.h * 0.5, 20), self._colours[seat].deep, Typeface.DISPLAY)
 
 
 def _upper_total(card: Card) -> str:

@@ -1,0 +1,20 @@
+"""Cinq-O: rack five dice very high or very low, as the Hi/Lo die says, in a race to 100."""
+
+from game.cinq_o import players, rules
+from game.cinq_o.moves import Move, parse_move
+from game.cinq_o.tray import Tray
+from game.rules import Game
+from game.thought import at_once
+
+CINQ_O: Game[rules.State, Move] = Game(
+    id="cinq-o",
+    title="Cinq-O",
+    options=(rules.FINISH_ROUND,),
+    is_race=True,
+    start=rules.start,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    parse_move=parse_move,
+    levels={"easy": at_once(players.easy), "normal": at_once(players.normal), "hard": players.hard},
+    empty_tray=Tray(),
+)

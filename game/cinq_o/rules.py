@@ -1,0 +1,116 @@
+"""A game of Cinq-O from throw to throw."""
+
+from dataclasses import dataclass, replace
+
+from game.cinq_o.moves import Move, Rack, Roll
+from game.cinq_o.scoring import HiLo
+from game.errors import IllegalMoveError
+from game.faces import DICE, Faces, in_order, includes, parts, without, write_faces
+from game.rules import Thrower
+
+GOAL = 100
+MOST_THROWS = DICE
+FINISH_ROUND = "finish_round"
+
+
+@dataclass(frozen=True)
+class State:
+    # What each seat has scored, turn by turn.
+    scores: tuple[tuple[int, ...], ...]
+    finish_round: bool = False
+    seat: int = 0
+    throws: int = 0
+    rack: Faces = ()
+    bank: Faces = ()
+    # In the order thrown.
+    table: Faces = ()
+    hi_lo: HiLo = HiLo.LO1
+    locked: bool = False
+
+    @property
+    def dice(self) -> Faces:
+        return self.rack + self.bank + self.table
+
+    @property
+    def points(self) -> int:
+        """What the dice would score as they lie."""
+        return self.hi_lo.points(sum(self.dice))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, self.scores))
+
+    @property
+    def turns(self) -> tuple[int, ...]:
+        return tuple(map(len, self.scores))
+
+    @property
+    def finished(self) -> bool:
+        return max(self.totals) >= GOAL and not (self.finish_round and self.seat)
+
+    def ends_turn(self, move: Rack) -> bool:
+        """Whether the Rack is then full, or nothing is left to throw."""
+        racked = len(self.rack) + len(move.faces)
+        return racked == DICE or (racked + len(move.bank) == DICE and (self.locked or move.lock))
+
+
+def start(seats: int, options: frozenset[str]) -> State:
+    return State(((),) * seats, FINISH_ROUND in options)
+
+
+def legal_moves(state: State) -> list[Move]:
+    if state.finished:
+        return []
+    if not state.throws:
+        return [Roll()]
+    moves: list[Move] = []
+    free = state.bank + state.table
+    for faces in filter(None, parts(free)):
+        still_banked = without(state.bank, faces)
+        may_lock = not state.locked and len(faces) < len(free)
+        for newly_banked in parts(without(free, faces + still_banked)):
+            bank = in_order(still_banked + newly_banked)
+            moves += [Rack(faces, bank, lock) for lock in (False, True)[: 1 + may_lock]]
+    return moves
+
+
+def apply(state: State, move: Move, throw: Thrower) -> State:
+    if state.finished:
+        raise IllegalMoveError("the game is over")
+    if isinstance(move, Roll):
+        if state.throws:
+            raise IllegalMoveError("at least one die must be racked before the next throw")
+        return _throw(state, throw)
+    _check(state, move)
+    if state.ends_turn(move):
+        scores = list(state.scores)
+        scores[state.seat] += (state.points,)
+        return State(tuple(scores), state.finish_round, (state.seat + 1) % len(scores))
+    rack = in_order(state.rack + move.faces)
+    return _throw(
+        replace(state, rack=rack, bank=move.bank, locked=state.locked or move.lock), throw
+    )
+
+
+def _throw(state: State, throw: Thrower) -> State:
+    values = throw(state.seat, len(state.scores[state.seat]) + 1, state.throws + 1)
+    loose = DICE - len(state.rack) - len(state.bank)
+    hi_lo = state.hi_lo if state.locked else HiLo(values[DICE])
+    return replace(state, throws=state.throws + 1, table=values[:loose], hi_lo=hi_lo)
+
+
+def _check(state: State, move: Rack) -> None:
+    free = state.bank + state.table
+    if not state.throws:
+        raise IllegalMoveError("a turn opens with a roll of all six dice")
+    if not move.faces:
+        source = "the table or the Bank" if state.bank else "the table"
+        raise IllegalMoveError(f"rack at least one die first, from {source}")
+    if not includes(free, move.faces + move.bank):
+        raise IllegalMoveError(f"the table and the Bank hold {write_faces(free)}")
+    if not includes(move.faces + move.bank, state.bank):
+        raise IllegalMoveError(f"the Bank's {write_faces(state.bank)} must stay there or be racked")
+    if move.lock and state.locked:
+        raise IllegalMoveError("the Hi/Lo die is already locked")
+    if move.lock and len(move.faces) == len(free):
+        raise IllegalMoveError("a full Rack ends the turn, so there is nothing to lock")

@@ -1,0 +1,1 @@
+"""Cinq-O at the table."""

@@ -1,0 +1,201 @@
+"""Six dice to rack, bank and lock, and the race that they score in."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from game.cinq_o.moves import Move, Roll
+from game.cinq_o.rules import GOAL, MOST_THROWS, State
+from game.cinq_o.tray import Place, Tray
+from game.errors import IllegalMoveError
+from game.faces import DICE
+from game.sitting import Sitting
+from scenes.host.actions import Action, Command, Device, PickDie
+from scenes.host.audio import Sound
+from scenes.table.board import Board, Caption, Extra, RollFace, Table
+from scenes.table.cinq_o import words
+from scenes.table.cinq_o.guide import GUIDE
+from scenes.table.cinq_o.lesson import Lesson
+from scenes.table.cinq_o.places import PlacesView
+from scenes.table.cinq_o.race import compose_race
+from scenes.table.layout import Shape
+from scenes.ui.area import Area, Point
+from scenes.ui.celebration import Cheer, Size
+from scenes.ui.motion import Tween
+from scenes.ui.page import Page
+from scenes.ui.widgets import Prompt
+
+TRAVEL_SECONDS = 0.24
+BIG_TURN = 21
+
+
+class CinqOBoard(Board[State, Move]):
+    dice = DICE + 1
+    shape = Shape(wide=0.66, tall=0.7)
+    has_cards = False
+    prompts = (
+        Prompt("Roll", "Space", "X"),
+        Prompt("Rack or lock", "1-6, Enter", "A"),
+        Prompt("Bank", "B", "RB"),
+        Prompt("Rack all", "A", ""),
+    )
+    guide = GUIDE
+    levels = words.LEVELS
+
+    def __init__(self, table: Table[State, Move]) -> None:
+        super().__init__(table)
+        self._heights = [Tween(table.timeline, place) for place in self._places_shown()]
+        self._lesson = Lesson(self.stage, self.state)
+
+    @property
+    def tray(self) -> Tray:
+        return cast(Tray, self.dealer.sitting.tray)
+
+    @staticmethod
+    def breakdown(state: State, seat: int) -> dict[str, str]:
+        scores = state.scores[seat]
+        return {
+            "Turns": str(len(scores)),
+            "Best turn": str(max(scores, default=0)),
+            "Average turn": f"{sum(scores) / max(1, len(scores)):.1f}",
+        }
+
+    def progress(self) -> str:
+        state = self.state
+        if len(state.scores) == 1:
+            return f"Turn {state.turns[0] + (not state.finished)}"
+        return (
+            "Last round" if max(state.totals) >= GOAL and state.finish_round else f"First to {GOAL}"
+        )
+
+    def caption(self, device: Device) -> Caption:
+        if not self.dealer.persons_turn:
+            return words.for_computer(self.player, self.state, self.dealer.intent)
+        return words.for_person(self.state, self.tray.move, device)
+
+    def last_turn(self) -> str:
+        match = self.dealer.sitting.match
+        before = match.steps[-1].before
+        return words.scored(match.players[before.seat].name, before, self.state)
+
+    def roll_face(self) -> RollFace:
+        state, move = self.state, self.tray.move if self.state.throws else None
+        if move and move.faces and state.ends_turn(move) and not self.throw.in_the_air:
+            return RollFace(f"Score {state.points}", 0, 0, ready=True)
+        ready = move is None or bool(move.faces)
+        return RollFace(
+            "Roll",
+            MOST_THROWS - max(state.throws, len(state.rack) * bool(move)),
+            MOST_THROWS,
+            ready,
+        )
+
+    def roll_move(self) -> Move:
+        return self.tray.move if self.state.throws else Roll()
+
+    def extras(self) -> list[Extra]:
+        ready = (
+            self.dealer.persons_turn
+            and bool(self.state.throws)
+            and self.tray != self.tray.all_racked()
+        )
+        return [Extra("Rack all", self.attempt(self._rack_all), ready)]
+
+    def loose_dice(self) -> list[int]:
+        return [at for at, place in enumerate(self.tray.places) if place is Place.TABLE]
+
+    def cheer_for_dice(self) -> Cheer | None:
+        return None
+
+    def cheer_for_turn(self, before: State) -> Cheer | None:
+        if before.hi_lo.row(sum(before.dice)) == 0:
+            size = Size.GRAND if before.hi_lo.times == 3 else Size.MEDIUM
+            return Cheer(size, f"Perfect {sum(before.dice)}!")
+        return Cheer(Size.SMALL, f"{before.points} points!") if before.points >= BIG_TURN else None
+
+    def act(self, action: Action) -> bool:
+        if isinstance(action, PickDie):
+            # So that the Bank key then means this die.
+            self.table.focus.id = f"die:{action.position}"
+            self.table.attempt(partial(self._toggle, action.position, Place.RACK))
+        elif action is Command.BANK:
+            self.table.attempt(self._bank_focused)
+        elif action is Command.RACK_ALL:
+            self.table.attempt(self._rack_all)
+        else:
+            return False
+        return True
+
+    def changed(self, before: Sitting[State, Move]) -> None:
+        opening = self.state.throws == 1 and not before.match.state.throws
+        for height, place in zip(self._heights, self._places_shown(), strict=True):
+            if opening or self.stage.settings.reduced_motion:
+                height.jump(place)
+            else:
+                height.to(place, TRAVEL_SECONDS)
+        if before.match is self.dealer.sitting.match:
+            raised = sum(self.tray.places) > sum(cast(Tray, before.tray).places)
+            self.stage.play(Sound.HOLD if raised else Sound.RELEASE)
+        if before.match.player.is_human:
+            self._lesson.follow(self.state, self.tray)
+
+    def focus_after_throw(self) -> str | None:
+        """The first die that can be racked: Roll is no use until one is."""
+        order = sorted(range(DICE), key=lambda at: self.tray.places[at])
+        return "roll" if self.tray.move.faces else f"die:{order[0]}"
+
+    def compose_dice(self, page: Page, area: Area) -> None:
+        view = PlacesView(
+            tray=self.tray,
+            throw=self.throw,
+            heights=[height.value for height in self._heights],
+            in_turn=bool(self.state.throws),
+            live=self.dealer.persons_turn and bool(self.state.throws),
+            lit=self._lesson.place if self.dealer.persons_turn else None,
+            toggle=lambda at: self.table.attempt(partial(self._toggle, at, Place.RACK)),
+            send=lambda at, place: self.table.attempt(partial(self._send, at, place)),
+        )
+        view.compose(page, area)
+
+    def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
+        match = self.dealer.sitting.match
+        if self._lesson.running and self.dealer.persons_turn:
+            self._lesson.compose(page, area)
+            return area.centre
+        # Between turns, the row that the last one scored stays lit.
+        state = match.state if match.state.throws or not match.steps else match.steps[-1].before
+        return compose_race(
+            page, area, match, None if self.throw.in_the_air or not state.throws else state
+        )
+
+    def _places_shown(self) -> tuple[Place, ...]:
+        """When a turn has ended, whatever was in the Bank has been racked."""
+        ended = self.tray.faces and not self.state.throws
+        return (self.tray.all_racked() if ended else self.tray).places
+
+    def _toggle(self, position: int, place: Place) -> None:
+        """Move a die to `place`, or back if it is there."""
+        there = self.tray.places[position] is place
+        self._send(position, self.tray.settled[position] if there else place)
+
+    def _send(self, position: int, place: Place) -> None:
+        self.require_dice()
+        tray = self.tray.moved(position, place)
+        self.throw.timeline.skip()
+        if tray == self.tray:
+            raise IllegalMoveError("a banked die is never thrown again")
+        self.table.focus.id = f"die:{position}"
+        self.dealer.arrange(tray)
+
+    def _bank_focused(self) -> None:
+        self.require_dice()
+        kind, _, position = (self.table.focus.id or "").partition(":")
+        if kind != "die":
+            raise IllegalMoveError("move to a die first, then bank it")
+        self._toggle(int(position), Place.BANK)
+
+    def _rack_all(self) -> None:
+        self.require_dice()
+        self.throw.timeline.skip()
+        self.dealer.arrange(self.tray.all_racked())
+        self.table.focus.id = "roll"

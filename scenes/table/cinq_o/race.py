@@ -1,0 +1,89 @@
+"""Beside the felt: the race to 100, and the scoring table with the current row lit."""
+
+from game.cinq_o.moves import Move
+from game.cinq_o.rules import GOAL, State
+from game.cinq_o.scoring import HIGHEST_TOTAL, LOWEST_TOTAL, ROW_POINTS
+from game.match import Match
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area, Point, clamp
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.page import Align, Page
+
+
+def compose_race(page: Page, area: Area, match: Match[State, Move], dice: State | None) -> Point:
+    """`dice` is the throw whose row is lit. Returns the centre of that row's points."""
+    widgets.card(page, area)
+    inner, lying_down = area.inset(12, 9), area.w > area.h * 1.4
+    lanes = len(match.players)
+    track, table = inner.cut_top(min(inner.h * (0.44 if lying_down else 0.3), 17 + lanes * 19), 5)
+    _track(page, track, match)
+    return _table(page, table, dice, lying_down)
+
+
+def _track(page: Page, area: Area, match: Match[State, Move]) -> None:
+    heading, lanes = area.cut_top(15, 1)
+    page.text(heading, "RACE", 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+    page.text(heading, str(GOAL), 12, theme.INK_SOFT, Typeface.DISPLAY, Align.RIGHT)
+    colours = theme.seat_colours(match.players)
+    rows = lanes.rows(len(match.players), 2 if len(match.players) > 3 else 4)
+    for player, total, colour, lane in zip(
+        match.players, match.state.totals, colours, rows, strict=True
+    ):
+        widgets.meter(page, lane, total / GOAL, colour.bright, "#ece5d4")
+        page.outline(lane, lane.h / 2, colour.bar, 1.2)
+        if lane.h >= 13:
+            # The name runs ahead of its bar, and inside it once there is no room ahead.
+            run, ahead = lane.cut_left(clamp(lane.w * total / GOAL, 2, lane.w))
+            if ahead.w >= run.w:
+                page.text(ahead.inset(6, 0), player.name, 12, theme.INK, Typeface.BOLD, Align.LEFT)
+            else:
+                page.text(run.inset(6, 0), player.name, 12, theme.INK, Typeface.BOLD, Align.RIGHT)
+
+
+def _table(page: Page, area: Area, dice: State | None, lying_down: bool) -> Point:
+    """Each line is one row of the rules' table. Lying down, the lines run left to right."""
+    count = len(ROW_POINTS)
+    if lying_down:
+        heading, body = area.cut_left(42)
+        last, body = body.cut_right(body.w / count * 1.5)
+        lines = [heading, *body.columns(count - 1), last]
+    else:
+        lines = area.rows(count + 1)
+    lit = dice.hi_lo.row(sum(dice.dice)) if dice else None
+    origin = area.centre
+    for row, line in enumerate(lines, -1):
+        cells = line.rows(3) if lying_down else line.columns(3)
+        if row == lit and dice:
+            page.panel(line, 8, theme.MINT)
+            page.outline(cells[0 if dice.hi_lo.high else 1], 8, theme.HI_LO, 2.4)
+            origin = cells[2].centre
+        elif not lying_down and row >= 0:
+            page.block(line.cut_top(1)[0], theme.CARD_RULE)
+        if row < 0:
+            _heading(page, cells)
+            continue
+        high, low = str(HIGHEST_TOTAL - row), str(LOWEST_TOTAL + row)
+        if row == count - 1:
+            roomy = cells[0].w >= 66
+            high, low = (
+                (f"{high} or less", f"{low} or more") if roomy else (f"5-{high}", f"{low}-30")
+            )
+        size = min(cells[0].h * 0.62, 19 if row < count - 1 else 14)
+        for cell, text, colour in zip(
+            cells,
+            (high, low, str(ROW_POINTS[row])),
+            (theme.INK, theme.INK, theme.TEAL),
+            strict=True,
+        ):
+            page.text(cell.inset(2, 0), text, size, colour, Typeface.DISPLAY)
+    return origin
+
+
+def _heading(page: Page, cells: list[Area]) -> None:
+    for cell, word, icon in zip(cells, ("HI", "LO"), (Icon.UP, Icon.DOWN), strict=False):
+        written = page.text(cell.moved(7, 0), word, 13, theme.INK_SOFT, Typeface.DISPLAY)
+        page.icon(icon, (written.x - 9, cell.centre[1]), 12, theme.HI_LO)
+    page.text(
+        cells[2], "POINTS" if cells[2].w > 50 else "PTS", 12, theme.INK_SOFT, Typeface.DISPLAY
+    )

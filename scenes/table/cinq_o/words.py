@@ -1,0 +1,62 @@
+"""What the table says during a game of Cinq-O."""
+
+from game.cinq_o.moves import Move, Rack
+from game.cinq_o.rules import GOAL, MOST_THROWS, State
+from game.cinq_o.scoring import ROW_POINTS
+from game.faces import DICE, write_faces
+from game.match import Player
+from scenes.host.actions import Device
+from scenes.table.board import Caption
+
+# The averages are measured, then rounded: see docs/computer-players.md.
+LEVELS = {
+    "easy": "Never banks. Averages 8 a turn",
+    "normal": "Has a plan. Averages 10 a turn",
+    "hard": "Exact play. Averages 12 a turn",
+}
+_HOW_TO_RACK = {
+    Device.MOUSE: "Click a die to rack it",
+    Device.TOUCH: "Tap a die to rack it",
+    Device.KEYBOARD: "Enter racks a die, B banks it",
+    Device.GAMEPAD: "A racks a die, RB banks it",
+}
+
+
+def the_sum(state: State) -> str:
+    """The dice as they lie: "27 Hi is 6 points, times 3: 18"."""
+    total, hi_lo = sum(state.dice), state.hi_lo
+    points = ROW_POINTS[hi_lo.row(total)]
+    unit = "point" if points == 1 else "points"
+    return f"{total} {hi_lo.arrow} is {points} {unit}, times {hi_lo.times}: {state.points}"
+
+
+def for_person(state: State, move: Rack, device: Device) -> Caption:
+    throw = f"Throw {state.throws} of {MOST_THROWS}."
+    if not move.faces:
+        return Caption(the_sum(state), f"{throw} {_HOW_TO_RACK[device]}. Rack at least one.")
+    if state.ends_turn(move):
+        return Caption(the_sum(state), "That ends the turn. Score it, or take a die back.")
+    return Caption(the_sum(state), f"{throw} Roll throws {_loose(state, move)}.")
+
+
+def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
+    if not isinstance(intent, Rack):
+        return Caption(the_sum(state), f"{player.name}: throw {state.throws} of {MOST_THROWS}.")
+    if state.ends_turn(intent):
+        return Caption(the_sum(state), f"{player.name} takes the {state.points}.")
+    lock = " and locks the Hi/Lo die" * intent.lock
+    return Caption(the_sum(state), f"{player.name} racks the {write_faces(intent.faces)}{lock}.")
+
+
+def scored(name: str, before: State, after: State) -> str:
+    last_round = max(after.totals) >= GOAL and not after.finished
+    sentence = f"{name} scored {before.points} with {sum(before.dice)} {before.hi_lo.arrow}."
+    return f"{sentence} This is the last round!" if last_round else sentence
+
+
+def _loose(state: State, move: Rack) -> str:
+    count = DICE - len(state.rack + move.faces + move.bank)
+    dice = f"{count} {'die' if count == 1 else 'dice'}"
+    if state.locked or move.lock:
+        return dice
+    return f"{dice} and the Hi/Lo die" if count else "the Hi/Lo die alone"
