@@ -7,6 +7,7 @@ from game.dice import throw_values
 from game.errors import IllegalMoveError, UnreadableError
 from game.faces import Faces
 from game.rules import Game, M, S, leaders
+from game.tables import Tables
 from game.thought import Thought, conclude
 
 HUMAN = "human"
@@ -65,6 +66,10 @@ class Match(Generic[S, M]):
             return False
         return self.players[self.steps[-1].before.seat].is_human
 
+    def states_after(self) -> list[S]:
+        """The state that each step led to."""
+        return [*(step.before for step in self.steps), self.state][1:]
+
     def play(self, move: M) -> Self:
         state = self.game.apply(self.state, move, self._throw)
         return replace(self, state=state, steps=(*self.steps, Step(self.state, move)))
@@ -74,12 +79,12 @@ class Match(Generic[S, M]):
             raise IllegalMoveError("only your own score can be undone, and only until a throw")
         return replace(self, state=self.steps[-1].before, steps=self.steps[:-1])
 
-    def think(self, level: str | None = None) -> Thought[M]:
+    def think(self, tables: Tables, level: str | None = None) -> Thought[M]:
         """What this level, or else the computer on turn, would do. It is not shown the seed."""
-        return self.game.levels[level or self.player.level](self.state)
+        return self.game.levels[level or self.player.level](self.state, tables)
 
-    def computer_move(self, level: str | None = None) -> M:
-        return conclude(self.think(level))
+    def computer_move(self, tables: Tables, level: str | None = None) -> M:
+        return conclude(self.think(tables, level))
 
     def _throw(self, seat: int, turn: int, throw: int) -> Faces:
         return throw_values(self.game.id, self.seed, seat + 1, turn, throw)

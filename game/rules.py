@@ -1,10 +1,11 @@
 """The few questions that every game answers. All else in the engine is written against these."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.faces import Faces
+from game.tables import Tables
 from game.thought import Thought
 
 # (seat from 0, that seat's turn from 1, throw from 1) -> the throw's six values
@@ -67,11 +68,41 @@ class Game(Generic[S, M]):
     legal_moves: Callable[[S], Sequence[M]]
     apply: Callable[[S, M, Thrower], S]
     parse_move: Callable[[str], M]
-    levels: Mapping[str, Callable[[S], Thought[M]]]
+    levels: Mapping[str, Callable[[S, Tables], Thought[M]]]
+    # Under perfect play for points: each legal move after a throw, best first, with the points
+    # still to come from it; and those still to come as a turn opens.
+    values: Callable[[S, Tables], Thought[list[tuple[M, float]]]]
+    opening_value: Callable[[S, Tables], Thought[float]]
     empty_tray: Tray[S, M]
 
 
 AnyGame = Game[Any, Any]
+
+
+def at_once(decide: Callable[[S], M]) -> Callable[[S, Tables], Thought[M]]:
+    """A level so quick that it needs no slicing."""
+
+    def think(state: S, tables: Tables) -> Thought[M]:
+        yield from ()
+        return decide(state)
+
+    return think
+
+
+def by_values(
+    values: Callable[[S, Tables], Thought[list[tuple[M, float]]]], opening: M
+) -> Callable[[S, Tables], Thought[M]]:
+    """The level that always makes the best of `values`."""
+
+    def think(state: S, tables: Tables) -> Thought[M]:
+        return (yield from values(state, tables))[0][0] if state.throws else opening
+
+    return think
+
+
+def best_first(moves: Iterable[tuple[M, float]]) -> list[tuple[M, float]]:
+    """Moves whose values differ only by the noise of arithmetic keep their order."""
+    return sorted(moves, key=lambda pair: -round(pair[1], 11))
 
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:

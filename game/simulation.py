@@ -2,12 +2,14 @@
 
 import hashlib
 import math
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.catalog import GAMES, name_players
 from game.match import AnyMatch, Match, Player
 from game.rules import AnyGame, leaders
+from game.tables import Tables
 
 
 @dataclass(frozen=True)
@@ -37,26 +39,30 @@ class Plan:
         deal = (number + 1) // 2 if self.swap else number
         return hashlib.sha256(f"{self.seed}/{deal}".encode()).hexdigest()[:16].upper()
 
-    def play(self, number: int) -> AnyMatch:
+    def play(self, number: int, tables: Tables) -> AnyMatch:
         players = self.players
         seated = tuple(players[entrant] for entrant in self.seating(number))
         match = Match.start(self.game, self.seed_of(number), seated, self.options)
         while not match.state.finished:
-            match = match.play(match.computer_move())
+            match = match.play(match.computer_move(tables))
         return match
 
 
 @dataclass
 class Tally:
-    """One entrant's games. Sums of whole numbers, so the order of games cannot matter."""
+    """One entrant's games. If `paired`, each two in turn were played on one seed."""
 
     level: str
+    paired: bool = False
     games: int = 0
     points: int = 0
     squares: int = 0
     turns: int = 0
     wins: int = 0
     ties: int = 0
+    # For each seed: its games won, in halves.
+    halves: Counter[int] = field(default_factory=Counter)
+    _waiting: int = 0
 
     def add(self, seat: int, totals: Sequence[int], turns: Sequence[int]) -> None:
         winners = leaders(totals)
@@ -66,6 +72,10 @@ class Tally:
         self.turns += turns[seat]
         self.wins += winners == (seat,)
         self.ties += seat in winners and len(winners) > 1
+        self._waiting += (seat in winners) + (winners == (seat,))
+        if not (self.paired and self.games % 2):
+            self.halves[self._waiting] += 1
+            self._waiting = 0
 
     @property
     def mean(self) -> float:
@@ -75,6 +85,13 @@ class Tally:
     def share(self) -> float:
         """Of the games, with ties as half."""
         return (self.wins + self.ties / 2) / self.games
+
+    @property
+    def share_error(self) -> float:
+        """The standard error of `share`. Two games on one seed count as one observation."""
+        seeds, whole = self.halves.total(), 4 if self.paired else 2
+        squares = sum(n * (won / whole - self.share) ** 2 for won, n in self.halves.items())
+        return math.sqrt(squares / (seeds * (seeds - 1))) if seeds > 1 else 0.0
 
     @property
     def sd(self) -> float:

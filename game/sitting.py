@@ -109,6 +109,9 @@ class Sitting(Generic[S, M]):
         """The tray needs no undoing: no die has been thrown since."""
         return replace(self, match=self.match.undo())
 
+    def assisted(self) -> Self:
+        return replace(self, stamp=replace(self.stamp, assisted=True))
+
     def record(self) -> Document:
         return write_record(self.match) | self.stamp.to_json()
 
@@ -132,8 +135,7 @@ def read_sitting(document: Mapping[str, Any]) -> AnySitting:
     for player in match.players:
         one_of("level", player.level, (HUMAN, *match.game.levels))
     tray = match.game.empty_tray
-    states = [*(step.before for step in match.steps[1:]), match.state]
-    for step, state in zip(match.steps, states, strict=False):
+    for step, state in zip(match.steps, match.states_after(), strict=True):
         tray = _tray_after(tray, step.move, state)
     return Sitting(match, tray.restored(field(document, "tray", dict)), Stamp.from_json(record))
 

@@ -1,10 +1,9 @@
 """Long thinking, in slices short enough to spread over frames. There are no threads."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
-A = TypeVar("A")
 
 # Yields about every half millisecond of work, and returns its conclusion.
 Thought = Generator[None, None, T]
@@ -18,13 +17,3 @@ def conclude(thought: Thought[T]) -> T:
         except StopIteration as end:
             conclusion: T = end.value
             return conclusion
-
-
-def at_once(decide: Callable[[A], T]) -> Callable[[A], Thought[T]]:
-    """A decision so quick that it needs no slicing."""
-
-    def think(question: A) -> Thought[T]:
-        yield from ()
-        return decide(question)
-
-    return think

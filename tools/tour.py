@@ -8,6 +8,7 @@ from game.five_dice import FIVE_DICE
 from game.match import HUMAN, Player
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, sit_down
+from scenes.host.tables import TABLES
 from scenes.screens.results import Results
 from tools.rig import Rig
 
@@ -26,7 +27,7 @@ def played(
         Setup(game, tuple(players)), seed, f"{game.id[0]}{len(players)}{seed}", "2026-01-01"
     )
     while not (sitting.match.state.finished or until(sitting)):
-        sitting = sitting.play(sitting.match.computer_move("hard"))
+        sitting = sitting.play(sitting.match.computer_move(TABLES, "hard"))
     return sitting
 
 
@@ -80,7 +81,7 @@ def _cinq_o(rig: Rig) -> Iterator[str]:
         yield f"cinq-o-lesson-{number}"
     rig.press("next")
     versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
-    go.table(versus.arranged(versus.tray.steps_to(versus.match.computer_move("hard"))[-1]))
+    go.table(versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
     yield "cinq-o-versus"
     yield from _ending(rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0)), "cinq-o-results")
     go.table(played(CINQ_O, FULL_TABLE, "ARCADE", at_turn(6, 3)))

@@ -1,10 +1,9 @@
 """Cinq-O: rack five dice very high or very low, as the Hi/Lo die says, in a race to 100."""
 
-from game.cinq_o import players, rules
-from game.cinq_o.moves import Move, parse_move
+from game.cinq_o import exact, players, rules
+from game.cinq_o.moves import Move, Roll, parse_move
 from game.cinq_o.tray import Tray
-from game.rules import Game
-from game.thought import at_once
+from game.rules import Game, at_once, by_values
 
 CINQ_O: Game[rules.State, Move] = Game(
     id="cinq-o",
@@ -15,6 +14,14 @@ CINQ_O: Game[rules.State, Move] = Game(
     legal_moves=rules.legal_moves,
     apply=rules.apply,
     parse_move=parse_move,
-    levels={"easy": at_once(players.easy), "normal": at_once(players.normal), "hard": players.hard},
+    levels={
+        "easy": at_once(players.easy),
+        "normal": at_once(players.normal),
+        "hard": by_values(exact.values, Roll()),
+        "perfect": by_values(exact.values, Roll()),
+        "master": exact.master,
+    },
+    values=exact.values,
+    opening_value=exact.opening_value,
     empty_tray=Tray(),
 )

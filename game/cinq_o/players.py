@@ -1,10 +1,8 @@
-"""The computer's levels. Each maps the table, as a player sees it, to a move."""
+"""The levels that play like people. Each maps the table, as a player sees it, to a move."""
 
 from game.cinq_o.moves import Move, Rack, Roll
-from game.cinq_o.rules import State, legal_moves
-from game.cinq_o.search import Turn, for_points
+from game.cinq_o.rules import State
 from game.faces import DICE, Faces, in_order, without
-from game.thought import Thought
 
 # By throw: the least multiplier that Normal will lock.
 NORMAL_LOCKS_AT = (3, 3, 2, 1, 1)
@@ -31,21 +29,6 @@ def normal(state: State) -> Move:
     best = max(kept or state.table, key=lambda face: _height(face, high))
     lock = state.hi_lo.high == high and state.hi_lo.times >= NORMAL_LOCKS_AT[state.throws - 1]
     return _move(state, (best,), without(kept, (best,)), lock)
-
-
-def hard(state: State) -> Thought[Move]:
-    """The exact optimum for points."""
-    return best_move(state, (yield from for_points())) if state.throws else Roll()
-
-
-def best_move(state: State, turn: Turn) -> Move:
-    return max(simplest_first(state), key=lambda move: round(turn.value(state, move), 11))
-
-
-def simplest_first(state: State) -> list[Rack]:
-    """Of moves that come to the same, the plainest is the one to make and to show."""
-    moves = [move for move in legal_moves(state) if isinstance(move, Rack)]
-    return sorted(moves, key=lambda move: (len(move.bank), move.lock))
 
 
 def _height(face: int, high: bool) -> int:

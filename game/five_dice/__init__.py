@@ -1,10 +1,9 @@
 """Five Dice: three rolls a turn, thirteen boxes."""
 
-from game.five_dice import players, rules
-from game.five_dice.moves import Move, parse_move
+from game.five_dice import exact, master, players, rules
+from game.five_dice.moves import Move, Roll, parse_move
 from game.five_dice.tray import Tray
-from game.rules import Game
-from game.thought import at_once
+from game.rules import Game, at_once, by_values
 
 FIVE_DICE: Game[rules.State, Move] = Game(
     id="five-dice",
@@ -17,8 +16,12 @@ FIVE_DICE: Game[rules.State, Move] = Game(
     parse_move=parse_move,
     levels={
         "easy": at_once(players.easy),
-        "normal": at_once(players.normal),
-        "hard": at_once(players.hard),
+        "normal": players.normal,
+        "hard": players.hard,
+        "perfect": by_values(exact.values, Roll()),
+        "master": master.master,
     },
+    values=exact.values,
+    opening_value=exact.opening_value,
     empty_tray=Tray(),
 )

@@ -1,6 +1,7 @@
 """One player's card: its boxes, its bonuses and the joker."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.faces import Faces
 from game.five_dice.boxes import BOXES, LOWER, UPPER, Box, all_alike, points
@@ -8,6 +9,14 @@ from game.five_dice.boxes import BOXES, LOWER, UPPER, Box, all_alike, points
 UPPER_TARGET = 63
 UPPER_BONUS = 35
 EXTRA_FIVE_BONUS = 100
+
+
+class Entry(NamedTuple):
+    """One way to score a turn: what goes in which box, and whether it earns an extra five."""
+
+    box: Box
+    points: int
+    extra: bool
 
 
 @dataclass(frozen=True)
@@ -28,11 +37,11 @@ class Card:
 
     @property
     def upper_total(self) -> int:
-        return sum(self.boxes[box] or 0 for box in UPPER)
+        return sum(filter(None, self.boxes[: len(UPPER)]))
 
     @property
     def lower_total(self) -> int:
-        return sum(self.boxes[box] or 0 for box in LOWER)
+        return sum(filter(None, self.boxes[len(UPPER) :]))
 
     @property
     def upper_bonus(self) -> int:
@@ -72,6 +81,9 @@ class Card:
 
     def points(self, box: Box, dice: Faces) -> int:
         return points(box, dice, joker=self.is_joker(dice))
+
+    def entry(self, box: Box, dice: Faces) -> Entry:
+        return Entry(box, self.points(box, dice), self.earns_extra_five(dice))
 
     def scored(self, box: Box, dice: Faces) -> "Card":
         boxes = (*self.boxes[:box], self.points(box, dice), *self.boxes[box + 1 :])

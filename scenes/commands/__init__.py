@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game.errors import GameError
-from scenes.commands import play, simulate, verify
-from scenes.commands.common import WRONG_ARGUMENTS, CommandError
+from game.tables import TableError
+from scenes.commands import advise, play, review, simulate, verify
+from scenes.commands.common import CANNOT_RUN, WRONG_ARGUMENTS, CommandError
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -34,6 +35,8 @@ def run(argv: Sequence[str]) -> int:
         sys.stdout.flush()
     except CommandError as error:
         return _fail(error, error.exit_code)
+    except TableError as error:
+        return _fail(error, CANNOT_RUN)
     except GameError as error:
         return _fail(error, WRONG_ARGUMENTS)
     except KeyboardInterrupt:
@@ -51,7 +54,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run=play.run_title)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module in {"play": play, "simulate": simulate, "verify": verify}.items():
+    for module in (play, simulate, verify, review, advise):
+        name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

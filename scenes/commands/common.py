@@ -13,6 +13,7 @@ from game.record import read_record
 
 REFUSED = 1
 WRONG_ARGUMENTS = 2
+CANNOT_RUN = 3
 
 
 class CommandError(Exception):
@@ -36,6 +37,11 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def add_record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("record", metavar="RECORD", help="a file, or - for standard input")
+    add_json_argument(parser)
 
 
 def load_record(source: str) -> AnyMatch:

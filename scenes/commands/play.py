@@ -10,13 +10,12 @@ from game.errors import quoted
 from game.match import HUMAN
 from game.sitting import Setup
 from scenes.app import App
-from scenes.commands.common import CommandError, add_game_arguments
+from scenes.commands.common import CANNOT_RUN, CommandError, add_game_arguments
 from scenes.host.base import HostError
 from scenes.host.desktop import MIN_SIDE, DesktopHost
 from scenes.launch import Launch
 
 MAX_SIDE = 8192
-NO_WINDOW = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +54,7 @@ def _open_window(launch: Launch, size: tuple[int, int] | None) -> None:
         host = DesktopHost(size)
         app = App(host, launch)
     except HostError as error:
-        raise CommandError(str(error), NO_WINDOW) from None
+        raise CommandError(str(error), CANNOT_RUN) from None
     try:
         asyncio.run(app.run())
     finally:

@@ -17,6 +17,7 @@ from game.errors import quoted
 from game.record import write_record
 from game.simulation import Plan, Tally
 from scenes.commands.common import CommandError, add_game_arguments, add_json_argument, print_table
+from scenes.host.tables import TABLES
 
 MAX_GAMES = 100_000_000
 MAX_JOBS = 256
@@ -45,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if arguments.jobs is None else arguments.jobs
     if not 1 <= jobs <= MAX_JOBS:
         raise CommandError(f"--jobs must be from 1 to {MAX_JOBS}")
-    tallies = [Tally(level) for level in plan.levels]
+    tallies = [Tally(level, paired=plan.swap) for level in plan.levels]
     for number, totals, turns in _play_all(plan, games, jobs, arguments.records):
         for seat, entrant in enumerate(plan.seating(number)):
             tallies[entrant].add(seat, totals, turns)
@@ -75,11 +76,11 @@ def _play_all(plan: Plan, games: int, jobs: int, records: Path | None) -> Iterat
         return
     # Only the parent hears Ctrl+C, so that it is not answered by a traceback from each worker.
     with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(play, numbers, GAMES_PER_BATCH)
+        yield from pool.imap(play, numbers, GAMES_PER_BATCH)
 
 
 def _play_one(plan: Plan, records: Path | None, digits: int, number: int) -> Played:
-    match = plan.play(number)
+    match = plan.play(number, TABLES)
     if records is not None:
         # With the seed in its name, a record never replaces that of another run.
         path = records / f"{number:0{digits}}-{plan.game.id}-{'-'.join(plan.levels)}-{match.seed}"
@@ -108,6 +109,8 @@ def _print_json(plan: Plan, games: int, tallies: list[Tally]) -> None:
             "wins": tally.wins,
             "ties": tally.ties,
             "turns": tally.turns / games,
+            "share": tally.share,
+            "share_error": tally.share_error,
         }
         for tally in tallies
     ]
@@ -125,6 +128,6 @@ def _print_summary(plan: Plan, games: int, tallies: list[Tally]) -> None:
             row += [
                 str(tally.wins),
                 str(tally.ties),
-                f"{tally.share:.2%}",
+                f"{tally.share:.2%} +/- {100 * tally.share_error:.2f}",
             ]
     print_table(header, rows, text_columns=1)

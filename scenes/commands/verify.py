@@ -6,12 +6,9 @@ import json
 from game.errors import escaped
 from game.match import AnyMatch
 from game.record import outcome
-from scenes.commands.common import add_json_argument, load_record, print_table
+from scenes.commands.common import add_record_arguments, load_record, print_table
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("record", metavar="RECORD", help="a file, or - for standard input")
-    add_json_argument(parser)
+add_arguments = add_record_arguments
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -91,7 +91,7 @@ def _open_display() -> None:
         # Wayland alone has no other way to show one.
         if os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    advice = "simulate and verify work without one"
+    advice = "only playing needs one"
     try:
         pygame.display.init()
     except pygame.error as error:

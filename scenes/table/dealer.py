@@ -7,8 +7,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
+from game.errors import as_sentence
 from game.rules import M, S, Tray
 from game.sitting import Sitting
+from game.tables import TableError
+from scenes.host.tables import TABLES
 from scenes.stage import Stage
 from scenes.ui.thinking import Thinking
 
@@ -35,6 +38,7 @@ class Dealer(Generic[S, M]):
         self._changed = changed
         self._plan: list[tuple[float, Callable[[], None]]] = []
         self._thinking: Thinking[M] | None = None
+        self._stand_ins: dict[str, str] = {}
         self._paused_for = 0.0
         self.wait = self._wait_due()
 
@@ -60,6 +64,11 @@ class Dealer(Generic[S, M]):
     def undo(self) -> None:
         self._become(self.sitting.undo())
 
+    def mark_assisted(self) -> None:
+        if not self.sitting.stamp.assisted:
+            self.sitting = self.sitting.assisted()
+            self._stage.saves.keep(self.sitting)
+
     def hurry(self) -> None:
         if not self.persons_turn and not self.wait:
             self.hurried = True
@@ -78,8 +87,7 @@ class Dealer(Generic[S, M]):
             return
         self._paused_for += elapsed
         if not self._plan:
-            self._thinking = self._thinking or Thinking(self.sitting.match.think())
-            if (move := self._thinking.step()) is None:
+            if (move := self._think()) is None:
                 return
             self._thinking, self._plan = None, self._plan_move(move)
         pause, step = self._plan[0]
@@ -87,6 +95,18 @@ class Dealer(Generic[S, M]):
             self._plan.pop(0)
             self._paused_for = 0
             step()
+
+    def _think(self) -> M | None:
+        match = self.sitting.match
+        self._thinking = self._thinking or Thinking(
+            match.think(TABLES, self._stand_ins.get(match.player.level))
+        )
+        try:
+            return self._thinking.step()
+        except TableError as error:
+            self._stage.notices.post(f"{as_sentence(error)} Until then, Hard plays instead.")
+            self._thinking, self._stand_ins[match.player.level] = None, "hard"
+            return None
 
     def _plan_move(self, move: M) -> list[tuple[float, Callable[[], None]]]:
         match = self.sitting.match

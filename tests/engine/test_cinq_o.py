@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from game.cinq_o import CINQ_O, players
+from game.cinq_o import CINQ_O
 from game.cinq_o.moves import Rack, parse_move
 from game.cinq_o.rules import State, apply, legal_moves
 from game.cinq_o.scoring import HiLo
@@ -13,6 +13,7 @@ from game.errors import IllegalMoveError
 from game.match import Match
 from game.simulation import Plan
 from game.thought import conclude
+from scenes.host.tables import TABLES
 from tests.helpers import setup_of
 
 HI_ROW = {30: 10, 29: 8, 28: 7, 27: 6, 26: 5, 25: 4, 24: 3, 23: 2}
@@ -146,12 +147,12 @@ def test_thinking_comes_in_many_slices_and_survives_being_dropped():
 
 
 def test_hard_racks_a_perfect_throw_plainly():
-    assert conclude(players.hard(position("66666"))) == Rack((6, 6, 6, 6, 6))
+    assert conclude(CINQ_O.levels["hard"](position("66666"), TABLES)) == Rack((6, 6, 6, 6, 6))
 
 
 def test_each_level_needs_fewer_turns_than_the_one_below():
     def turns(level):
         plan = Plan(CINQ_O.id, (level,), "LEVELS")
-        return sum(plan.play(number).state.turns[0] for number in range(150)) / 150
+        return sum(plan.play(number, TABLES).state.turns[0] for number in range(150)) / 150
 
     assert turns("easy") - 1.5 > turns("normal") > turns("hard") + 0.4

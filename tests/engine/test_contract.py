@@ -12,6 +12,7 @@ from game.catalog import GAMES
 from game.errors import GameError, IllegalMoveError
 from game.record import read_record, write_record
 from game.sitting import read_sitting, sit_down
+from scenes.host.tables import TABLES
 from tests.helpers import setup_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -96,13 +97,13 @@ def test_computer_players_make_legal_moves_without_the_seed(game, deal):
     match = random.Random(deal).choice(random_game(game, deal, most_seats=3)[:-1]).match
     assert match.seed not in repr(match.state)
     for level in game.levels:
-        assert match.computer_move(level) in game.legal_moves(match.state)
+        assert match.computer_move(TABLES, level) in game.legal_moves(match.state)
 
 
 def test_the_computers_score_is_not_a_persons_to_undo(game):
     match = sit_down(setup_of("easy,human", game=game), "", "id", "2026-01-01").match
     while not match.player.is_human:
-        match = match.play(match.computer_move())
+        match = match.play(match.computer_move(TABLES))
     assert not match.can_undo
 
 

@@ -4,6 +4,7 @@ from game.cinq_o import CINQ_O
 from game.cinq_o.tray import Place
 from game.five_dice.moves import Score
 from scenes.host.actions import Command
+from scenes.host.tables import TABLES
 from scenes.screens.results import Results
 
 
@@ -41,7 +42,7 @@ def play_to_the_results(rig):
     rig.settle()
     while not isinstance(rig.scene, Results):
         match = rig.sitting.match
-        move = match.computer_move("hard")
+        move = match.computer_move(TABLES, "hard")
         make_move(rig, move)
         assert table.dealer.sitting.match.steps[len(match.steps)].move == move
         rig.settle()

@@ -10,6 +10,7 @@ from game.five_dice import FIVE_DICE
 from game.match import Match
 from game.rules import AnyGame
 from game.simulation import Plan, Tally
+from scenes.host.tables import TABLES
 
 MEANS = {"easy": (170, 4), "normal": (225, 4), "hard": (245, 3)}
 DECISION_MILLISECONDS = 5
@@ -23,7 +24,7 @@ def solo(game: AnyGame, level: str, games: int) -> tuple[Tally, float]:
     for number in range(1, games + 1):
         match = Match.start(game, plan.seed_of(number), plan.players)
         while not match.state.finished:
-            thought, move = match.think(), None
+            thought, move = match.think(TABLES), None
             while move is None:
                 start = time.thread_time()
                 try:
@@ -40,7 +41,7 @@ def duel(game: AnyGame, levels: tuple[str, str], games: int) -> float:
     """The first level's share of games with the seats swapped, ties as half."""
     plan, tally = Plan(game.id, levels, "BENCHMARK", swap=True), Tally(levels[0])
     for number in range(1, games + 1):
-        state = plan.play(number).state
+        state = plan.play(number, TABLES).state
         tally.add(plan.seating(number).index(0), state.totals, state.turns)
     return tally.share
 

@@ -1,0 +1,1 @@
+"""The solvers behind assets/tables. They use numpy, which the game itself never does."""
