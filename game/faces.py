@@ -16,8 +16,8 @@ def in_order(faces: Iterable[int]) -> Faces:
     return tuple(sorted(faces))
 
 
-def write_faces(faces: Iterable[int]) -> str:
-    return " ".join(map(str, sorted(faces)))
+def write_faces(faces: Iterable[int], between: str = " ") -> str:
+    return between.join(map(str, sorted(faces)))
 
 
 def parse_faces(text: str) -> Faces:

@@ -16,7 +16,7 @@ from game.tables import Tables
 from game.thought import Thought
 
 # The least accuracy for each grade. Hard in Five Dice earns an A, Normal a C and Easy an E.
-GRADES = ((0.99, "A+"), (0.955, "A"), (0.91, "B"), (0.84, "C"), (0.75, "D"), (0.0, "E"))
+GRADES = ((0.99, "A+"), (0.96, "A"), (0.91, "B"), (0.84, "C"), (0.75, "D"), (0.0, "E"))
 # Less than this is the noise of arithmetic.
 NEGLIGIBLE = 1e-9
 

@@ -9,6 +9,7 @@ from scenes.launch import Launch
 from scenes.routes import Router
 from scenes.stage import Stage
 from scenes.ui.fonts import forget_fonts
+from scenes.ui.narrator import Narrator
 from scenes.ui.page import Control, Page
 from scenes.ui.painter import Painter
 
@@ -22,6 +23,7 @@ class App:
         pygame.font.init()
         self._host = host
         self._painter = Painter()
+        self._narrator = Narrator()
         self.stage = Stage(host, launch)
         self.stage.go = router = Router(self.stage)
         router.launch(launch.setup)
@@ -110,7 +112,7 @@ class App:
                 self.stage.play(control.sound)
 
     def _compose(self) -> Page:
-        page = Page(self._host.viewport, self._host.device)
+        page = Page(self._host.viewport, self._host.device, stark=self.stage.settings.high_contrast)
         self.stage.stack.compose(page)
         scene, focused = self.stage.stack.top, self.stage.stack.top.focus.id
         scene.focus.control(page.controls, scene.home)
@@ -119,6 +121,9 @@ class App:
 
     def _draw(self) -> None:
         self.page = self._compose()
+        scene, notice = self.stage.stack.top, self.stage.notices.showing
+        if self._host.has_listener and (news := self._narrator.news(scene, self.page, notice)):
+            self._host.announce(news)
         self.stage.notices.compose(self.page)
         if self.page.field != self._field:
             self._field = self.page.field

@@ -7,6 +7,7 @@ import secrets
 from datetime import datetime
 
 from game.dice import fresh_seed
+from game.match import AnyMatch
 from game.record import outcome
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, sit_down
@@ -46,7 +47,7 @@ class Router:
             self.table(_fresh(setup))
 
         words = f"You have a game going: {describe(saved)}. A new game takes its place."
-        answers = [Answer("Continue", lambda: self.table(saved)), Answer("New game", replace)]
+        answers = [Answer("Resume", lambda: self.table(saved)), Answer("New game", replace)]
         self._stage.stack.push(Question(self._stage, "Start again?", words, answers))
 
     def table(self, sitting: AnySitting) -> None:
@@ -82,6 +83,11 @@ class Router:
         from scenes.screens.how_to_play import HowToPlay
 
         self._stage.stack.push(HowToPlay(self._stage, game))
+
+    def review(self, match: AnyMatch) -> None:
+        from scenes.screens.review import Review
+
+        self._stage.stack.push(Review(self._stage, match))
 
     def seats(self, game: AnyGame) -> None:
         from scenes.screens.seats import Seats

@@ -35,7 +35,9 @@ class Settings:
     animation: Speed = Speed.NORMAL
     computer: Speed = Speed.NORMAL
     reduced_motion: bool = False
+    high_contrast: bool = False
     confirm_boxes: bool = False
+    coach: bool = False
     fullscreen: bool = False
     # What the menus remember.
     game: str = DEFAULT_GAME.id

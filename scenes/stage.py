@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Protocol
 
+from game.match import AnyMatch
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
 from scenes.host.audio import Sound
@@ -30,6 +31,8 @@ class Routes(Protocol):
     def levels(self, game: AnyGame) -> None: ...
 
     def how_to_play(self, game: AnyGame) -> None: ...
+
+    def review(self, match: AnyMatch) -> None: ...
 
     def seats(self, game: AnyGame) -> None: ...
 

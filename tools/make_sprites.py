@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from scenes.ui.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_REACH
+from scenes.ui.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_REACH, Mood
 from scenes.ui.fonts import Typeface
 from tools.cube import FACE_AXES, Array, Engraving, Material, render, rotation
 
@@ -54,7 +54,38 @@ def arrow_and_word(high: bool, times: int) -> Engraving:
     for text, x, y, size in (("HI" if high else "LO", 67, 34, 32), (f"\xd7{times}", 50, 68, 40)):
         font = ImageFont.truetype(Typeface.DISPLAY.path, size * unit)
         draw.text((x * unit, y * unit), text, 255, font, anchor="mm")
-    cut = picture.filter(ImageFilter.GaussianBlur(unit * 0.8))
+    return engraved(picture)
+
+
+def expression(mood: Mood) -> Engraving:
+    """Two pips for eyes, and a mouth."""
+    picture = Image.new("L", (MAP_PIXELS, MAP_PIXELS))
+    draw, unit = ImageDraw.Draw(picture), MAP_PIXELS / 100
+
+    def box(x: float, y: float, w: float, h: float) -> list[float]:
+        return [(x - w) * unit, (y - h) * unit, (x + w) * unit, (y + h) * unit]
+
+    def curve(x: float, y: float, w: float, sag: float) -> None:
+        for along in np.linspace(-1, 1, 80):
+            draw.ellipse(box(x + w * along, y + sag * (0.5 - along**2), 2.8, 2.8), 255)
+
+    for x in (31, 69):
+        if mood in (Mood.THRILLED, Mood.DOZING) or (mood, x) == (Mood.WINKING, 69):
+            curve(x, 38, 8, 6 if mood is Mood.DOZING else -8)
+        else:
+            draw.ellipse(box(x, 37, 9, 11.5), 255)
+            draw.ellipse(box(x - 2.6, 32.5, 3.2, 3.6), 0)
+    if mood in (Mood.HAPPY, Mood.THRILLED):
+        draw.pieslice(box(50, 59, 18, 17 if mood is Mood.HAPPY else 22), 0, 180, 255)
+    elif mood in (Mood.CURIOUS, Mood.DOZING):
+        draw.ellipse(box(50, 67, 5.5, 6.5), 255)
+    else:
+        curve(50, 67, 15, 9 if mood is Mood.WINKING else -8)
+    return engraved(picture)
+
+
+def engraved(picture: Image.Image) -> Engraving:
+    cut = picture.filter(ImageFilter.GaussianBlur(MAP_PIXELS / 125))
     return Engraving(np.asarray(picture) / 255, np.asarray(cut) / 255 * 0.12)
 
 
@@ -106,10 +137,13 @@ def main() -> None:
     save(resting_sheet(spotted, WHITE), "white")
     save(resting_sheet(spotted, HELD), "held")
     save(resting_sheet(arrows, HI_LO), "hi-lo")
+    save(resting_sheet([expression(mood) for mood in Mood], HELD), "mascot")
     save(tumbling_sheet(spotted, WHITE), "white-tumbling")
     save(tumbling_sheet(arrows, HI_LO), "hi-lo-tumbling")
     jaunty = rotation((0, 0, 1), 12) @ rotation((1, -0.7, 0), -24) @ showing(4)
-    save(render(jaunty, spotted, HELD, 512, 1.42), "icon")
+    save(
+        render(jaunty, [*spotted[:4], expression(Mood.HAPPY), spotted[5]], HELD, 512, 1.42), "icon"
+    )
 
 
 if __name__ == "__main__":

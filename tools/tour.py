@@ -20,14 +20,18 @@ FULL_TABLE = tuple(
 
 
 def played(
-    game: AnyGame, players: Sequence[Player], seed: str, until: Callable[[AnySitting], bool]
+    game: AnyGame,
+    players: Sequence[Player],
+    seed: str,
+    until: Callable[[AnySitting], bool],
+    level: str = "hard",
 ) -> AnySitting:
-    """A game on `seed` in which everyone has played as Hard does, up to `until` or the end."""
+    """A game on `seed` in which everyone has played as `level` does, up to `until` or the end."""
     sitting = sit_down(
         Setup(game, tuple(players)), seed, f"{game.id[0]}{len(players)}{seed}", "2026-01-01"
     )
     while not (sitting.match.state.finished or until(sitting)):
-        sitting = sitting.play(sitting.match.computer_move(TABLES, "hard"))
+        sitting = sitting.play(sitting.match.computer_move(TABLES, level))
     return sitting
 
 
@@ -83,9 +87,12 @@ def _cinq_o(rig: Rig) -> Iterator[str]:
     versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
     go.table(versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
     yield "cinq-o-versus"
-    yield from _ending(rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0)), "cinq-o-results")
+    yield from _ending(
+        rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0), "normal"), "cinq-o-results"
+    )
     go.table(played(CINQ_O, FULL_TABLE, "ARCADE", at_turn(6, 3)))
     yield "cinq-o-six-players"
+    yield from _hint(rig, "cinq-o-hint")
 
 
 def _five_dice(rig: Rig) -> Iterator[str]:
@@ -103,6 +110,7 @@ def _five_dice(rig: Rig) -> Iterator[str]:
     rig.stage.saves.keep(versus)
     go.table(versus)
     yield "versus"
+    yield from _hint(rig, "hint")
     rig.press("pause")
     yield "pause"
     rig.press("new game")
@@ -145,4 +153,15 @@ def _guide(rig: Rig, name: str) -> Iterator[str]:
 def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
     rig.stage.go.table(sitting)
     rig.until(lambda: isinstance(rig.scene, Results))
+    yield name
+    rig.press("review")
+    yield f"review-{name}"
+    for key in ("tab:decisions", "worst"):
+        rig.press(key)
+    yield f"review-{name}-decisions"
+
+
+def _hint(rig: Rig, name: str) -> Iterator[str]:
+    for key in ("hint", "show hint"):
+        rig.press(key)
     yield name

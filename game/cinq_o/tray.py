@@ -58,6 +58,9 @@ class Tray:
             raise IllegalMoveError("a banked die is never thrown again")
         return replace(self, places=(*self.places[:position], place, *self.places[position + 1 :]))
 
+    def as_thrown(self) -> "Tray":
+        return replace(self, places=self.settled)
+
     def all_racked(self) -> "Tray":
         return replace(self, places=(*[Place.RACK] * DICE, self.places[HI_LO]))
 

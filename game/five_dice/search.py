@@ -6,7 +6,7 @@ So 462 holds, largest first, stand in for all 7,776 outcomes of every possible r
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from itertools import combinations_with_replacement
 from operator import itemgetter
 
@@ -65,14 +65,13 @@ def points_by_roll(box: Box) -> list[int]:
 def prepared() -> Thought[None]:
     """Builds the look-up tables, which all at once would hold up the first decision's frame."""
     if points_by_roll.cache_info().currsize < len(Box):
-        for build in (
-            one_more,
-            one_fewer,
-            _getters,
-            *(partial(points_by_roll, box) for box in Box),
-        ):
-            build()
+        one_more()
+        yield
+        _getters()
+        for box in Box:
             yield
+            points_by_roll(box)
+        yield
 
 
 def hold_values(roll_values: Sequence[float]) -> list[float]:

@@ -19,6 +19,7 @@ class Command(Enum):
     PRESS = auto()
     ROLL = auto()
     UNDO = auto()
+    HINT = auto()
     BANK = auto()
     RACK_ALL = auto()
     ERASE = auto()

@@ -60,6 +60,8 @@ class Host(Protocol):
     # Whether the game has a window of its own, to make full-screen or to close.
     owns_window: bool
     prefers_reduced_motion: bool
+    # Whether announcements can reach a screen reader.
+    has_listener: bool
 
     @property
     def device(self) -> Device:
@@ -85,6 +87,8 @@ class Host(Protocol):
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 
     def rumble(self, strength: float) -> None: ...
+
+    def announce(self, words: str) -> None: ...
 
     def tell(self, message: Mapping[str, object]) -> None:
         """Send a message to the page that embeds the game, if there is one."""

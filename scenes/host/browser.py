@@ -31,6 +31,7 @@ MESSAGES: dict[str, Action] = {
 
 class BrowserHost:
     owns_window = False
+    has_listener = True
 
     def __init__(self) -> None:
         launch = bridge.call("launch")
@@ -79,6 +80,9 @@ class BrowserHost:
     def rumble(self, strength: float) -> None:
         if self.device is Device.GAMEPAD:
             self._pads.rumble(strength)
+
+    def announce(self, words: str) -> None:
+        bridge.call("announce", words)
 
     def tell(self, message: Mapping[str, object]) -> None:
         bridge.call("tell", message)

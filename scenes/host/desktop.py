@@ -23,6 +23,7 @@ INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 class DesktopHost:
     owns_window = True
     prefers_reduced_motion = False
+    has_listener = False
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _open_display()
@@ -75,6 +76,9 @@ class DesktopHost:
     def rumble(self, strength: float) -> None:
         if self.device is Device.GAMEPAD:
             self._pads.rumble(strength)
+
+    def announce(self, words: str) -> None:
+        """SDL has no way to reach a screen reader."""
 
     def tell(self, message: Mapping[str, object]) -> None:
         """No page embeds a window."""

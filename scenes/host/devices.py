@@ -30,6 +30,7 @@ KEYS: dict[int, Action] = {
     pygame.K_SPACE: Command.ROLL,
     pygame.K_r: Command.ROLL,
     pygame.K_u: Command.UNDO,
+    pygame.K_h: Command.HINT,
     pygame.K_b: Command.BANK,
     pygame.K_a: Command.RACK_ALL,
     pygame.K_BACKSPACE: Command.ERASE,

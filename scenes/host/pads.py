@@ -20,6 +20,7 @@ STANDARD_BUTTONS: dict[int, Action] = {
     0: Command.PRESS,
     1: Command.BACK,
     2: Command.ROLL,
+    3: Command.HINT,
     4: Command.UNDO,
     5: Command.BANK,
     8: Command.HELP,

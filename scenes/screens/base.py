@@ -55,6 +55,10 @@ class Overlay(Scene):
     def close(self) -> None:
         self.stage.stack.pop()
 
+    def full_sheet(self, page: Page, title: str) -> Area:
+        """A sheet for reading, as large as is comfortable."""
+        return self.sheet(page, title, *((440, 660) if page.tall else (784, 400)))
+
     def sheet(self, page: Page, title: str, w: float, h: float) -> Area:
         """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits."""
         small = min(page.area.w, page.area.h) < 380
@@ -62,7 +66,7 @@ class Overlay(Scene):
         area = page.area.inset(6 if small else 10).centred(w + 2 * pad, h + bar + 2.6 * pad)
         area = area.moved(0, 24 * (1 - self._entrance.value))
         page.block(page.area, theme.SHADOW, VEIL_OPACITY)
-        page.panel(area, 24, "#2f2770", "#211b52")
+        page.panel(area, 24, *theme.SHEET)
         page.outline(area, 24, "#ffffff24", 1.5)
         heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
         corner, heading = heading.cut_right(bar, 8)

@@ -8,4 +8,11 @@ from scenes.ui.page import Page
 
 def house_rule(page: Page, area: Area, stage: Stage) -> None:
     on = stage.settings.finish_round
-    widgets.switch(page, area, "Finish the round", on, lambda: stage.change(finish_round=not on))
+    widgets.switch(
+        page,
+        area,
+        "Finish the round",
+        on,
+        lambda: stage.change(finish_round=not on),
+        note="Everyone gets as many turns",
+    )

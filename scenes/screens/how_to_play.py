@@ -10,10 +10,7 @@ from scenes.table.boards import BOARDS
 from scenes.table.guide import Entry
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area
-from scenes.ui.icons import Icon
-from scenes.ui.page import Control, Page
-
-COLUMN = 372
+from scenes.ui.page import Page
 
 
 class HowToPlay(Overlay):
@@ -26,10 +23,7 @@ class HowToPlay(Overlay):
         self._at = (0, self._topics[0].entries[0])
 
     def compose(self, page: Page) -> None:
-        body = self.sheet(
-            page, "How to play", COLUMN * (1 if page.tall else 2) + 40, 620 if page.tall else 400
-        )
-        bar = 34 if body.h < (500 if page.tall else 330) else widgets.TARGET
+        body, bar = self.full_sheet(page, "How to play"), widgets.bar_height(page)
         if page.tall:
             tabs, body = body.cut_top(bar, 8)
             turner, paper = body.cut_bottom(bar, 8)
@@ -51,11 +45,13 @@ class HowToPlay(Overlay):
         for block, area in leaves[here][1]:
             block.compose(area)
         self._tabs(page, tabs)
-        for key, icon, by in (("previous", Icon.LEFT, -1), ("next", Icon.RIGHT, 1)):
-            corner, _ = (turner.cut_left if by < 0 else turner.cut_right)(widgets.TARGET)
-            turn = partial(self._open, *starts[(here + by) % len(starts)])
-            widgets.icon_button(page, Control(key, corner, f"{key.title()} page", turn), icon)
-        page.text(turner.inset(widgets.TARGET, 0), f"{here + 1} of {len(leaves)}", 14, theme.LILAC)
+        widgets.pager(
+            page,
+            turner,
+            here,
+            len(leaves),
+            lambda by: self._open(*starts[(here + by) % len(starts)]),
+        )
 
     def _tabs(self, page: Page, area: Area) -> None:
         titles = [topic.title for topic in self._topics]

@@ -1,5 +1,7 @@
 """How the game ended, and one press to play again."""
 
+from functools import partial
+
 from game.profile import Profile, Result, Verdict
 from game.sitting import AnySitting, SeedKind
 from scenes.host.actions import Action, Command, Pointer
@@ -12,8 +14,10 @@ from scenes.table.layout import frame
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.celebration import Celebration, Cheer, Size
+from scenes.ui.dice import Mood
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
+from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.page import Align, Page
 from scenes.ui.widgets import Prompt
@@ -43,9 +47,14 @@ class Results(Screen):
         lost = own is not None and result.verdict(own) is Verdict.LOSS
         won = len(result.players) > 1 and len(sitting.match.winners) == 1 and not lost
         stage.play(Sound.WIN if won or self._new_best else Sound.LOSE if lost else Sound.BONUS)
+        glad = won or self._new_best
+        self._mascot = Mascot(
+            self.timeline, Mood.THRILLED if glad else Mood.GLUM if lost else Mood.WINKING
+        )
         if not stage.settings.reduced_motion:
+            self._mascot.hop(0 if lost else 3 if glad else 1)
             self._counted.play(COUNTING_SECONDS, ease_out)
-            if won or self._new_best:
+            if glad:
                 size = Size.GRAND if self._new_best else Size.MEDIUM
                 self._celebration.start(Cheer(size), confetti=True)
 
@@ -78,7 +87,12 @@ class Results(Screen):
         corner, again = buttons.cut_right(buttons.w * 0.36, 8)
         widgets.button(page, again, "Play again", self._again, widgets.PRIMARY, size=25)
         widgets.button(page, corner, "Main menu", self._leave, widgets.ON_FELT, size=17)
-        facts, card = card.inset(clamp(card.w * 0.05, 12, 22), 12).cut_bottom(38, 4)
+        more, card = card.inset(clamp(card.w * 0.05, 12, 22), 10).cut_bottom(
+            widgets.bar_height(page), 3
+        )
+        review = partial(self.stage.go.review, self._sitting.match)
+        widgets.button(page, more, "Review: luck or skill?", review, key="review", size=18)
+        facts, card = card.cut_bottom(34, 2)
         (self._breakdown if len(self._result.players) <= 2 else self._ranking)(page, card)
         self._facts(page, facts)
         hints = (Prompt("Play again", "Space", "X"), Prompt("Main menu", "Esc", "B"))
@@ -103,6 +117,8 @@ class Results(Screen):
             return f"{remark} A new best for you!" if self._new_best else remark
         if result.stamp.seed_kind is not SeedKind.RANDOM:
             return "A game on a chosen seed sets no best score."
+        if result.stamp.assisted:
+            return "An assisted game sets no best score."
         if result.score is None:
             return "This game sets no best score."
         if self._old_best is None:
@@ -121,8 +137,11 @@ class Results(Screen):
         page.lettering(headline, self._headline(), min(headline.h * 0.8, 52))
         result = self._result
         seats = range(len(result.players)) if len(result.players) <= 2 else self._ranked()[:1]
-        for seat, column in zip(seats, figures.columns(len(seats)), strict=True):
-            size = min(column.h * 0.62, 84 if len(seats) == 1 else 60)
+        columns = figures.centred(140 * (len(seats) + 1), figures.h).columns(len(seats) + 1)
+        perch = columns.pop(len(seats) - 1)
+        self._mascot.compose(page, perch.centre, min(perch.w * 0.66, perch.h * 0.62))
+        for seat, column in zip(seats, columns, strict=True):
+            size = min(column.h * 0.62, 72 if len(seats) == 1 else 56)
             name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
             page.text(number, self._total(seat), size, theme.CREAM, Typeface.DISPLAY)
             alone = "turns to 100" if self._in_turns else "points"
@@ -185,7 +204,12 @@ class Results(Screen):
         profile, (first, second) = self._profile, area.rows(2)
         best = "" if profile.best is None else f"Best: {best_in_words(profile)}.  "
         page.text(first, f"{best}Games played: {profile.played:,}.", 14, theme.INK, Typeface.BOLD)
-        page.text(second, f"Seed {self._sitting.match.seed}", 12, theme.INK_SOFT)
+        page.text(
+            second,
+            f"Seed {self._sitting.match.seed}{', assisted' * self._result.stamp.assisted}",
+            12,
+            theme.INK_SOFT,
+        )
 
     def _again(self) -> None:
         self.stage.go.new_game(self._sitting.setup.rematch())

@@ -28,10 +28,12 @@ class SettingsSheet(Overlay):
     def _rows(self, page: Page) -> list[Callable[[Area], None]]:
         stage, now = self.stage, self.stage.settings
 
-        def switch(label: str, name: str, *, inverted: bool = False) -> Callable[[Area], None]:
+        def switch(
+            label: str, name: str, *, inverted: bool = False, note: str = ""
+        ) -> Callable[[Area], None]:
             on = getattr(now, name)
             toggle = partial(stage.change, **{name: not on})
-            return lambda area: widgets.switch(page, area, label, on != inverted, toggle)
+            return lambda area: widgets.switch(page, area, label, on != inverted, toggle, note)
 
         def speed(label: str, name: str) -> Callable[[Area], None]:
             speeds, current = list(Speed), getattr(now, name)
@@ -48,7 +50,13 @@ class SettingsSheet(Overlay):
             switch("Sound", "muted", inverted=True),
             lambda area: widgets.stepper(page, area, "Volume", str(now.volume), louder),
             switch("Confirm each box", "confirm_boxes"),
+            *(
+                [switch("Coach", "coach", note="Coached games set no best")]
+                if stage.launch.hints
+                else []
+            ),
             switch("Reduce motion", "reduced_motion"),
+            switch("High contrast", "high_contrast"),
             speed("Animation", "animation"),
             speed("Computer", "computer"),
             *([switch("Full screen", "fullscreen")] if stage.can_quit else []),

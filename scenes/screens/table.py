@@ -9,9 +9,11 @@ from scenes.host.actions import Action, Command, Phase, Pointer, Signal
 from scenes.host.audio import Sound
 from scenes.screens.base import Screen
 from scenes.screens.pause import Pause
+from scenes.screens.question import Answer, Question
 from scenes.stage import Stage
 from scenes.table import felt
-from scenes.table.board import Caption, owns
+from scenes.table.adviser import Adviser
+from scenes.table.board import Caption, Extra, owns
 from scenes.table.boards import BOARDS
 from scenes.table.dealer import Dealer
 from scenes.table.layout import Layout, table_layout
@@ -26,6 +28,9 @@ from scenes.ui.widgets import Prompt
 
 # A second press this soon after the first is a bounce, not a wish.
 BOUNCE_SECONDS = 0.25
+# Presses meant to hurry the computer must not spend the rolls of the turn that follows.
+AFTER_HURRY_SECONDS = 2.5
+HINT = Prompt("Hint", "H", "Y")
 SHARED_PROMPTS = (Prompt("Undo", "U", "LB"), Prompt("Pause", "Esc", "Start"))
 
 
@@ -43,19 +48,25 @@ class Table(Screen):
         )
         self._scoreboard = Scoreboard(self.timeline, match, to_beat)
         self._celebration = Celebration(self.timeline)
+        self.adviser = Adviser(self.board, stage.notices.post)
         self._refusal = ""
         self._viewed: int | None = None
         self._since_roll = self._since_move = BOUNCE_SECONDS
+        self._since_hurry = AFTER_HURRY_SECONDS
         self._jumped_to: str | None = None
 
     @property
     def moving(self) -> bool:
-        return super().moving or self.board.throw.in_the_air or not self.dealer.persons_turn
+        thinking = self.adviser.busy or not self.dealer.persons_turn
+        return super().moving or self.board.throw.in_the_air or thinking
 
     def update(self, elapsed: float, stretch: float) -> None:
         self._since_roll += elapsed
         self._since_move += elapsed
+        self._since_hurry = 0 if self.dealer.hurried else self._since_hurry + elapsed
         super().update(elapsed, stretch)
+        if elapsed:
+            self.adviser.update()
         throw = self.board.throw
         if throw.in_the_air:
             if not self.dealer.persons_turn:
@@ -73,6 +84,8 @@ class Table(Screen):
             self._undo()
         elif action in (Command.BACK, Command.MENU, Signal.PAUSE):
             self._pause()
+        elif action is Command.HINT and self.stage.launch.hints:
+            self.attempt(self._hint)
         elif action is Command.HELP:
             self._help()
         elif action is Command.PRESS:
@@ -87,15 +100,51 @@ class Table(Screen):
         layout = table_layout(page, board.shape, self._scoreboard.chips)
         widgets.felt(page, layout.felt)
         scored_at = board.compose_side(page, layout.side, self._seats_shown())
-        felt.whose_turn(page, layout.felt, self.dealer.sitting.match)
+        if felt.whose_turn(page, layout.felt, self.dealer.sitting.match):
+            layout = layout._replace(caption=layout.caption.moved(0, 3))
         if not self._celebration.speaking:
-            felt.caption(page, layout.caption, self._caption(page, layout), self._refusal)
-        felt.buttons(page, layout.buttons, board, self._roll, self._undo)
+            felt.caption(
+                page,
+                layout.caption,
+                self._caption(page, layout),
+                self._refusal or self.adviser.comment,
+            )
+        felt.buttons(page, layout.buttons, board, self._extras(), self._roll, self._undo)
         board.compose_dice(page, layout.dice)
         chips = self._header(page, layout)
-        widgets.prompts(page, layout.footer, (*board.prompts, *SHARED_PROMPTS))
+        widgets.prompts(
+            page,
+            layout.footer,
+            (*board.prompts, *[HINT] * self.stage.launch.hints, *SHARED_PROMPTS),
+        )
         self._celebration.compose(page, layout.caption, layout.felt)
         self._scoreboard.compose_flight(page, scored_at, chips)
+
+    def speech(self, page: Page) -> list[str] | None:
+        match = self.dealer.sitting.match
+        if self.board.throw.in_the_air:
+            return None
+        caption = self._caption(page, None)
+        totals = ", ".join(
+            f"{p.name} {n}" for p, n in zip(match.players, match.state.totals, strict=True)
+        )
+        # With the turn and throw in it, a throw that repeats the last is still news.
+        turn = f"{owns(match.player, 'turn')} {match.state.turns[match.state.seat] + 1}"
+        throw = f"{turn}, throw {match.state.throws}"
+        dice = self.board.speech(throw) if match.state.throws else []
+        remark = self._refusal or self.adviser.comment
+        return [
+            *dice,
+            caption.headline,
+            remark or caption.detail,
+            *self.board.lesson(page.device),
+            f"Totals: {totals}",
+        ]
+
+    def _extras(self) -> list[Extra]:
+        ready = self.dealer.persons_turn and bool(self.dealer.state.throws)
+        hint = Extra("hint", "Hint", self.board.attempt(self._hint), ready)
+        return [*[hint] * self.stage.launch.hints, *self.board.extras()]
 
     def _header(self, page: Page, layout: Layout) -> list[Area]:
         match, header = self.dealer.sitting.match, layout.header
@@ -125,17 +174,17 @@ class Table(Screen):
             return list(range(seats))
         return [seat, (seat - 1) % seats if self._viewed in (None, seat) else self._viewed]
 
-    def _caption(self, page: Page, layout: Layout) -> Caption:
+    def _caption(self, page: Page, layout: Layout | None) -> Caption:
         board, match = self.board, self.dealer.sitting.match
         if board.throw.in_the_air:
             return Caption("Rolling..." if match.player.is_human else owns(match.player, "roll"))
         if match.state.throws:
-            return board.caption(page.device)
+            return self.adviser.hint or board.caption(page.device)
         detail = board.last_turn() if match.steps else "Roll the dice to begin."
         if match.state.finished:
             return Caption("That's the game!", detail)
         # A narrow header has no room for the turn.
-        alone = len(match.players) == 1 and layout.header.w < 480
+        alone = len(match.players) == 1 and (layout is None or layout.header.w < 480)
         return Caption(board.progress() if alone else owns(match.player, "turn"), detail)
 
     def attempt(self, action: Callable[[], None]) -> None:
@@ -161,6 +210,12 @@ class Table(Screen):
             self.dealer.cut_wait()
         elif self.dealer.persons_turn and self.board.throw.in_the_air:
             self.board.throw.timeline.skip()
+        elif (
+            self.dealer.persons_turn
+            and self.dealer.state.throws
+            and self._since_hurry < AFTER_HURRY_SECONDS
+        ):
+            self._refusal = "It is your turn now. Look before you roll on."
         else:
             self.attempt(lambda: self.dealer.play(self.board.roll_move()))
 
@@ -169,6 +224,17 @@ class Table(Screen):
             self.dealer.undo()
         except IllegalMoveError as error:
             self._refuse(error)
+
+    def _hint(self) -> None:
+        self.board.require_dice()
+        self.board.throw.timeline.skip()
+        self.adviser.comment = ""
+        if self.dealer.sitting.stamp.assisted:
+            self.adviser.give_hint()
+            return
+        words = "This game will be marked as assisted, and will set no best score."
+        answers = [Answer("Not now", lambda: None), Answer("Show hint", self.adviser.give_hint)]
+        self.stage.stack.push(Question(self.stage, "Take a hint?", words, answers))
 
     def _view(self, seat: int) -> None:
         self._viewed = seat
@@ -185,6 +251,9 @@ class Table(Screen):
         state = self.dealer.state
         moves = len(self.dealer.sitting.match.steps) - len(before.match.steps)
         self._scoreboard.show(state.totals, fly=not self.stage.settings.reduced_motion)
+        self._advise(before, moves)
+        if not moves and self.dealer.persons_turn:
+            self._since_hurry = AFTER_HURRY_SECONDS
         if moves and before.match.player.is_human:
             self._since_move, self._jumped_to = 0, None
         if moves < 0:
@@ -196,6 +265,15 @@ class Table(Screen):
         elif moves:
             self._scored(before)
 
+    def _advise(self, before: AnySitting, moves: int) -> None:
+        """The coach's word stands until anything more is done; a hint, until the next move."""
+        self.adviser.comment = ""
+        if moves:
+            self.adviser.forget_hint()
+        coaching = self.stage.settings.coach and self.stage.launch.hints
+        if coaching and moves > 0 and before.match.player.is_human and before.match.state.throws:
+            self.adviser.watch(before.match.state, self.dealer.sitting.match.steps[-1].move)
+
     def _thrown(self) -> None:
         throw = self.board.throw
         self.stage.play(Sound.RATTLE, rumble=0.25 * self.dealer.persons_turn)
@@ -205,7 +283,7 @@ class Table(Screen):
     def _settled(self) -> None:
         if self.dealer.persons_turn:
             self._refocus()
-        if cheer := self.board.cheer_for_dice():
+        if self.dealer.persons_turn and (cheer := self.board.cheer_for_dice()):
             self._cheer(cheer)
         else:
             self._celebration.hush()

@@ -7,7 +7,7 @@ from game.catalog import name_players
 from game.match import HUMAN
 from game.profile import Profile
 from game.rules import AnyGame
-from game.sitting import AnySitting, Setup
+from game.sitting import AnySitting, Mode, Setup
 from scenes.host.actions import Action, Command
 from scenes.screens.base import Screen
 from scenes.stage import Stage
@@ -31,7 +31,7 @@ def describe(sitting: AnySitting) -> str:
     if len(players) > 2 or len(people) != 1:
         return f"{len(players)} players, {turn}"
     own, rival = people[0], 1 - people[0]
-    return f"against {players[rival].name}, {turn}, {state.totals[own]} to {state.totals[rival]}"
+    return f"against {players[rival].name}, {turn}: {state.totals[own]} to {state.totals[rival]}"
 
 
 def best_in_words(profile: Profile) -> str:
@@ -46,7 +46,10 @@ class Title(Screen):
     def _show(self, game: AnyGame) -> None:
         self._game = game
         self._profile = self.stage.saves.profile(game)
-        self._saved = next(iter(self.stage.saves.unfinished(game)), None)
+        unfinished = self.stage.saves.unfinished(game)
+        self._saved = next(iter(unfinished), None)
+        # Games that Continue does not lead to are pointed out on their own buttons.
+        self._waiting = {sitting.setup.mode: "A game is waiting" for sitting in unfinished[1:]}
         self._logo = Logo(game.id, still=self.stage.settings.reduced_motion)
         self.home = "continue" if self._saved else "solo"
 
@@ -117,7 +120,8 @@ class Title(Screen):
 
     def _solo_row(self, page: Page, area: Area) -> None:
         best = f"Beat your best: {best_in_words(self._profile)}"
-        note = "Set a score to beat" if self._profile.best is None else best
+        aim = "Reach 100 in the fewest turns" if self._game.is_race else "Set a score to beat"
+        note = self._waiting.get(Mode.SOLO, aim if self._profile.best is None else best)
         style = widgets.PLAIN if self._saved else widgets.PRIMARY
         widgets.button(page, area, "Solo", self._solo, style, note=note, size=26)
 
@@ -128,11 +132,15 @@ class Title(Screen):
             left,
             "Vs computer",
             partial(go.levels, self._game),
-            note="Pick a level",
+            note=self._waiting.get(Mode.VERSUS, "Pick a level"),
             key="versus",
         )
         widgets.button(
-            page, right, "Pass and play", partial(go.seats, self._game), note="Up to six players"
+            page,
+            right,
+            "Pass and play",
+            partial(go.seats, self._game),
+            note=self._waiting.get(Mode.PARTY, "Up to six players"),
         )
 
     def _small_row(self, page: Page, area: Area) -> None:

@@ -14,7 +14,7 @@ from scenes.screens.base import Overlay
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area
-from scenes.ui.fonts import Typeface
+from scenes.ui.fonts import Typeface, can_draw
 from scenes.ui.page import Control, Page
 
 GAP = 4
@@ -131,7 +131,12 @@ class Typing(Overlay):
         return letter.upper() if capital and len(letter.upper()) == 1 else letter
 
     def _set(self, text: str) -> None:
-        clean = "".join(filter(str.isprintable, unicodedata.normalize("NFC", text))).lstrip()
+        typed = unicodedata.normalize("NFC", text).lstrip()
+        clean = "".join(filter(can_draw, typed))
+        if any(character.isprintable() for character in set(typed) - set(clean)):
+            self.stage.notices.post(
+                "The game's lettering has only Latin, Greek and Cyrillic letters."
+            )
         if len(clean) > self._form.longest:
             self.stage.play(Sound.REFUSE)
         self._text = clean[: self._form.longest]

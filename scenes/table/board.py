@@ -16,6 +16,7 @@ from scenes.table.guide import Topic
 from scenes.table.layout import Shape
 from scenes.ui.area import Area, Point
 from scenes.ui.celebration import Cheer
+from scenes.ui.dice import Finish
 from scenes.ui.focus import Focus
 from scenes.ui.motion import Timeline
 from scenes.ui.page import Page
@@ -38,6 +39,7 @@ class Table(Protocol[S, M]):
 class Extra(NamedTuple):
     """A button of the board's own, beside Roll."""
 
+    id: str
     label: str
     press: Callable[[], None]
     ready: bool
@@ -66,11 +68,15 @@ class Board(ABC, Generic[S, M]):
     guide: ClassVar[Sequence[Topic]]
     # What the level picker says of each level: how it plays, and what it averages.
     levels: ClassVar[dict[str, str]]
+    # The coach keeps quiet about moves that cost fewer points than this.
+    costly: ClassVar[float]
 
     def __init__(self, table: Table[S, M]) -> None:
         self.table = table
         self.stage, self.dealer = table.stage, table.dealer
         self.throw = Throw(self.dice)
+        # The move that a hint is pointing out.
+        self.suggested: M | None = None
 
     @property
     def state(self) -> S:
@@ -93,6 +99,16 @@ class Board(ABC, Generic[S, M]):
 
     @staticmethod
     @abstractmethod
+    def say(state: S, move: M) -> str:
+        """A move in a few words, to go inside a sentence."""
+
+    @staticmethod
+    @abstractmethod
+    def picture(state: S) -> list[tuple[Finish, int]]:
+        """The dice of a position, for the review."""
+
+    @staticmethod
+    @abstractmethod
     def breakdown(state: S, seat: int) -> dict[str, str]:
         """For the results: what this seat's total is made of."""
 
@@ -103,6 +119,14 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def caption(self, device: Device) -> Caption:
         """What to say while the dice of a turn lie still."""
+
+    @abstractmethod
+    def speech(self, throw: str) -> list[str]:
+        """For a screen reader: the dice of the throw so named, and where they have been put."""
+
+    def lesson(self, device: Device) -> list[str]:
+        """For a screen reader: whatever the board is teaching."""
+        return []
 
     @abstractmethod
     def last_turn(self) -> str:

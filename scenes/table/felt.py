@@ -1,10 +1,10 @@
 """What lies on the felt in either game, besides the dice: the caption, Roll and Undo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.match import AnyMatch
-from scenes.table.board import Board, Caption, RollFace
+from scenes.table.board import Board, Caption, Extra, RollFace
 from scenes.table.dealer import UNDO_SECONDS
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
@@ -12,43 +12,47 @@ from scenes.ui.fonts import Typeface
 from scenes.ui.page import Control, Page
 
 
-def caption(page: Page, area: Area, words: Caption, refusal: str) -> None:
-    """A refusal takes the place of the detail."""
+def caption(page: Page, area: Area, words: Caption, remark: str) -> None:
+    """A remark, such as a refusal, takes the place of the detail."""
     size = clamp(area.h * 0.34, 17, 25)
     headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
     page.text(headline, words.headline, size, theme.CREAM, Typeface.DISPLAY)
-    colour = theme.HELD_TEXT if refusal else theme.MINT
-    page.paragraph(detail, refusal or words.detail, 14 if area.w > 330 else 13, colour)
+    colour = theme.HELD_TEXT if remark else theme.MINT
+    page.paragraph(detail, remark or words.detail, 14 if area.w > 330 else 13, colour)
 
 
-def whose_turn(page: Page, felt: Area, match: AnyMatch) -> None:
-    """When people take turns, the felt wears the colour and the name of the one who is up."""
+def whose_turn(page: Page, felt: Area, match: AnyMatch) -> bool:
+    """When people take turns, the felt wears the name of the one who is up. Returns if it does."""
     if sum(player.is_human for player in match.players) < 2 or match.state.finished:
-        return
+        return False
     colour = theme.seat_colours(match.players)[match.state.seat].bright
     page.outline(felt, widgets.PANEL_RADIUS, colour, 3)
     name = match.player.name
     tag = Area.around(
-        (felt.centre[0], felt.y + 2), min(page.text_width(name, 13, Typeface.BOLD) + 26, 200), 17
+        (felt.centre[0], felt.y + 1), min(page.text_width(name, 13, Typeface.BOLD) + 26, 200), 17
     )
     page.panel(tag, 9, colour)
     page.text(tag.inset(8, 0), name, 13, theme.NIGHT, Typeface.BOLD)
+    return True
 
 
 def buttons(
     page: Page,
     area: Area,
     board: Board[Any, Any],
+    extras: Sequence[Extra],
     roll: Callable[[], None],
     undo: Callable[[], None],
 ) -> None:
-    dealer, face, extras = board.dealer, board.roll_face(), board.extras()
+    dealer, face = board.dealer, board.roll_face()
     side, gap = clamp(area.w * (0.22 - 0.02 * len(extras)), 48, 84), 6 if area.w < 350 else 8
     corner, area = area.cut_right(side, gap)
     for extra in extras:
         place, area = area.cut_left(side + 8 * (len(extra.label) > 5), gap)
         style = widgets.ON_FELT if extra.ready else widgets.DORMANT
-        widgets.button(page, place, extra.label, extra.press, style, size=17, sound=None)
+        widgets.button(
+            page, place, extra.label, extra.press, style, key=extra.id, size=17, sound=None
+        )
     if not dealer.persons_turn:
         label = "Results" if dealer.state.finished else "Go on" if dealer.wait else "Hurry"
         widgets.button(page, area, label, roll, widgets.ON_FELT, key="roll", size=22, sound=None)
@@ -74,7 +78,7 @@ def _roll_button(page: Page, area: Area, face: RollFace, roll: Callable[[], None
     top = widgets.key_cap(page, Control("roll", area, label, roll, sound=None), style)
     size = min(28, top.h * 0.55)
     words = page.text_width(face.label, size, Typeface.DISPLAY) + 2
-    step = clamp((top.w - words - 24) / max(face.out_of, 1), 9, 19)
+    step = clamp((top.w - words - 24) / max(face.out_of, 1), 8, 19)
     row = top.centred(min(words + (step * face.out_of + 6) * bool(face.out_of), top.w - 12), top.h)
     pips, name = row.cut_right(step * face.out_of)
     page.text(

@@ -59,6 +59,8 @@ def table_layout(page: Page, shape: Shape, chips: int) -> Layout:
     elif not beside:
         felt, side = felt.cut_left(felt.w * shape.wide - gap, gap)
     inner = felt.inset(*((9, 9) if cramped else (clamp(felt.w * 0.04, 10, 20), 14)))
-    buttons, inner = inner.cut_bottom(clamp(felt.h * 0.19, 40 if cramped else 50, 62), 2)
+    buttons, inner = inner.cut_bottom(
+        40 if cramped else clamp(min(felt.h * 0.19, area.h * 0.13), 46, 62), 2
+    )
     caption, dice = inner.cut_top(clamp(inner.h * 0.3, 50, 82))
     return Layout(header, chip_rows, felt, caption, dice, buttons, side, footer)

@@ -1,7 +1,7 @@
 """Dice sprites, cut from the sheets in assets/sprites."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import cache
 
 import pygame
@@ -18,6 +18,18 @@ class Finish(StrEnum):
     WHITE = "white"
     HELD = "held"
     HI_LO = "hi-lo"
+    MASCOT = "mascot"
+
+
+class Mood(IntEnum):
+    """The mascot's faces."""
+
+    HAPPY = 1
+    THRILLED = 2
+    WINKING = 3
+    GLUM = 4
+    CURIOUS = 5
+    DOZING = 6
 
 
 @cache

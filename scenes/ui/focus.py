@@ -52,7 +52,8 @@ class Focus:
             self._pressed = self._hovered
         elif phase is Phase.UP:
             pressed, self._pressed = self._pressed, None
-            if under and under.id == pressed:
+            start = next((control for control in controls if control.id == pressed), None)
+            if under and start and (under is start or under.lane == start.lane is not None):
                 self.id = under.id if under.focusable else self.id
                 return under
         return None

@@ -57,9 +57,18 @@ def render(text: str, typeface: Typeface, pixels: int, colour: str) -> pygame.Su
 
 
 @lru_cache(maxsize=1024)
+def can_draw(character: str) -> bool:
+    if character.isascii() or not character.isprintable():
+        return character.isprintable()
+    # SDL measures a glyph that is missing as the box that it would draw instead.
+    measure = font(Typeface.BOLD, 200).metrics
+    return measure(character) != measure("\uffff")
+
+
+@lru_cache(maxsize=1024)
 def drawable(text: str) -> str:
-    """`text` without what SDL would refuse, or take for a line break."""
-    return "".join(c if c.isprintable() and ord(c) <= 0xFFFF else REPLACEMENT for c in text[:500])
+    """`text` without what SDL would refuse, take for a line break, or draw as a box."""
+    return "".join(c if can_draw(c) else REPLACEMENT for c in text[:500])
 
 
 @lru_cache(maxsize=1024)

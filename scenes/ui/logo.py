@@ -1,11 +1,12 @@
-"""A game's name over an arc of dice, which tumble in."""
+"""A game's name over its mascot and an arc of dice, which tumble in."""
 
 from typing import NamedTuple
 
 from scenes.ui import theme
 from scenes.ui.area import Area
 from scenes.ui.art import Lettering
-from scenes.ui.dice import Finish
+from scenes.ui.dice import Finish, Mood
+from scenes.ui.mascot import Mascot
 from scenes.ui.page import Page
 from scenes.ui.throw import Throw
 
@@ -14,21 +15,21 @@ GOLD, CORAL, VIOLET = ("#fff3b8", "#ffab1f"), ("#ffc0a0", "#ff4f55"), ("#eadcff"
 
 class Design(NamedTuple):
     words: tuple[tuple[str, tuple[str, str]], ...]
-    # The middle die has the special finish.
-    faces: tuple[int, ...]
-    special: Finish
+    # Two dice lie on each side of the mascot.
+    dice: tuple[tuple[Finish, int], ...]
     motto: str
 
 
 DESIGNS = {
     "five-dice": Design(
         (("FIVE", GOLD), ("DICE", CORAL)),
-        (1, 3, 5, 4, 6),
-        Finish.HELD,
+        tuple((Finish.WHITE, face) for face in (2, 3, 5, 6)),
         "Three rolls. Thirteen boxes.",
     ),
     "cinq-o": Design(
-        (("CINQ-O", VIOLET),), (6, 5, 6, 6, 6), Finish.HI_LO, "Go high or go low. Race to 100."
+        (("CINQ-O", VIOLET),),
+        ((Finish.HI_LO, 3), (Finish.WHITE, 1), (Finish.WHITE, 6), (Finish.HI_LO, 6)),
+        "Go high or go low. Race to 100.",
     ),
 }
 
@@ -36,10 +37,12 @@ DESIGNS = {
 class Logo:
     def __init__(self, game_id: str, *, still: bool) -> None:
         self._design = DESIGNS[game_id]
-        self._throw = Throw(len(self._design.faces))
+        self._throw = Throw(len(self._design.dice))
         self.timeline = self._throw.timeline
+        self._mascot = Mascot(self.timeline, Mood.HAPPY)
         if not still:
-            self._throw.start(range(len(self._design.faces)), lambda: None)
+            self._throw.start(range(len(self._design.dice)), lambda: None)
+            self._mascot.hop(2)
 
     def compose(self, page: Page, area: Area) -> None:
         words = self._design.words
@@ -61,10 +64,13 @@ class Logo:
         page.text(motto, self._design.motto, 15, theme.MINT)
 
     def _dice(self, page: Page, area: Area, die: float) -> None:
-        faces, special = self._design.faces, self._design.special
-        for position, (face, slot) in enumerate(zip(faces, area.columns(len(faces)), strict=True)):
-            centre = slot.moved(0, die * (0.12 - 0.06 * (position - 2) ** 2)).centre
-            # A die turns yellow only once it has landed.
-            shown = position == 2 and not (special is Finish.HELD and self._throw.in_the_air)
-            finish = special if shown else Finish.WHITE
-            self._throw.draw(page, position, centre, die, face, finish, askew=position != 2)
+        slots = area.columns(5)
+        middle = slots.pop(2)
+        for position, ((finish, face), slot) in enumerate(
+            zip(self._design.dice, slots, strict=True)
+        ):
+            centre = slot.moved(
+                die * (-0.1 if position < 2 else 0.1), die * (0.2 if position in (1, 2) else 0.02)
+            ).centre
+            self._throw.draw(page, position, centre, die * 0.92, face, finish)
+        self._mascot.compose(page, middle.moved(0, die * 0.06).centre, die * 1.26)

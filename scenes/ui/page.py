@@ -12,7 +12,7 @@ from typing import NamedTuple
 from scenes.host.actions import Device
 from scenes.host.audio import Sound
 from scenes.host.base import TextField, Viewport
-from scenes.ui import fonts
+from scenes.ui import fonts, theme
 from scenes.ui.area import Area, Point
 from scenes.ui.art import Art, Block, Glow, Label, Lettering, Panel
 from scenes.ui.fonts import Typeface
@@ -55,6 +55,8 @@ class Control:
     focusable: bool = True
     tappable: bool = True
     adjust: Callable[[int], None] | None = None
+    # A drag from one control to another in the same lane presses the second.
+    lane: int | None = None
 
 
 class Written(NamedTuple):
@@ -75,7 +77,10 @@ class Attention(NamedTuple):
 
 
 class Page:
-    def __init__(self, viewport: Viewport, device: Device) -> None:
+    def __init__(self, viewport: Viewport, device: Device, *, stark: bool = False) -> None:
+        """`stark` is the high-contrast theme."""
+        self.stark = stark
+        self._inks, self._fills = (theme.STARK_INK, theme.STARK_FILL) if stark else ({}, {})
         self.viewport = viewport
         self.device = device
         self.tall = viewport.width < viewport.height * WIDE_FROM
@@ -107,22 +112,26 @@ class Page:
         )
 
     def panel(self, area: Area, radius: float, fill: Colour, below: Colour | None = None) -> None:
-        self.fill(area, lambda w, h: Panel(w, h, self.px(radius), fill, below))
+        top, bottom = self._fills.get(fill, fill), below and self._fills.get(below, below)
+        # A fill that has turned black on black needs an edge.
+        edge = ("#ffffff", max(1, self.px(1.2))) if top != fill and top == "#000000" else (None, 0)
+        self.fill(area, lambda w, h: Panel(w, h, self.px(radius), top, bottom, *edge))
 
     def outline(
         self, area: Area, radius: float, colour: Colour, width: float = 2, *, dashed: bool = False
     ) -> None:
-        line = max(1, self.px(width))
+        line, colour = max(1, self.px(width)), self._inks.get(colour, colour)
         self.fill(area, lambda w, h: Panel(w, h, self.px(radius), None, None, colour, line, dashed))
 
     def block(self, area: Area, colour: Colour, opacity: float = 1) -> None:
-        self.fill(area, lambda w, h: Block(w, h, colour), opacity)
+        self.fill(area, lambda w, h: Block(w, h, self._inks.get(colour, colour)), opacity)
 
     def glow(self, area: Area, colour: Colour, opacity: float = 1) -> None:
-        self.fill(area, lambda w, h: Glow(w, h, colour), opacity)
+        if not self.stark:
+            self.fill(area, lambda w, h: Glow(w, h, colour), opacity)
 
     def icon(self, icon: Icon, centre: Point, side: float, colour: Colour) -> None:
-        self.place(IconArt(icon, self.px(side), colour), centre)
+        self.place(IconArt(icon, self.px(side), self._inks.get(colour, colour)), centre)
 
     def text(
         self,
@@ -135,7 +144,7 @@ class Page:
     ) -> Area:
         """One line, made to fit. Returns where it came out."""
         whole = fonts.drawable(text)
-        typeface = typeface.able_to_set(whole)
+        typeface, colour = typeface.able_to_set(whole), self._inks.get(colour, colour)
         least, wanted = self._text_pixels(MIN_TEXT), self._text_pixels(size)
         shown, pixels = fonts.fitted(whole, typeface, wanted, least, self.px(area.w))
         w = fonts.width(shown, typeface, pixels) / self.scale

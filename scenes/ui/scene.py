@@ -29,6 +29,18 @@ class Scene(ABC):
     def compose(self, page: Page) -> None:
         """Put this scene's picture and controls on `page`. It must change nothing else."""
 
+    def speech(self, page: Page) -> list[str] | None:
+        """What a screen reader is told, besides the focus; or None while the picture settles."""
+        if self.moving:
+            return None
+        labelled = [control.area for control in page.controls if control.focusable]
+        loose = (
+            line.text
+            for line in page.written
+            if not any(a.holds(line.area.centre) for a in labelled)
+        )
+        return [" ".join(loose)]
+
     def update(self, elapsed: float, stretch: float) -> None:
         self.timeline.advance(elapsed, stretch)
 

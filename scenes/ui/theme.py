@@ -15,17 +15,25 @@ GLASS = "#ffffff1c"
 GLASS_LIT = "#ffffff33"
 SHADOW = "#07051a"
 
+LILAC_PALE = "#d5cefa"
+SHEET = ("#2f2770", "#211b52")
+KEY = ("#463b96", "#3a3085")
+
 FELT_RIM = "#0a3538"
 FELT_DARK = "#0b4f4f"
 FELT_LIT = "#147a6f"
 MINT = "#d6f7ef"
+MINT_SOFT = "#b4e0d8"
 WELL = "#06292b66"
 
 CARD = CREAM
 CARD_RULE = "#e7e0d2"
+CARD_TINT = "#f1ead9"
+LOSS = "#b32247"
 TRACK = "#ded8cb"
 INK = "#221c45"
 INK_SOFT = "#625b86"
+FAINT = "#aaa2ba"
 TEAL = "#0a7468"
 TEAL_BRIGHT = "#12a594"
 
@@ -60,6 +68,21 @@ def seat_colours(players: Sequence[Player]) -> list[SeatColour]:
     """People come first, so that a lone person keeps their colour whoever starts."""
     order = sorted(range(len(players)), key=lambda seat: not players[seat].is_human)
     return [SEATS[order.index(seat)] for seat in range(len(players))]
+
+
+# The high-contrast theme: what replaces a colour in letters and lines, and in fills.
+STARK_INK = {
+    **dict.fromkeys((CREAM, LILAC, MINT, MINT_SOFT, LILAC_PALE), "#ffffff"),
+    **dict.fromkeys((INK, INK_SOFT, FAINT), "#000000"),
+    TEAL: "#004d44",
+    CARD_RULE: "#777777",
+}
+STARK_FILL = {
+    **dict.fromkeys((GLASS, WELL, *SHEET, *KEY), "#000000"),
+    CARD: "#ffffff",
+    CARD_TINT: "#dddddd",
+    INK: "#000000",
+}
 
 
 def faded(colour: Colour, opacity: float) -> Colour:

@@ -39,8 +39,9 @@ class Throw:
 
     def draw(
         self, page: Page, position: int, centre: Point, width: float, face: int, finish: Finish,
-        *, askew: bool = True, opacity: float = 1,
+        *, askew: bool = True, opacity: float = 1, reach: float = 1,
     ) -> None:  # fmt: skip
+        """A smaller `reach` throws from nearer, where there is no room below the dice."""
         flight = self._flights[position].value
         if flight >= 1:
             tilt = TILTS[(position * 3 + face) % len(TILTS)] if askew else 0
@@ -48,12 +49,12 @@ class Throw:
             return
         # From the thrower's hand, below and to the right, with two bounces on the way.
         away = 1 - ease_out(flight)
-        reach, spring = SCATTER[position]
+        distance, spring = SCATTER[position]
         x = centre[0] + away * width * (0.5 - 0.14 * position)
-        y = centre[1] + away * width * reach
+        y = centre[1] + away * width * distance * reach
         height = abs(math.sin(math.pi * 2 * flight**1.35)) * (1 - flight) * width * spring
         appearing = flight * 9
-        _shadow(page, (x, y), width, appearing * (1 - height / width))
+        shadow(page, (x, y), width, appearing * (1 - height / width))
         frame = int(flight * TUMBLE_FRAMES)
         # Every throw opens with the same frames, whatever the face.
         shown = face if frame >= TUMBLE_FRAMES // 2 else 1
@@ -64,13 +65,13 @@ def resting_die(
     page: Page, centre: Point, width: float, face: int, finish: Finish = Finish.WHITE,
     *, tilt: int = 0, opacity: float = 1,
 ) -> None:  # fmt: skip
-    _shadow(page, centre, width, opacity)
+    shadow(page, centre, width, opacity)
     if finish is Finish.HELD:
         page.glow(Area.around(centre, width * 1.7, width * 1.7), theme.faded(theme.HELD, 0.4))
     page.place(RestingDie(finish, face, page.px(width), tilt), centre, opacity)
 
 
-def _shadow(page: Page, centre: Point, width: float, opacity: float) -> None:
+def shadow(page: Page, centre: Point, width: float, opacity: float) -> None:
     area = Area.around(
         (centre[0] + width * 0.05, centre[1] + width * 0.36), width * 1.4, width * 0.9
     )

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from scenes.host.actions import Device
 from scenes.host.audio import Sound
 from scenes.ui import theme
-from scenes.ui.area import Area, clamp
-from scenes.ui.art import Felt, Night
+from scenes.ui.area import Area, Point, clamp
+from scenes.ui.art import Block, Felt, Night
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.page import Align, Control, Page
@@ -29,17 +30,20 @@ class Style:
 
 
 PRIMARY = Style("#ff9a6b", theme.ACTION, "#b13a3a", "#2a0f14", "#4d1a1c")
-PLAIN = Style("#463b96", "#3a3085", "#211a52", theme.CREAM, "#d5cefa")
+PLAIN = Style(*theme.KEY, "#211a52", theme.CREAM, theme.LILAC_PALE)
 ON_FELT = Style("#0e3f43", "#0b3538", "#062224", theme.CREAM, theme.MINT)
 GOLD = Style("#ffe27a", theme.HELD, "#b8800a", theme.INK, theme.INK)
-DORMANT = Style("#0f5554", "#0e5150", "#0b4444", "#86b8b2", "#86b8b2")
+DORMANT = Style("#0f5554", "#0e5150", "#0b4444", "#9ccbc5", "#9ccbc5")
 
 
 def night(page: Page) -> None:
-    page.fill(page.area, Night)
+    page.fill(page.area, partial(Block, colour="#000000") if page.stark else Night)
 
 
 def felt(page: Page, area: Area) -> None:
+    if page.stark:
+        page.outline(area, PANEL_RADIUS, "#ffffff")
+        return
     _drop_shadow(page, area)
     page.fill(area, lambda w, h: Felt(w, h, page.px(PANEL_RADIUS), page.px(5)))
 
@@ -60,7 +64,7 @@ def add(page: Page, control: Control, radius: float, ring: Area | None = None) -
         ring = ring or control.area
         # Light inside dark, so that it shows on the card as well as on the night.
         page.outline(ring.inset(-4), radius + 4, theme.NIGHT, 5)
-        page.outline(ring.inset(-3), radius + 3, "#ffffff", 2.6)
+        page.outline(ring.inset(-3), radius + 3, theme.HELD if page.stark else "#ffffff", 2.6)
 
 
 def key_cap(page: Page, control: Control, style: Style) -> Area:
@@ -72,6 +76,8 @@ def key_cap(page: Page, control: Control, style: Style) -> Area:
     if page.attention.pressed == control.id:
         face = face.moved(0, LIP - 1)
     page.panel(face, radius, style.top, style.bottom)
+    if page.stark and style is ON_FELT:
+        page.outline(face, radius, "#ffffff", 1.5)
     if page.attention.hovered == control.id and style is not DORMANT:
         page.panel(face, radius, theme.GLASS)
     add(page, control, radius)
@@ -130,6 +136,14 @@ def tabs(
         add(page, Control(key, tab, label, press), RADIUS - 3, tab.inset(3))
 
 
+def pointer(page: Page, tip: Point) -> None:
+    """A hint's marker, pointing down at `tip`."""
+    badge = Area.around((tip[0], tip[1] - 5), 20, 20)
+    page.panel(badge.inset(-2), 12, theme.NIGHT)
+    page.panel(badge, 10, theme.YOU)
+    page.icon(Icon.DOWN, badge.moved(0, 0.5).centre, 14, theme.NIGHT)
+
+
 def meter(page: Page, area: Area, share: float, colour: Colour, track: Colour) -> None:
     page.panel(area, area.h / 2, track)
     if share > 0:
@@ -137,12 +151,17 @@ def meter(page: Page, area: Area, share: float, colour: Colour, track: Colour) -
 
 
 def stepper(
-    page: Page, area: Area, label: str, value: str, step: Callable[[int], None], key: str = ""
+    page: Page,
+    area: Area,
+    label: str,
+    value: str,
+    step: Callable[[int], None],
+    value_share: float = 0.5,
 ) -> None:
     """A row whose value is changed by its arrows, by left and right, or by pressing it."""
-    key = key or label.lower()
+    key = label.lower()
     page.panel(area, RADIUS, theme.GLASS)
-    arrows, name = area.cut_right(clamp(area.w * 0.5, 2 * TARGET + 56, 200))
+    arrows, name = area.cut_right(max(area.w * value_share, 2 * TARGET + 56))
     page.text(name.inset(7, 0).moved(6, 0), label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
     less, rest = arrows.cut_left(TARGET)
     more, middle = rest.cut_right(TARGET)
@@ -153,16 +172,34 @@ def stepper(
     add(page, row, RADIUS)
 
 
+def bar_height(page: Page) -> float:
+    """For a row of tabs or buttons: a full target, unless the page is short."""
+    return TARGET if page.area.h >= (640 if page.tall else 440) else 34
+
+
+def pager(page: Page, area: Area, here: int, pages: int, turn: Callable[[int], None]) -> None:
+    left, rest = area.cut_left(TARGET)
+    right, middle = rest.cut_right(TARGET)
+    icon_button(page, Control("previous", left, "Previous page", lambda: turn(-1)), Icon.LEFT)
+    icon_button(page, Control("next", right, "Next page", lambda: turn(1)), Icon.RIGHT)
+    page.text(middle, f"{here + 1} of {pages}", 14, theme.LILAC)
+
+
 def _arrow(page: Page, control: Control, icon: Icon) -> None:
     lit = control.id in (page.attention.hovered, page.attention.pressed)
     page.icon(icon, control.area.centre, 18, theme.HELD if lit else theme.CREAM)
     page.controls.append(control)
 
 
-def switch(page: Page, area: Area, label: str, on: bool, toggle: Callable[[], None]) -> None:
+def switch(
+    page: Page, area: Area, label: str, on: bool, toggle: Callable[[], None], note: str = ""
+) -> None:
     key, state = label.lower(), "On" if on else "Off"
     page.panel(area, RADIUS, theme.GLASS_LIT if page.attention.hovered == key else theme.GLASS)
     slot, name = area.inset(13, 0).cut_right(58, 4)
+    if note and area.h >= 32:
+        name, below = name.centred(name.w, 31).cut_top(17)
+        page.text(below, note, 12, PLAIN.note, align=Align.LEFT)
     page.text(name, label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
     track = slot.centred(58, 26)
     page.panel(track, 13, theme.YOU if on else theme.NIGHT)

@@ -66,6 +66,16 @@ def test_a_whole_game_of_cinq_o_with_a_reload_mid_turn(visit, twin, outer_page):
     assert finish["record"]["options"] == {"finish_round": True}
 
 
+def test_a_hint_and_master_work_from_the_shipped_tables(visit, twin):
+    tab = visit().at_instant_speed().open("index.html?players=human,master&seed=ARCADE")
+    rig = twin(tab, setup_of("human,master"), Device.KEYBOARD)
+    for key in ("roll", "hint", "show hint", "box:chance"):
+        press(rig, key)
+    record = tab.stored("unfinished")[0]["record"]
+    assert (record["moves"], record["assisted"]) == (moves_of(rig), True)
+    assert len(record["moves"]) > 3
+
+
 def test_a_phone_types_a_name_into_a_real_input(visit, twin):
     tab = visit(phone=True).open()
     rig = twin(tab, None, Device.TOUCH)

@@ -112,7 +112,7 @@ def test_a_tray_that_the_moves_do_not_give_is_set_aside(rolled, launch, home, ch
 def test_the_first_game_teaches_as_it_is_played_and_only_once(launch):
     rig = launch(setup_of(game=CINQ_O))
     steps = {"roll": "Race to 100", "tap:4": "Fill the Rack", "bank:0": "Use the Bank"}
-    for key, heading in (steps | {"tap:5": "Lock Hi or Lo", "next": "Score the turn"}).items():
+    for key, heading in (steps | {"tap:5": "Lock Hi or Lo", "next": "picks the points"}).items():
         assert heading in rig.text
         press(rig, key)
-    assert "HOW TO PLAY" not in rig.text + launch(setup_of(game=CINQ_O)).text
+    assert "Got it" not in rig.text + launch(setup_of(game=CINQ_O)).text

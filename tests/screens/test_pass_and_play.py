@@ -49,7 +49,7 @@ def test_there_are_one_to_six_seats(launch):
         ("Rupa 1b", "Rupa 1b"),
         ("Zoe\u0308", "Zoë"),
         (" Bartholomew the Great", "Bartholomew"),
-        ("a\x00\x07<i>\U0001f3b2", "a<i>\U0001f3b2"),
+        ("a\x00\x07<i>\U0001f3b2", "a<i>"),
         ("  ", "Player 1"),
     ],
 )

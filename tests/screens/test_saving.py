@@ -73,7 +73,7 @@ def test_each_mode_keeps_its_game_and_replacing_one_asks_first(launch):
     assert "Against Hard" in rig.text
     press(rig, "solo")
     assert "Start again?" in rig.text
-    press(rig, "continue")
+    press(rig, "resume")
     assert (len(rig.sitting.match.players), moves_of(rig)) == (1, ["roll"])
     for key in ("pause", "new game", "new game"):
         press(rig, key)

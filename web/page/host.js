@@ -6,6 +6,7 @@
   const STORAGE_PREFIX = "five-dice:";
   const COMMANDS = ["pause", "resume", "mute", "unmute"];
   const MAX_WAITING_COMMANDS = 64;
+  const ANNOUNCEMENTS_KEPT = 30;
   const STALL_MILLISECONDS = 45000;
   const DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection and try again.";
   // Roughly the megabytes of each file that pygbag's loader fetches.
@@ -170,6 +171,11 @@
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
     tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),
     field: showField,
+    announce(words) {
+      const log = element("announcements");
+      log.append(Object.assign(document.createElement("p"), {textContent: words}));
+      if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild.remove();
+    },
     ready,
     fail,
   };

@@ -21,6 +21,7 @@ from scenes.table.cinq_o.race import compose_race
 from scenes.table.layout import Shape
 from scenes.ui.area import Area, Point
 from scenes.ui.celebration import Cheer, Size
+from scenes.ui.dice import Finish
 from scenes.ui.motion import Tween
 from scenes.ui.page import Page
 from scenes.ui.widgets import Prompt
@@ -41,15 +42,24 @@ class CinqOBoard(Board[State, Move]):
     )
     guide = GUIDE
     levels = words.LEVELS
+    costly = 0.5
+    say = staticmethod(words.say)
 
     def __init__(self, table: Table[State, Move]) -> None:
         super().__init__(table)
         self._heights = [Tween(table.timeline, place) for place in self._places_shown()]
-        self._lesson = Lesson(self.stage, self.state)
+        self._lesson = Lesson(self.stage, self.state, self.tray)
 
     @property
     def tray(self) -> Tray:
         return cast(Tray, self.dealer.sitting.tray)
+
+    @staticmethod
+    def picture(state: State) -> list[tuple[Finish, int]]:
+        """Dice already set aside are yellow."""
+        aside = [(Finish.HELD, face) for face in state.rack + state.bank]
+        loose = [(Finish.WHITE, face) for face in sorted(state.table)]
+        return [*aside, *loose, (Finish.HI_LO, state.hi_lo.value)]
 
     @staticmethod
     def breakdown(state: State, seat: int) -> dict[str, str]:
@@ -73,6 +83,14 @@ class CinqOBoard(Board[State, Move]):
             return words.for_computer(self.player, self.state, self.dealer.intent)
         return words.for_person(self.state, self.tray.move, device)
 
+    def speech(self, throw: str) -> list[str]:
+        return words.aloud(throw, self.tray)
+
+    def lesson(self, device: Device) -> list[str]:
+        return (
+            [self._lesson.text(device)] if self._lesson.running and self.dealer.persons_turn else []
+        )
+
     def last_turn(self) -> str:
         match = self.dealer.sitting.match
         before = match.steps[-1].before
@@ -94,12 +112,9 @@ class CinqOBoard(Board[State, Move]):
         return self.tray.move if self.state.throws else Roll()
 
     def extras(self) -> list[Extra]:
-        ready = (
-            self.dealer.persons_turn
-            and bool(self.state.throws)
-            and self.tray != self.tray.all_racked()
-        )
-        return [Extra("Rack all", self.attempt(self._rack_all), ready)]
+        ready = self.dealer.persons_turn and bool(self.state.throws)
+        label = "Put back" if ready and self.tray == self.tray.all_racked() else "Rack all"
+        return [Extra("rack all", label, self.attempt(self._rack_all), ready)]
 
     def loose_dice(self) -> list[int]:
         return [at for at, place in enumerate(self.tray.places) if place is Place.TABLE]
@@ -152,6 +167,9 @@ class CinqOBoard(Board[State, Move]):
             in_turn=bool(self.state.throws),
             live=self.dealer.persons_turn and bool(self.state.throws),
             lit=self._lesson.place if self.dealer.persons_turn else None,
+            goal=(self.tray, *self.tray.steps_to(self.suggested))[-1]
+            if self.suggested
+            else self.tray,
             toggle=lambda at: self.table.attempt(partial(self._toggle, at, Place.RACK)),
             send=lambda at, place: self.table.attempt(partial(self._send, at, place)),
         )
@@ -159,14 +177,15 @@ class CinqOBoard(Board[State, Move]):
 
     def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
         match = self.dealer.sitting.match
-        if self._lesson.running and self.dealer.persons_turn:
-            self._lesson.compose(page, area)
-            return area.centre
+        teaching = self._lesson.running and self.dealer.persons_turn
+        if teaching:
+            if not (rest := self._lesson.compose(page, area)):
+                return area.centre
+            area = rest
         # Between turns, the row that the last one scored stays lit.
         state = match.state if match.state.throws or not match.steps else match.steps[-1].before
-        return compose_race(
-            page, area, match, None if self.throw.in_the_air or not state.throws else state
-        )
+        dice = None if self.throw.in_the_air or not state.throws else state
+        return compose_race(page, area, match, dice, "" if teaching else self.progress())
 
     def _places_shown(self) -> tuple[Place, ...]:
         """When a turn has ended, whatever was in the Bank has been racked."""
@@ -197,5 +216,6 @@ class CinqOBoard(Board[State, Move]):
     def _rack_all(self) -> None:
         self.require_dice()
         self.throw.timeline.skip()
-        self.dealer.arrange(self.tray.all_racked())
+        racked = self.tray.all_racked()
+        self.dealer.arrange(self.tray.as_thrown() if racked == self.tray else racked)
         self.table.focus.id = "roll"

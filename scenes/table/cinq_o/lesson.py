@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from game.cinq_o.rules import State
 from game.cinq_o.tray import HI_LO, Place, Tray
+from scenes.host.actions import Device
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.page import Align, Page
+
+PAPER = ("#fff0b3", "#ffd968")
 
 
 class Step(NamedTuple):
@@ -17,6 +20,7 @@ class Step(NamedTuple):
     place: int | None = None
 
 
+# In a step's text, {rack}, {bank} and {lock} say how, with the device in hand.
 STEPS = (
     Step(
         "Race to 100",
@@ -24,30 +28,43 @@ STEPS = (
     ),
     Step(
         "Fill the Rack",
-        "After every throw, put at least one die in the Rack. Five racked dice end the turn.",
+        "After every throw, rack at least one die: {rack}. Five racked dice end the turn.",
         Place.RACK,
     ),
     Step(
         "Use the Bank",
-        "Another good die? Bank it. It is never thrown again, and you can rack it later.",
+        "To save a second good die, {bank}. Rack it after a bad throw, in place of a poor die.",
         Place.BANK,
     ),
     Step(
         "Lock Hi or Lo",
-        "The purple die multiplies your points by 1, 2 or 3. Lock it once it suits your dice.",
+        "The purple die multiplies your points. When it suits your dice, {lock} to lock it.",
         HI_LO,
     ),
     Step(
         "Score the turn",
-        "30 Hi or 5 Lo is 10 points, and near misses pay less. The sum is always over the dice.",
+        "The total of your dice picks the points here. The purple die multiplies them.",
     ),
 )
+_BY_POINTER = {"rack": "press it", "bank": "press the Bank slot above it", "lock": "press it"}
+HOW = {
+    Device.MOUSE: _BY_POINTER,
+    Device.TOUCH: _BY_POINTER,
+    Device.KEYBOARD: {
+        "rack": "press its number",
+        "bank": "move to it and press B",
+        "lock": "press 6",
+    },
+    Device.GAMEPAD: {"rack": "press A on it", "bank": "press RB on it", "lock": "press A on it"},
+}
 
 
 class Lesson:
-    def __init__(self, stage: Stage, state: State) -> None:
+    def __init__(self, stage: Stage, state: State, tray: Tray) -> None:
         self._stage = stage
-        self._step = 1 if state.throws else 0
+        # A game that is continued picks up at the first prompt that is still news.
+        done = _done(state, tray)[:-1] if state.throws else [False]
+        self._step = [*done, False].index(False)
 
     @property
     def running(self) -> bool:
@@ -58,23 +75,33 @@ class Lesson:
         """What the prompt is about, on the felt."""
         return STEPS[self._step].place if self.running else None
 
+    def text(self, device: Device) -> str:
+        return STEPS[self._step].text.format(**HOW[device])
+
     def follow(self, state: State, tray: Tray) -> None:
         """Move on when the player has done what the prompt asks, or played past it."""
-        if not self.running:
-            return
-        done = (
-            state.throws > 0,
-            Place.RACK in tray.places[:HI_LO],
-            Place.BANK in tray.places or state.throws != 1,
-            tray.places[HI_LO] is Place.RACK or state.throws not in (1, 2),
-            not state.throws,
-        )
-        if done[self._step]:
+        if self.running and _done(state, tray)[self._step]:
             self._next()
 
-    def compose(self, page: Page, area: Area) -> None:
+    def compose(self, page: Page, area: Area) -> Area | None:
+        """Returns what is left of `area`: the last prompt leaves room for the scoring table."""
+        if self._step < len(STEPS) - 1:
+            self._compose_prompt(page, area)
+            return None
+        lying_down = area.w > area.h * 1.4
+        strip, rest = area.cut_top(clamp(area.h * 0.36, 50, 66) if lying_down else area.h * 0.36, 5)
+        page.panel(strip, widgets.RADIUS, *PAPER)
+        inner = strip.inset(10, 6)
+        button, text = (
+            inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 2)
+        )
+        page.paragraph(text, STEPS[-1].text, 15, theme.INK, Align.LEFT)
+        widgets.button(page, button, "Got it", self._next, key="next", size=17)
+        return rest
+
+    def _compose_prompt(self, page: Page, area: Area) -> None:
         step = STEPS[self._step]
-        page.panel(area, widgets.PANEL_RADIUS, "#fff0b3", "#ffd968")
+        page.panel(area, widgets.PANEL_RADIUS, *PAPER)
         inner = area.inset(14, clamp(area.h * 0.06, 8, 18))
         if area.w > area.h * 1.4:
             buttons, inner = inner.cut_right(76, 10)
@@ -94,13 +121,9 @@ class Lesson:
             Align.LEFT,
         )
         page.text(heading, step.heading, heading.h * 0.78, theme.INK, Typeface.DISPLAY, Align.LEFT)
-        page.paragraph(text, step.text, 17, theme.INK, Align.LEFT)
-        last = self._step == len(STEPS) - 1
-        widgets.button(
-            page, cells[0], "Got it" if last else "Next", self._next, key="next", size=17
-        )
-        if not last:
-            widgets.button(page, cells[1], "Skip", self._end, size=17)
+        page.paragraph(text, self.text(page.device), 17, theme.INK, Align.LEFT)
+        widgets.button(page, cells[0], "Next", self._next, size=17)
+        widgets.button(page, cells[1], "Skip", self._end, size=17)
 
     def _next(self) -> None:
         if self._step == len(STEPS) - 1:
@@ -110,3 +133,14 @@ class Lesson:
 
     def _end(self) -> None:
         self._stage.change(cinq_o_taught=True)
+
+
+def _done(state: State, tray: Tray) -> list[bool]:
+    """For each step: whether the player has done what it asks, or played past it."""
+    return [
+        state.throws > 0,
+        Place.RACK in tray.places[:HI_LO],
+        Place.BANK in tray.places or state.throws != 1,
+        tray.places[HI_LO] is Place.RACK or state.throws not in (1, 2),
+        not state.throws,
+    ]

@@ -8,7 +8,7 @@ from game.cinq_o.scoring import HiLo
 from game.cinq_o.tray import HI_LO, Place, Tray
 from scenes.host.actions import Device
 from scenes.ui import theme, widgets
-from scenes.ui.area import Area, blend
+from scenes.ui.area import Area, Point, blend
 from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
@@ -32,6 +32,8 @@ class PlacesView:
     live: bool
     # A place to draw the eye to. For the Hi/Lo die's box, HI_LO.
     lit: int | None
+    # Where a hint would have the dice, or else where they are.
+    goal: Tray
     toggle: Callable[[int], None]
     send: Callable[[int, Place], None]
 
@@ -96,12 +98,22 @@ class PlacesView:
             word = "Lock" if position == HI_LO else place.name.title()
             if page.attention.hovered == key:
                 page.outline(well, width * 0.2, INVITING, dashed=True)
-            if place is Place.TABLE:
+            if self.goal.places[position] is place:
+                page.outline(well, width * 0.2, theme.YOU, 3)
+                page.icon(
+                    Icon.UP if place > self.tray.places[position] else Icon.DOWN,
+                    well.centre,
+                    width * 0.5,
+                    theme.YOU,
+                )
+            elif place is Place.TABLE:
                 page.icon(Icon.DOWN, well.centre, width * 0.34, theme.faded(INVITING, 0.55))
             elif page.device.points or (place is Place.RACK and position == HI_LO):
-                page.text(row[position], word, 12, "#a9d9d0", Typeface.DISPLAY)
+                page.text(row[position], word, 12, theme.MINT_SOFT, Typeface.DISPLAY)
             send = partial(self.send, position, place)
-            page.controls.append(Control(key, row[position], word, send, None, focusable=False))
+            page.controls.append(
+                Control(key, row[position], word, send, None, focusable=False, lane=position)
+            )
 
     def _die(self, page: Page, position: int, cells: dict[Place, list[Area]], width: float) -> None:
         tray, key = self.tray, f"die:{position}"
@@ -126,23 +138,32 @@ class PlacesView:
             finish,
             askew=askew,
             opacity=opacity,
+            reach=0.35,
         )
         movable = self.live and tray.settled[position] is not Place.RACK
-        if (
-            movable
-            and page.device is Device.KEYBOARD
-            and place is Place.TABLE
-            and not self.throw.in_the_air
-        ):
-            page.text(cells[Place.BANK][position], str(position + 1), 12, "#a9d9d0")
+        if movable and not page.device.points and not self.throw.in_the_air:
+            self._keys(page, position, centre, width, cells[Place.BANK][position])
         press, label = partial(self.toggle, position), self._spoken(position)
         page.controls.append(
-            Control(f"tap:{position}", cells[place][position], label, press, None, False)
+            Control(
+                f"tap:{position}", cells[place][position], label, press, None, False, lane=position
+            )
         )
         # The focus goes by columns, so that left and right lead from die to die wherever they lie.
         column = Area(top.x, top.y, top.w, bottom.bottom - top.y)
         focus = Control(key, column, label, press, None, focusable=movable, tappable=False)
         widgets.add(page, focus, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+
+    def _keys(self, page: Page, position: int, centre: Point, width: float, bank: Area) -> None:
+        """The die's own key on its corner, and the Bank's key in the slot that it would fill."""
+        keyboard = page.device is Device.KEYBOARD
+        if keyboard:
+            badge = Area.around((centre[0] + width * 0.42, centre[1] + width * 0.46), 15, 15)
+            page.panel(badge, 5, theme.NIGHT)
+            page.text(badge, str(position + 1), 12, theme.CREAM, Typeface.BOLD)
+        may_bank = position != HI_LO and self.tray.places[position] is not Place.BANK
+        if may_bank and page.attention.focused == f"die:{position}" and self.goal == self.tray:
+            page.text(bank, "B" if keyboard else "RB", 15, INVITING, Typeface.DISPLAY)
 
     def _spoken(self, position: int) -> str:
         face, place = self.tray.faces[position], self.tray.places[position]

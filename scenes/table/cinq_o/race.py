@@ -11,19 +11,26 @@ from scenes.ui.icons import Icon
 from scenes.ui.page import Align, Page
 
 
-def compose_race(page: Page, area: Area, match: Match[State, Move], dice: State | None) -> Point:
-    """`dice` is the throw whose row is lit. Returns the centre of that row's points."""
+def compose_race(
+    page: Page, area: Area, match: Match[State, Move], dice: State | None, title: str
+) -> Point:
+    """`dice` is the throw whose row is lit; with no `title` the race is left out.
+
+    Returns the centre of the lit row's points.
+    """
     widgets.card(page, area)
     inner, lying_down = area.inset(12, 9), area.w > area.h * 1.4
+    if not title:
+        return _table(page, inner, dice, area.w > area.h * 1.8)
     lanes = len(match.players)
     track, table = inner.cut_top(min(inner.h * (0.44 if lying_down else 0.3), 17 + lanes * 19), 5)
-    _track(page, track, match)
+    _track(page, track, match, title)
     return _table(page, table, dice, lying_down)
 
 
-def _track(page: Page, area: Area, match: Match[State, Move]) -> None:
+def _track(page: Page, area: Area, match: Match[State, Move], title: str) -> None:
     heading, lanes = area.cut_top(15, 1)
-    page.text(heading, "RACE", 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+    page.text(heading, title.upper(), 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
     page.text(heading, str(GOAL), 12, theme.INK_SOFT, Typeface.DISPLAY, Align.RIGHT)
     colours = theme.seat_colours(match.players)
     rows = lanes.rows(len(match.players), 2 if len(match.players) > 3 else 4)
@@ -34,7 +41,7 @@ def _track(page: Page, area: Area, match: Match[State, Move]) -> None:
         page.outline(lane, lane.h / 2, colour.bar, 1.2)
         if lane.h >= 13:
             # The name runs ahead of its bar, and inside it once there is no room ahead.
-            run, ahead = lane.cut_left(clamp(lane.w * total / GOAL, 2, lane.w))
+            run, ahead = lane.cut_left(clamp(lane.w * total / GOAL, lane.h if total else 2, lane.w))
             if ahead.w >= run.w:
                 page.text(ahead.inset(6, 0), player.name, 12, theme.INK, Typeface.BOLD, Align.LEFT)
             else:
@@ -69,7 +76,7 @@ def _table(page: Page, area: Area, dice: State | None, lying_down: bool) -> Poin
             high, low = (
                 (f"{high} or less", f"{low} or more") if roomy else (f"5-{high}", f"{low}-30")
             )
-        size = min(cells[0].h * 0.62, 19 if row < count - 1 else 14)
+        size = min(cells[0].h * 0.62, cells[0].w * 0.52, 19 if row < count - 1 else 14)
         for cell, text, colour in zip(
             cells,
             (high, low, str(ROW_POINTS[row])),

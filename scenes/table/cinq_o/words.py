@@ -2,8 +2,9 @@
 
 from game.cinq_o.moves import Move, Rack
 from game.cinq_o.rules import GOAL, MOST_THROWS, State
-from game.cinq_o.scoring import ROW_POINTS
-from game.faces import DICE, write_faces
+from game.cinq_o.scoring import ROW_POINTS, HiLo
+from game.cinq_o.tray import HI_LO, Place, Tray
+from game.faces import DICE, without, write_faces
 from game.match import Player
 from scenes.host.actions import Device
 from scenes.table.board import Caption
@@ -12,7 +13,8 @@ from scenes.table.board import Caption
 LEVELS = {
     "easy": "Never banks. Averages 8 a turn",
     "normal": "Has a plan. Averages 10 a turn",
-    "hard": "Exact play. Averages 12 a turn",
+    "hard": "Never errs. Averages 12 a turn",
+    "master": "Plays to win, exactly",
 }
 _HOW_TO_RACK = {
     Device.MOUSE: "Click a die to rack it",
@@ -45,7 +47,31 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
     if state.ends_turn(intent):
         return Caption(the_sum(state), f"{player.name} takes the {state.points}.")
     lock = " and locks the Hi/Lo die" * intent.lock
-    return Caption(the_sum(state), f"{player.name} racks the {write_faces(intent.faces)}{lock}.")
+    return Caption(
+        the_sum(state), f"{player.name} racks the {write_faces(intent.faces, '-')}{lock}."
+    )
+
+
+def say(state: State, move: Move) -> str:
+    if not isinstance(move, Rack):
+        return "roll"
+    if state.ends_turn(move):
+        return f"rack all for {state.points}"
+    banked = without(move.bank, without(state.bank, move.faces))
+    bank = f", bank {write_faces(banked, '-')}" if banked else ""
+    return f"rack {write_faces(move.faces, '-')}{bank}{', lock' * move.lock}"
+
+
+def aloud(throw: str, tray: Tray) -> list[str]:
+    def at(place: Place) -> str:
+        faces = [str(tray.faces[n]) for n in range(DICE) if tray.places[n] is place]
+        return ", ".join(faces) or "empty"
+
+    hi_lo, locked = HiLo(tray.faces[HI_LO]), tray.places[HI_LO] is Place.RACK
+    return [
+        f"{throw}: {', '.join(map(str, tray.faces[:DICE]))}, {hi_lo.arrow} times {hi_lo.times}",
+        f"Rack {at(Place.RACK)}. Bank {at(Place.BANK)}. Hi/Lo {'locked' if locked else 'free'}",
+    ]
 
 
 def scored(name: str, before: State, after: State) -> str:

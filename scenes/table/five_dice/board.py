@@ -8,7 +8,7 @@ from game.errors import IllegalMoveError
 from game.faces import DICE
 from game.five_dice.boxes import Box, all_alike
 from game.five_dice.card import UPPER_BONUS
-from game.five_dice.moves import Move, Score
+from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import ROLLS, TURNS, State
 from game.five_dice.tray import Tray
 from game.sitting import Sitting
@@ -44,6 +44,8 @@ class FiveDiceBoard(Board[State, Move]):
     )
     guide = GUIDE
     levels = words.LEVELS
+    costly = 2.0
+    say = staticmethod(words.say)
 
     def __init__(self, table: Table[State, Move]) -> None:
         super().__init__(table)
@@ -54,6 +56,10 @@ class FiveDiceBoard(Board[State, Move]):
     @property
     def tray(self) -> Tray:
         return cast(Tray, self.dealer.sitting.tray)
+
+    @staticmethod
+    def picture(state: State) -> list[tuple[Finish, int]]:
+        return [(Finish.WHITE, face) for face in sorted(state.dice)]
 
     @staticmethod
     def breakdown(state: State, seat: int) -> dict[str, str]:
@@ -74,6 +80,10 @@ class FiveDiceBoard(Board[State, Move]):
         if self._chosen is not None:
             return words.to_confirm(self.state, self._chosen, device.points)
         return words.for_person(self.state, len(self.tray.held), device.points)
+
+    def speech(self, throw: str) -> list[str]:
+        held = ", ".join(f"die {at + 1} ({self.tray.faces[at]})" for at in sorted(self.tray.held))
+        return [f"{throw}: {', '.join(map(str, self.tray.faces))}", f"Holding {held or 'nothing'}"]
 
     def last_turn(self) -> str:
         step = self.dealer.sitting.match.steps[-1]
@@ -138,6 +148,7 @@ class FiveDiceBoard(Board[State, Move]):
             seats=seats,
             previewing=bool(self.state.throws) and not self.throw.in_the_air,
             chosen=intent.box if isinstance(intent, Score) else self._chosen,
+            suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
             press=lambda box: self.table.attempt(partial(self._score, box)),
         )
         return view.compose(page, area)
@@ -163,15 +174,23 @@ class FiveDiceBoard(Board[State, Move]):
                 askew=not held,
                 opacity=1 if self.state.throws else SPENT_OPACITY,
             )
+        if position in self._to_keep():
+            widgets.pointer(page, (centre[0], centre[1] - width * 0.56))
         if held:
             page.text(tag.moved(0, -3), "HELD", 13, theme.HELD_TEXT, Typeface.DISPLAY)
         elif live and page.device is Device.KEYBOARD and not self.throw.in_the_air:
-            page.text(tag.moved(0, 3), str(position + 1), 12, theme.MINT)
+            page.text(tag.moved(0, -1), str(position + 1), 12, theme.MINT)
         face = self.tray.faces[position] if self.state.throws else "not rolled"
         label = f"Die {position + 1}: {face}{', held' if held else ''}"
         press = self.attempt(partial(self._toggle, position))
         control = Control(key, slot, label, press, sound=None, focusable=live)
         widgets.add(page, control, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+
+    def _to_keep(self) -> frozenset[int]:
+        """The dice that a hint says to hold."""
+        if not isinstance(self.suggested, Roll):
+            return frozenset()
+        return (self.tray, *self.tray.steps_to(self.suggested))[-1].held
 
     def _is_held(self, position: int) -> bool:
         return bool(self.state.throws) and position in self.tray.held

@@ -16,8 +16,6 @@ from scenes.ui.page import Align, Control, Page
 
 ROWS = 8
 GREYED = "#e9e3d6"
-FAINT = "#aaa2ba"
-EMPTY = "#f1ead9"
 
 
 @dataclass(frozen=True)
@@ -28,6 +26,8 @@ class CardView:
     previewing: bool
     # A box about to be scored: tapped once, or picked by the computer.
     chosen: Box | None
+    # The box that a hint is pointing out.
+    suggested: Box | None
     press: Callable[[Box], None]
 
     @cached_property
@@ -82,8 +82,12 @@ class CardView:
         heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
         words, cells = self._columns(heading)
         page.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+        names = {
+            s: _short_name(page, self.match.players[s].name, c.w + 2) for s, c in cells.items()
+        }
         for seat, cell in cells.items():
-            name = _short_name(page, self.match.players[seat].name, cell.w + 2)
+            alike = len(set(names.values())) < len(names)
+            name = f"{names[seat][:1]}{seat + 1}" if alike else names[seat]
             page.text(cell.inset(-1, 0), name, 12, self._colours[seat].deep, Typeface.BOLD)
         rows = body.rows(ROWS)
         for row in rows:
@@ -99,7 +103,10 @@ class CardView:
         if lit or barred:
             colour = theme.HELD_TEXT if box is self.chosen else theme.MINT if lit else GREYED
             page.panel(row.inset(-3, 1), 9, colour)
-        _name(page, words, box.title, _note(box), "#6b6678" if barred else theme.INK)
+        if box is self.suggested:
+            page.panel(row.inset(-3, 1), 9, theme.MINT)
+            page.outline(row.inset(-3, 1), 9, theme.TEAL, 2.6)
+        _name(page, words, box.title, _note(box), theme.INK_SOFT if barred else theme.INK)
         for seat, cell in cells.items():
             self._cell(page, cell.centred(cell.w, min(cell.w, row.h - 7)), seat, box)
         control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
@@ -119,12 +126,14 @@ class CardView:
         elif seat == state.seat and box in self._legal:
             points = state.card.points(box, state.dice)
             colour = theme.TEAL if self.match.player.is_human else self._colours[seat].deep
-            page.outline(cell, radius, colour if points else FAINT, dashed=box is not self.chosen)
+            page.outline(
+                cell, radius, colour if points else theme.FAINT, dashed=box is not self.chosen
+            )
             page.text(
                 cell, str(points), size, colour if points else theme.INK_SOFT, Typeface.DISPLAY
             )
         else:
-            page.panel(cell, radius, EMPTY)
+            page.panel(cell, radius, theme.CARD_TINT)
 
     def _spoken(self, box: Box) -> str:
         state = self.match.state

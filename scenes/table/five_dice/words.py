@@ -13,6 +13,7 @@ LEVELS = {
     "easy": "Settles early. Averages 170",
     "normal": "Plays for the turn. Averages 225",
     "hard": "Plans for the bonus. Averages 245",
+    "master": "Plays to win. Averages 255",
 }
 _FINEST_FIRST = (
     Box.FIVE_OF_A_KIND,
@@ -48,7 +49,7 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
     if state.card.is_joker(state.dice):
         return Caption(headline, _joker(state).detail)
     if isinstance(intent, Roll):
-        kept = f"the {write_faces(intent.keep)}" if intent.keep else "nothing"
+        kept = f"the {write_faces(intent.keep, '-')}" if intent.keep else "nothing"
         return Caption(headline, f"It keeps {kept}.")
     return Caption(headline, _hand(state))
 
@@ -56,6 +57,12 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
 def to_confirm(state: State, box: Box, pointing: bool) -> Caption:
     question = f"{state.card.points(box, state.dice)} in {box.title}?"
     return Caption(question, f"{'Tap' if pointing else 'Press'} it again to score.")
+
+
+def say(state: State, move: Move) -> str:
+    if isinstance(move, Score):
+        return f"{state.card.points(move.box, state.dice)} in {move.box.title}"
+    return f"keep {write_faces(move.keep, '-')}" if move.keep else "roll all five"
 
 
 def scored(name: str, before: State, box: Box) -> str:

@@ -1,0 +1,102 @@
+"""The review's list of one player's decisions, a page at a time."""
+
+from typing import Any
+
+from game.match import AnyMatch
+from game.review import AnyAccount, Decision
+from scenes.table.adviser import capital, points
+from scenes.table.boards import BOARDS
+from scenes.ui import theme, widgets
+from scenes.ui.area import Area
+from scenes.ui.dice import RestingDie
+from scenes.ui.fonts import Typeface
+from scenes.ui.icons import Icon
+from scenes.ui.page import Align, Page
+
+DIE = 21
+# With the dice beside the words, and above them.
+ROW, STACKED_ROW = 42, 62
+WORST_SHOWN = 5
+
+
+class DecisionList:
+    def __init__(self, match: AnyMatch, seat: int, account: AnyAccount) -> None:
+        self._board = BOARDS[match.game]
+        self._seat = seat
+        self._decisions = account.decisions
+        self._deliberate = match.players[seat].level == "master"
+        costly = [n for n, decision in enumerate(account.decisions) if decision.lost]
+        self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
+        # A decision on the page that is open, and the rank of the one jumped to.
+        self._anchor = 0
+        self._rank: int | None = None
+
+    def compose(self, page: Page, area: Area) -> None:
+        strip, paper = area.cut_bottom(widgets.bar_height(page), 8)
+        page.panel(paper, 16, theme.CARD)
+        inner, stacked = paper.inset(8, 5), paper.w < 500
+        per_page = max(1, int(inner.h // (STACKED_ROW if stacked else ROW)))
+        pages, here = max(1, -(-len(self._decisions) // per_page)), self._anchor // per_page
+        marked = None if self._rank is None else self._worst[self._rank]
+        numbers = range(here * per_page, len(self._decisions))
+        for number, row in zip(numbers, inner.rows(per_page), strict=False):
+            if number == marked:
+                page.panel(row.inset(-3, 1), 10, theme.HELD_TEXT)
+            elif number % per_page:
+                page.block(row.cut_top(1)[0], theme.CARD_RULE)
+            self._row(page, row.inset(4, 2), self._decisions[number], stacked)
+
+        def turn(by: int) -> None:
+            self._anchor = (here + by) % pages * per_page
+
+        pager, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
+        widgets.pager(page, pager, here, pages, turn)
+        if self._worst:
+            first = "Biggest risk" if self._deliberate else "Worst mistake"
+            label = first if self._rank in (None, len(self._worst) - 1) else "Next biggest"
+            widgets.button(
+                page,
+                jump.cut_left(min(jump.w, 200))[0],
+                label,
+                self._jump,
+                widgets.GOLD,
+                key="worst",
+                size=17,
+            )
+        else:
+            page.text(jump, "No points lost!", 17, theme.HELD, Typeface.DISPLAY, Align.LEFT)
+
+    def _jump(self) -> None:
+        self._rank = 0 if self._rank is None else (self._rank + 1) % len(self._worst)
+        self._anchor = self._worst[self._rank]
+
+    def _row(self, page: Page, area: Area, decision: Decision[Any, Any], stacked: bool) -> None:
+        state, say = decision.state, self._board.say
+        if stacked:
+            top, words = area.cut_top(DIE + 4)
+            cost, top = top.cut_right(52)
+        else:
+            top, words = area.cut_left(222, 8)
+            cost, words = words.cut_right(52, 4)
+        turn, dice = top.cut_left(62)
+        label = f"Turn {state.turns[self._seat] + 1}.{state.throws}"
+        page.text(turn, label, 12, theme.INK_SOFT, Typeface.BOLD, Align.LEFT)
+        picture = self._board.picture(state)
+        strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
+        page.panel(strip, 7, theme.FELT_LIT)
+        for (finish, face), slot in zip(
+            picture, strip.inset(3, 0).columns(len(picture)), strict=True
+        ):
+            page.place(RestingDie(finish, face, page.px(DIE)), slot.centre)
+        made = capital(say(state, decision.move))
+        if not decision.lost:
+            page.text(words, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
+            page.icon(Icon.TICK, cost.cut_right(24)[0].centre, 18, theme.TEAL)
+            return
+        first, second = words.centred(words.w, 33).rows(2)
+        better = "For points" if self._deliberate else "Best"
+        page.text(first, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
+        page.text(
+            second, f"{better}: {say(state, decision.best)}", 13, theme.TEAL, align=Align.LEFT
+        )
+        page.text(cost, f"-{points(decision.lost)}", 18, theme.LOSS, Typeface.DISPLAY, Align.RIGHT)

@@ -1,0 +1,80 @@
+"""The hint and the coach. Both see the table as the player does, and mark a game as assisted."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from game.errors import as_sentence
+from game.review import judge
+from game.rules import M, S
+from game.tables import TableError
+from game.thought import Thought
+from scenes.host.tables import TABLES
+from scenes.table.board import Board, Caption
+from scenes.ui.thinking import Thinking
+
+RUNNERS_UP = 2
+SAME_VALUE = 1e-9
+
+
+class Adviser(Generic[S, M]):
+    def __init__(self, board: Board[S, M], notify: Callable[[str], None]) -> None:
+        self.hint: Caption | None = None
+        self.comment = ""
+        self._board = board
+        self._notify = notify
+        self._thinking: Thinking[bool] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._thinking is not None
+
+    def give_hint(self) -> None:
+        self._board.dealer.mark_assisted()
+        self._thinking = Thinking(self._hint(self._board.state))
+
+    def watch(self, state: S, move: M) -> None:
+        """Coach a move that a person has just made."""
+        self._board.dealer.mark_assisted()
+        self._thinking = Thinking(self._coach(state, move))
+
+    def forget_hint(self) -> None:
+        self.hint = self._board.suggested = self._thinking = None
+
+    def update(self) -> None:
+        try:
+            if self._thinking and self._thinking.step():
+                self._thinking = None
+        except TableError as error:
+            self._thinking = None
+            self._notify(as_sentence(error))
+
+    def _hint(self, state: S) -> Thought[bool]:
+        board = self._board
+        (best, top), *others = yield from board.dealer.sitting.match.game.values(state, TABLES)
+        # Of moves that come to the same, the simplest is first.
+        costs: list[str] = []
+        previous = top
+        for move, value in others:
+            if previous - value > SAME_VALUE and len(costs) < RUNNERS_UP:
+                costs.append(f"{board.say(state, move)} costs {points(top - value)}")
+            previous = value
+        runners_up = f"{'. '.join(map(capital, costs))}." if costs else "Nothing else does better."
+        self.hint = Caption(f"Best: {board.say(state, best)}", runners_up)
+        board.suggested = best
+        return True
+
+    def _coach(self, state: S, move: M) -> Thought[bool]:
+        board = self._board
+        decision = yield from judge(board.dealer.sitting.match, state, move, TABLES)
+        if decision.lost >= board.costly:
+            better = board.say(state, decision.best)
+            self.comment = f"Coach: that cost {points(decision.lost)}. Best was {better}."
+        return True
+
+
+def points(cost: float) -> str:
+    return f"{cost:.1f}" if cost >= 0.095 else f"{max(cost, 0.01):.2f}"
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,85 @@
+"""A line chart on the card."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from scenes.ui import theme
+from scenes.ui.area import Area, blend
+from scenes.ui.art import paint, svg
+from scenes.ui.page import Align, Page
+from scenes.ui.theme import Colour
+
+DOTS_UP_TO = 30
+LABEL_GAP = 20
+
+
+class Series(NamedTuple):
+    values: Sequence[float]
+    colour: Colour
+    bold: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    w: int
+    h: int
+    points: tuple[tuple[int, int], ...]
+    colour: Colour
+    width: int
+    dotted: bool
+
+    def render(self) -> pygame.Surface:
+        path = " ".join(f"{x},{y}" for x, y in self.points)
+        pen = f'stroke-width="{self.width}" stroke-linejoin="round" stroke-linecap="round"'
+        body = f'<polyline points="{path}" fill="none" {paint("stroke", self.colour)} {pen}/>'
+        for x, y in self.points if self.dotted else ():
+            body += (
+                f'<circle cx="{x}" cy="{y}" r="{self.width * 1.4}" {paint("fill", self.colour)}/>'
+            )
+        return svg(self.w, self.h, body)
+
+
+def chart(
+    page: Page, area: Area, series: Sequence[Series], ends: tuple[str, str], unit: str = ""
+) -> None:
+    """`ends` names the two ends of the horizontal axis. Bold lines are drawn last."""
+    axis, area = area.cut_bottom(14, 2)
+    labels, plot = area.cut_left(26 + 8 * bool(unit), 2)
+    inner = plot.inset(6, 7)
+    ticks = _ticks(
+        [v for line in series for v in line.values], max(2, int(inner.h / LABEL_GAP / 1.6))
+    )
+
+    def height(value: float) -> float:
+        return blend(inner.bottom, inner.y, (value - ticks[0]) / (ticks[-1] - ticks[0]))
+
+    for tick in ticks:
+        page.block(Area(plot.x, height(tick), plot.w, 1), theme.CARD_RULE)
+        label = Area(labels.x, height(tick), labels.w, 0)
+        page.text(label, f"{tick}{unit}", 12, theme.INK_SOFT, align=Align.RIGHT)
+    for words, side in zip(ends, (Align.LEFT, Align.RIGHT), strict=True):
+        page.text(axis.cut_right(plot.w)[0], words, 12, theme.INK_SOFT, align=side)
+    steps = max(len(line.values) for line in series) - 1
+    for values, colour, bold in sorted(series, key=lambda line: line.bold):
+        across = (inner.x + inner.w * (n / steps if steps else 0.5) for n in range(len(values)))
+        points = tuple(
+            (page.px(x - plot.x), page.px(height(value) - plot.y))
+            for x, value in zip(across, values, strict=True)
+        )
+        width, dotted = max(1, page.px(2.6 if bold else 1.4)), bold and steps < DOTS_UP_TO
+        art = _Line(page.px(plot.w), page.px(plot.h), points, colour, width, dotted)
+        page.place(art, plot.centre)
+
+
+def _ticks(values: Sequence[float], most: int) -> range:
+    """Round numbers that span `values`, in at most `most` steps."""
+    low, high = min(values), max(max(values), min(values) + 1)
+    for step in (m * 10**power for power in range(6) for m in (1, 2, 5)):
+        first, last = math.floor(low / step), math.ceil(high / step)
+        if last - first <= most:
+            break
+    return range(first * step, last * step + 1, step)

@@ -1,0 +1,21 @@
+"""Decides what a screen reader hears: of all that could be said, whatever is new."""
+
+from scenes.ui.page import Page
+from scenes.ui.scene import Scene
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._speech: list[str] = []
+        self._said: list[str] = []
+
+    def news(self, scene: Scene, page: Page, notice: str | None) -> str:
+        # While the picture settles, the scene has nothing new to say but the focus may.
+        self._speech = scene.speech(page) or self._speech
+        focused = [
+            control.label for control in page.controls if control.id == page.attention.focused
+        ]
+        parts = [notice or "", *self._speech, *focused]
+        new = [part for part in parts if part and part not in self._said]
+        self._said = parts
+        return " ".join(part if part[-1] in ".!?" else f"{part}." for part in new)

@@ -1,0 +1,142 @@
+"""The game's speed beside a bare pygame window's, on the desktop and in Chromium. Linux only."""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser
+
+from tools.benchmarks import probe
+from tools.benchmarks.loading import build_both
+from tools.chromium import chromium, serving
+from web.shell import ROOT
+
+LAUNCHES = 15
+# A frame's work runs from the game's poll of the page to its request for the next frame.
+STOPWATCH = """
+window.frames_ = [];
+let began, drawn;
+const request = requestAnimationFrame, context = CanvasRenderingContext2D.prototype;
+const draw = context.putImageData;
+context.putImageData = function (...values) { drawn = true; draw.apply(this, values) };
+window.requestAnimationFrame = (next) => {
+  if (drawn && began) frames_.push((performance.now() - began) / 1000);
+  drawn = false;
+  return request((now) => { began = performance.now(); next(now) });
+};
+"""
+
+
+class Line(NamedTuple):
+    measure: str
+    game: float
+    bare: float | None
+    limit: float
+
+
+@contextmanager
+def display() -> Iterator[str]:
+    """The real display, or else a virtual one."""
+    if os.environ.get("DISPLAY"):
+        yield os.environ["DISPLAY"]
+        return
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+def run_probe(screen: str, program: str, task: str) -> tuple[float, str]:
+    """The seconds until it speaks, and what it says."""
+    with tempfile.TemporaryDirectory() as home:
+        settings = {"DISPLAY": screen, "FIVE_DICE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        command, start = [sys.executable, probe.__file__, program, task], time.perf_counter()
+        with subprocess.Popen(
+            command, cwd=ROOT, env=os.environ | settings, stdout=subprocess.PIPE, text=True
+        ) as child:
+            assert child.stdout
+            said = child.stdout.readline()
+            return time.perf_counter() - start, said
+
+
+def percentile(frames: list[float], rank: int) -> float:
+    return 1000 * sorted(frames)[len(frames) * rank // 100]
+
+
+def desktop() -> Iterator[Line]:
+    with display() as screen:
+        starts = [
+            [run_probe(screen, p, "launch")[0] for p in ("game", "bare")] for _ in range(LAUNCHES)
+        ]
+        game, bare = (json.loads(run_probe(screen, p, "play")[1]) for p in ("game", "bare"))
+    launch, bare_launch = (1000 * statistics.median(side) for side in zip(*starts, strict=True))
+    yield Line("launch to title, ms", launch, bare_launch, 2 * bare_launch)
+    for rank in (50, 99):
+        times = (percentile(side["frames"], rank) for side in (game, bare))
+        yield Line(f"frame at 1280x720, {rank}th percentile, ms", next(times), next(times), 8)
+    yield Line("presses not shown in their own frame", game["late"], None, 1)
+    yield Line("waiting, % of a core", 100 * game["idle"], 100 * bare["idle"], 3)
+    yield Line("peak memory, MB", game["memory"], bare["memory"], 120)
+
+
+def in_chromium(browser: Browser, url: str, script: list[tuple[float, str]]) -> tuple[Any, int]:
+    """Every drawn frame's seconds, and how many more are drawn once the game is still."""
+    phone: Any = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
+    context = browser.new_context(service_workers="block", **phone)
+    context.add_init_script(STOPWATCH)
+    page = context.new_page()
+    page.goto(url)
+    page.wait_for_selector("#cover", state="hidden")
+    page.evaluate("frames_.length = 0")
+    for seconds, key in script:
+        page.wait_for_timeout(1000 * seconds)
+        if key:
+            page.keyboard.press(key)
+    frames = page.evaluate("frames_.splice(0)")
+    page.wait_for_timeout(2000)
+    redraws: int = page.evaluate("frames_.length")
+    context.close()
+    return frames, redraws
+
+
+def browser() -> Iterator[Line]:
+    with tempfile.TemporaryDirectory() as scratch, chromium() as engine:
+        build_both(Path(scratch))
+        with serving(Path(scratch)) as root:
+            game, redraws = in_chromium(engine, f"{root}game/", probe.SCRIPT)
+            bare, _ = in_chromium(engine, f"{root}bare/", [(8, "")])
+    for rank in (50, 99):
+        measure = f"frame in Chromium at 780x1688, {rank}th percentile, ms"
+        yield Line(measure, percentile(game, rank), percentile(bare, rank), 16)
+    yield Line("redraws in Chromium while waiting", redraws, None, 1)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["desktop", "browser"])
+    only, met = parser.parse_args().only, True
+    print(f"{'':52}{'game':>8}{'bare':>8}{'under':>8}")
+    for measure in (desktop, browser):
+        for name, game, bare, limit in measure() if only in (None, measure.__name__) else ():
+            beside = "" if bare is None else f"{bare:.1f}"
+            print(
+                f"{name:52}{game:8.1f}{beside:>8}{limit:8.0f}  {'ok' if game < limit else 'MISSED'}"
+            )
+            met &= game < limit
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
