@@ -1,6 +1,7 @@
 # /// script
 # dependencies = ["pygame-ce"]
 # ///
+import gc
 import os
 import sys
 
@@ -15,8 +16,12 @@ if __package__:
 
 
 def main() -> int:
+    # Importing makes no garbage, so neither now nor later need the collector look through it.
+    gc.disable()
     from scenes.commands import run
 
+    gc.freeze()
+    gc.enable()
     return run(sys.argv[1:])
 
 

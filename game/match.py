@@ -1,7 +1,7 @@
 """A match is its seed, players, options and moves. Everything else follows from those."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Self
+from typing import Any, Generic, NamedTuple, Self
 
 from game.dice import throw_values
 from game.errors import IllegalMoveError, UnreadableError
@@ -14,8 +14,7 @@ HUMAN = "human"
 MAX_PLAYERS = 6
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(NamedTuple):
     name: str
     level: str
 

@@ -7,7 +7,7 @@ row, with all the low bytes ahead of all the high ones, and the whole is then co
 import struct
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.errors import GameError
 from game.thought import Thought
@@ -21,8 +21,7 @@ class TableError(GameError):
     """A table is missing or damaged."""
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """A table's name and size. A stored number is the value times `scale`."""
 
     name: str

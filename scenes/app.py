@@ -1,17 +1,23 @@
 """The one loop: actions in, time on, picture out."""
 
+from collections.abc import Sequence
+from itertools import chain
+
 import pygame
 
+from game.thought import Thought
 from scenes.host.actions import Action, Command, Direction, Phase, Pointer, Signal
 from scenes.host.audio import Sound
 from scenes.host.base import Host, TextField
 from scenes.launch import Launch
 from scenes.routes import Router
 from scenes.stage import Stage
+from scenes.ui.art import Art
 from scenes.ui.fonts import forget_fonts
 from scenes.ui.narrator import Narrator
 from scenes.ui.page import Control, Page
 from scenes.ui.painter import Painter
+from scenes.ui.thinking import Thinking
 
 # After a stall, such as a hidden tab, the game takes up where it was.
 LONGEST_FRAME = 0.1
@@ -30,6 +36,8 @@ class App:
         self.page = self._compose()
         self._stale = True
         self._paused = False
+        self._foreseen: list[Sequence[Art]] = []
+        self._chores: Thinking[bool] | None = None
         self._field: TextField | None = None
 
     async def run(self) -> None:
@@ -54,6 +62,8 @@ class App:
         if actions or was_moving or self._stale or notice != stage.notices.showing:
             stage.stack.top.update(0, stage.settings.animation.stretch)
             self._draw()
+        elif self._chores and self._chores.step():
+            self._chores = None
         if self._paused != stage.stack.paused:
             self._paused = not self._paused
             stage.tell("paused" if self._paused else "resumed")
@@ -131,3 +141,15 @@ class App:
         if changed := self._painter.paint(self._host.surface, self.page.sprites):
             self._host.show(changed)
         self._stale = False
+        if self.page.foreseen != self._foreseen:
+            self._foreseen = self.page.foreseen
+            self._chores = Thinking(self._get_ahead())
+
+    def _get_ahead(self) -> Thought[bool]:
+        """In idle frames, make what would otherwise hold up a busy one."""
+        for art in chain(*self._foreseen):
+            self._painter.prepare(self._host.surface, art)
+            yield
+        if self._foreseen:
+            yield from self._host.audio.load()
+        return True

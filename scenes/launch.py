@@ -1,8 +1,7 @@
 """How the game was asked to open: by flags on the desktop, or by a page's address."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.catalog import GAMES, name_players, one_of, parse_game, parse_levels
 from game.dice import parse_seed
@@ -17,8 +16,7 @@ MAX_VALUE_LENGTH = 2000
 SWITCHES = {"1": True, "true": True, "": True, "0": False, "false": False}
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """With a `setup` the game opens at the table, and otherwise on the title."""
 
     setup: Setup | None = None

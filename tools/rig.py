@@ -71,6 +71,7 @@ class Rig:
         self.stage = self.app.stage
         self._loop = self.app.run()
         self._loop.send(None)
+        self.host.finish_opening()
 
     @property
     def scene(self) -> Scene:

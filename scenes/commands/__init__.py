@@ -1,28 +1,18 @@
 """The `five-dice` command line."""
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
 from game.errors import GameError
 from game.tables import TableError
-from scenes.commands import advise, play, review, simulate, verify
-from scenes.commands.common import CANNOT_RUN, WRONG_ARGUMENTS, CommandError
+from scenes.commands.errors import CANNOT_RUN, WRONG_ARGUMENTS, CommandError
+from scenes.commands.window import open_window
+from scenes.launch import Launch
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-
-
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, *, prog: str, description: str) -> None:
-        # An abbreviation that works today would break when a flag is added.
-        super().__init__(prog, description=description, allow_abbrev=False)
-
-    def error(self, message: str) -> NoReturn:
-        raise CommandError(f"{message} (see {self.prog} --help)")
 
 
 def run(argv: Sequence[str]) -> int:
@@ -30,8 +20,14 @@ def run(argv: Sequence[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        arguments = _parser().parse_args(argv)
-        arguments.run(arguments)
+        if argv:
+            from scenes.commands.parser import parse
+
+            arguments = parse(argv)
+            arguments.run(arguments)
+        else:
+            # The title needs no parser and none of the other commands, and comes sooner without.
+            open_window(Launch(), None)
         sys.stdout.flush()
     except CommandError as error:
         return _fail(error, error.exit_code)
@@ -46,20 +42,6 @@ def run(argv: Sequence[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     return 0
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="five-dice", description="An arcade dice game. With no command: the title screen."
-    )
-    parser.set_defaults(run=play.run_title)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, simulate, verify, review, advise):
-        name = module.__name__.rpartition(".")[2]
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
-    return parser
 
 
 def _fail(error: Exception, exit_code: int) -> int:

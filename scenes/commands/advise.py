@@ -11,7 +11,8 @@ from game.five_dice import position as five_dice
 from game.five_dice.moves import Score
 from game.rules import AnyGame
 from game.thought import conclude
-from scenes.commands.common import CommandError, add_json_argument, print_table
+from scenes.commands.common import add_json_argument, print_table
+from scenes.commands.errors import CommandError
 from scenes.host.tables import TABLES
 
 CINQ_O_FLAGS = ("hi_lo", "rack", "bank", "locked")

@@ -1,4 +1,4 @@
-"""What the commands share: errors, arguments, reading a record and printing a table."""
+"""What the commands share: arguments, reading a record and printing a table."""
 
 import argparse
 import sys
@@ -10,20 +10,7 @@ from game.document import MAX_BYTES, parse_document
 from game.errors import GameError, quoted
 from game.match import AnyMatch
 from game.record import read_record
-
-REFUSED = 1
-WRONG_ARGUMENTS = 2
-CANNOT_RUN = 3
-
-
-class CommandError(Exception):
-    def __init__(self, message: str, exit_code: int = WRONG_ARGUMENTS) -> None:
-        super().__init__(message)
-        self.exit_code = exit_code
-
-    def __reduce__(self) -> tuple[type["CommandError"], tuple[str, int]]:
-        """Workers send these to their parent."""
-        return CommandError, (str(self), self.exit_code)
+from scenes.commands.errors import REFUSED, CommandError
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,6 @@
 """Go straight to the table."""
 
 import argparse
-import asyncio
 import re
 
 from game.catalog import name_players, parse_game, parse_levels, parse_options
@@ -9,10 +8,10 @@ from game.dice import parse_seed
 from game.errors import quoted
 from game.match import HUMAN
 from game.sitting import Setup
-from scenes.app import App
-from scenes.commands.common import CANNOT_RUN, CommandError, add_game_arguments
-from scenes.host.base import HostError
-from scenes.host.desktop import MIN_SIDE, DesktopHost
+from scenes.commands.common import add_game_arguments
+from scenes.commands.errors import CommandError
+from scenes.commands.window import open_window
+from scenes.host.desktop import MIN_SIDE
 from scenes.launch import Launch
 
 MAX_SIDE = 8192
@@ -34,11 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
     seed = None if arguments.seed is None else parse_seed(arguments.seed)
     setup = Setup(game, players, parse_options(game, arguments.option), seed)
     size = None if arguments.size is None else _parse_size(arguments.size)
-    _open_window(Launch(setup, arguments.mute, arguments.fullscreen), size)
-
-
-def run_title(arguments: argparse.Namespace) -> None:
-    _open_window(Launch(), None)
+    open_window(Launch(setup, arguments.mute, arguments.fullscreen), size)
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -47,15 +42,3 @@ def _parse_size(text: str) -> tuple[int, int]:
         limits = f"each from {MIN_SIDE} to {MAX_SIDE}"
         raise CommandError(f"--size {quoted(text)} must be WIDTHxHEIGHT, {limits}")
     return int(size[1]), int(size[2])
-
-
-def _open_window(launch: Launch, size: tuple[int, int] | None) -> None:
-    try:
-        host = DesktopHost(size)
-        app = App(host, launch)
-    except HostError as error:
-        raise CommandError(str(error), CANNOT_RUN) from None
-    try:
-        asyncio.run(app.run())
-    finally:
-        host.close()

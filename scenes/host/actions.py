@@ -1,7 +1,7 @@
 """What a player can do, whichever device they do it with."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 
 class Device(Enum):
@@ -50,15 +50,13 @@ class Signal(Enum):
     FULLSCREEN = auto()
 
 
-@dataclass(frozen=True)
-class PickDie:
+class PickDie(NamedTuple):
     """A die chosen by its place on the table, from 0."""
 
     position: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     """Text for the field on the screen: more of it, or with `whole` all of it."""
 
     text: str
@@ -71,8 +69,7 @@ class Phase(Enum):
     UP = auto()
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     phase: Phase
     pixel: tuple[int, int]
 

@@ -1,6 +1,7 @@
 """Sound effects. Any trouble with the mixer means silence, never an error."""
 
 import random
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from pathlib import Path
 
@@ -37,23 +38,30 @@ class Audio:
         self._random = random.Random()
         self._broken = False
 
+    def load(self) -> Iterator[None]:
+        """Decode every effect, one at a time."""
+        for sound in Sound:
+            self._takes_of(sound)
+            yield
+
     def play(self, sound: Sound) -> None:
-        if self._broken or not self.volume:
-            return
-        try:
-            takes = self._takes.get(sound) or self._load(sound)
+        if takes := self._takes_of(sound):
             # The take just played goes to the back, and is not picked twice running.
             takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
             takes[-1].set_volume(self.volume)
             takes[-1].play()
-        except (pygame.error, NotImplementedError, OSError, IndexError):
-            self._broken = True
 
-    def _load(self, sound: Sound) -> list[pygame.mixer.Sound]:
-        # Opened on first use: the title comes sooner, and a browser has had its gesture.
-        if not pygame.mixer.get_init():
-            pygame.mixer.init()
-            pygame.mixer.set_num_channels(CHANNELS)
-        files = sorted(self._folder.glob(f"{sound}*.ogg"))
-        self._takes[sound] = [pygame.mixer.Sound(str(file)) for file in files]
-        return self._takes[sound]
+    def _takes_of(self, sound: Sound) -> list[pygame.mixer.Sound]:
+        if self._broken or not self.volume:
+            return []
+        try:
+            # Opened on first use, so that the title comes sooner.
+            if not pygame.mixer.get_init():
+                pygame.mixer.init()
+                pygame.mixer.set_num_channels(CHANNELS)
+            if sound not in self._takes:
+                files = sorted(self._folder.glob(f"{sound}*.ogg"))
+                self._takes[sound] = [pygame.mixer.Sound(str(file)) for file in files]
+        except (pygame.error, NotImplementedError, OSError):
+            self._broken = True
+        return self._takes.get(sound, [])

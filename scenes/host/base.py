@@ -1,9 +1,8 @@
 """What the game asks of the platform that it runs on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -35,8 +34,7 @@ class Storage(Protocol):
     def rename(self, name: str, new_name: str) -> None: ...
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(NamedTuple):
     """The picture's size in pixels, and how many of them make one CSS pixel."""
 
     width: int
@@ -44,8 +42,7 @@ class Viewport:
     density: float = 1.0
 
 
-@dataclass(frozen=True)
-class TextField:
+class TextField(NamedTuple):
     """A place to type. `box` is its left, top, width and height in CSS pixels."""
 
     label: str

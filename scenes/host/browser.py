@@ -4,7 +4,6 @@ import asyncio
 import math
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 import pygame
 
@@ -72,7 +71,7 @@ class BrowserHost:
 
     def offer_typing(self, field: TextField | None) -> None:
         """A real input lies over the field, as nothing else brings up a phone's keyboard."""
-        bridge.call("field", field and asdict(field), self.device is not Device.GAMEPAD)
+        bridge.call("field", field and field._asdict(), self.device is not Device.GAMEPAD)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """That is for the page that embeds the game to offer."""

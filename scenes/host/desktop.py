@@ -55,6 +55,11 @@ class DesktopHost:
     def show(self, changed: Sequence[pygame.Rect]) -> None:
         self._window.flip()
 
+    def finish_opening(self) -> None:
+        """What can wait until the first frame is up: looking for gamepads may be slow."""
+        self._pads.open()
+        self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
+
     async def next_frame(self, busy: bool) -> float:
         if busy or self._devices.repeating:
             return self._clock.tick(FRAMES_PER_SECOND) / 1000
@@ -109,9 +114,6 @@ def _open_window(size: tuple[int, int]) -> pygame.Window:
     try:
         window = pygame.Window("Five Dice", size, resizable=True, allow_high_dpi=True)
         window.minimum_size = (MIN_SIDE, MIN_SIDE)
-        window.set_icon(
-            pygame.transform.scale(pygame.image.load(ASSETS / "sprites/icon.png"), (128, 128))
-        )
         window.get_surface()
     except pygame.error as error:
         raise HostError(f"cannot open a window: {error}") from None

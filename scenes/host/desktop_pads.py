@@ -25,8 +25,7 @@ STANDARD_NUMBERS = {
 
 
 class DesktopPads(Pads):
-    def __init__(self) -> None:
-        super().__init__()
+    def open(self) -> None:
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()

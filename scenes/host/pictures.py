@@ -1,4 +1,4 @@
-"""Turning SVG text into pixels, which the two platforms go about differently."""
+"""Where the two platforms go about pictures differently."""
 
 import io
 import sys
@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pygame
 
+# pygame's own blending needs vector instructions. Without them, SDL's is ten times as quick.
+QUICK_BLEND = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
 # A browser's files live in memory, and are this page's alone.
 BROWSER_SCRATCH = Path("/tmp/shape.svg")
 

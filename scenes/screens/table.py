@@ -23,7 +23,7 @@ from scenes.ui.area import Area
 from scenes.ui.celebration import Celebration, Cheer
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Align, Control, Memo, Page
 from scenes.ui.widgets import Prompt
 
 # A second press this soon after the first is a bounce, not a wish.
@@ -49,6 +49,7 @@ class Table(Screen):
         self._scoreboard = Scoreboard(self.timeline, match, to_beat)
         self._celebration = Celebration(self.timeline)
         self.adviser = Adviser(self.board, stage.notices.post)
+        self._footer = Memo[None]()
         self._refusal = ""
         self._viewed: int | None = None
         self._since_roll = self._since_move = BOUNCE_SECONDS
@@ -112,11 +113,8 @@ class Table(Screen):
         felt.buttons(page, layout.buttons, board, self._extras(), self._roll, self._undo)
         board.compose_dice(page, layout.dice)
         chips = self._header(page, layout)
-        widgets.prompts(
-            page,
-            layout.footer,
-            (*board.prompts, *[HINT] * self.stage.launch.hints, *SHARED_PROMPTS),
-        )
+        hints = (*board.prompts, *[HINT] * self.stage.launch.hints, *SHARED_PROMPTS)
+        page.part(self._footer, hints, partial(widgets.prompts, page, layout.footer, hints))
         self._celebration.compose(page, layout.caption, layout.felt)
         self._scoreboard.compose_flight(page, scored_at, chips)
 

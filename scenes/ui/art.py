@@ -3,13 +3,13 @@
 pygame's own rounded shapes have jagged corners, so shapes go through SDL's SVG rasteriser.
 """
 
-from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from scenes.host.pictures import load_svg
+from scenes.host.pictures import QUICK_BLEND, load_svg
 from scenes.ui import fonts, theme
 from scenes.ui.fonts import Typeface
 from scenes.ui.theme import Colour
@@ -17,8 +17,19 @@ from scenes.ui.theme import Colour
 SOFT_SIDE = 160
 
 
-class Art(Hashable, Protocol):
-    def render(self) -> pygame.Surface: ...
+class _Interned(type):
+    """Asking twice for the same picture gives the same object, which is then quick to compare."""
+
+    if not TYPE_CHECKING:
+        __call__ = lru_cache(maxsize=4096)(type.__call__)
+
+
+class Art(metaclass=_Interned):
+    # Whether it is large and mostly solid or clear, and so quicker to draw run-length encoded.
+    in_runs: ClassVar[bool] = False
+
+    def render(self) -> pygame.Surface:
+        raise NotImplementedError
 
 
 def svg(w: int, h: int, body: str) -> pygame.Surface:
@@ -57,8 +68,8 @@ def _radial(
     return pygame.transform.smoothscale(small, (max(w, 1), max(h, 1)))
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+@dataclass(eq=False, repr=False)
+class Panel(Art):
     """A rounded rectangle. With `fill_below` it shades from top to bottom."""
 
     w: int
@@ -69,6 +80,7 @@ class Panel:
     line: Colour | None = None
     line_width: int = 0
     dashed: bool = False
+    in_runs = True
 
     def render(self) -> pygame.Surface:
         """Only the two ends are rasterised. What lies between is one column, stretched."""
@@ -106,8 +118,8 @@ class Panel:
         return svg(self.w, self.h, f"{shading}<rect {place} {style}/>")
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+@dataclass(eq=False, repr=False)
+class Block(Art):
     """A plain rectangle: rules, bars and veils."""
 
     w: int
@@ -120,8 +132,10 @@ class Block:
         return block
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+@dataclass(eq=False, repr=False)
+class Label(Art):
+    """One line of text."""
+
     text: str
     typeface: Typeface
     pixels: int
@@ -131,8 +145,8 @@ class Label:
         return fonts.render(self.text, self.typeface, self.pixels, self.colour)
 
 
-@dataclass(frozen=True, slots=True)
-class Lettering:
+@dataclass(eq=False, repr=False)
+class Lettering(Art):
     """Big, outlined letters that stand off the page: the logo and the celebrations."""
 
     text: str
@@ -153,19 +167,20 @@ class Lettering:
         ink = fonts.render(self.text, typeface, self.pixels, theme.NIGHT)
         edge = max(2, self.pixels // 14)
         picture = _blank(w + 2 * edge, h + 4 * edge)
-        picture.blit(ink, (edge, 2 * edge))
+        picture.blit(ink, (edge, 2 * edge), None, QUICK_BLEND)
         # Smeared along four axes, the letters grow an almost round outline.
         for x, y in ((1, 0), (0, 1), (0.7, 0.7), (0.7, -0.7)):
             across, down = round(x * edge * 0.41), round(y * edge * 0.41)
             thinner = picture.copy()
-            picture.blits([(thinner, (across, down)), (thinner, (-across, -down))])
-        picture.blit(picture.copy(), (0, edge))
-        picture.blit(face, (edge, 2 * edge))
+            for offset in ((across, down), (-across, -down)):
+                picture.blit(thinner, offset, None, QUICK_BLEND)
+        picture.blit(picture.copy(), (0, edge), None, QUICK_BLEND)
+        picture.blit(face, (edge, 2 * edge), None, QUICK_BLEND)
         return picture
 
 
-@dataclass(frozen=True, slots=True)
-class Glow:
+@dataclass(eq=False, repr=False)
+class Glow(Art):
     """A soft oval of light or shadow."""
 
     w: int
@@ -179,8 +194,10 @@ class Glow:
         return _radial(self.w, self.h, (0.5, 0.5), 0.5, stops)
 
 
-@dataclass(frozen=True, slots=True)
-class Night:
+@dataclass(eq=False, repr=False)
+class Night(Art):
+    """The background of every screen."""
+
     w: int
     h: int
 
@@ -192,12 +209,15 @@ class Night:
         return pygame.transform.scale(sky, (self.w, self.h))
 
 
-@dataclass(frozen=True, slots=True)
-class Felt:
+@dataclass(eq=False, repr=False)
+class Felt(Art):
+    """The table: lit cloth inside a dark rim."""
+
     w: int
     h: int
     radius: int
     rim: int
+    in_runs = True
 
     def render(self) -> pygame.Surface:
         w, h, radius = self.w - 2 * self.rim, self.h - 2 * self.rim, self.radius - self.rim

@@ -9,7 +9,7 @@ import pygame
 
 from scenes.ui import theme
 from scenes.ui.area import Area, blend
-from scenes.ui.art import paint, svg
+from scenes.ui.art import Art, paint, svg
 from scenes.ui.page import Align, Page
 from scenes.ui.theme import Colour
 
@@ -23,8 +23,10 @@ class Series(NamedTuple):
     bold: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class _Line:
+@dataclass(eq=False, repr=False)
+class _Line(Art):
+    """One series, through `points`."""
+
     w: int
     h: int
     points: tuple[tuple[int, int], ...]

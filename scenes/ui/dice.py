@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 
 from scenes.host.base import ASSETS
+from scenes.ui.art import Art
 
 TUMBLE_FRAMES = 16
 # Half a frame's width, where half the die's own is 1.
@@ -45,8 +46,10 @@ def _frame(name: str, columns: int, column: int, row: int) -> pygame.Surface:
     return frame.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-@dataclass(frozen=True)
-class RestingDie:
+@dataclass(eq=False, repr=False)
+class RestingDie(Art):
+    """A die that lies still, turned by `tilt` degrees."""
+
     finish: Finish
     face: int
     width: int
@@ -64,8 +67,10 @@ class RestingDie:
         return pygame.transform.smoothscale(picture, (side, side))
 
 
-@dataclass(frozen=True)
-class TumblingDie:
+@dataclass(eq=False, repr=False)
+class TumblingDie(Art):
+    """One frame of a throw that ends on `face`."""
+
     finish: Finish
     face: int
     width: int

@@ -5,7 +5,7 @@ from enum import Enum
 
 import pygame
 
-from scenes.ui.art import paint, svg
+from scenes.ui.art import Art, paint, svg
 from scenes.ui.theme import Colour
 
 
@@ -25,8 +25,10 @@ class Icon(Enum):
     CROWN = "M4 18L3 7L8.5 12L12 5L15.5 12L21 7L20 18Z"
 
 
-@dataclass(frozen=True, slots=True)
-class IconArt:
+@dataclass(eq=False, repr=False)
+class IconArt(Art):
+    """An icon, `side` pixels square."""
+
     icon: Icon
     side: int
     colour: Colour

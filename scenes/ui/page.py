@@ -4,10 +4,9 @@ A layout unit is at least one CSS pixel on any screen from 320 by 568 up, and gr
 screen beyond a phone. Sprites are made at the real resolution.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from scenes.host.actions import Device
 from scenes.host.audio import Sound
@@ -18,6 +17,8 @@ from scenes.ui.art import Art, Block, Glow, Label, Lettering, Panel
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon, IconArt
 from scenes.ui.theme import Colour
+
+T = TypeVar("T")
 
 MIN_TEXT = 12
 LINE_HEIGHT = 1.32
@@ -43,8 +44,7 @@ class Sprite(NamedTuple):
     alpha: int = 255
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     """Something to press. `adjust` takes left and right, as -1 and 1, instead of the focus."""
 
     id: str
@@ -66,6 +66,7 @@ class Written(NamedTuple):
     area: Area
     size: float
     shortened: bool
+    colour: Colour | None = None
 
 
 class Attention(NamedTuple):
@@ -74,6 +75,14 @@ class Attention(NamedTuple):
     focused: str | None = None
     hovered: str | None = None
     pressed: str | None = None
+
+
+class Memo(Generic[T]):
+    """What one part of a page came to, the last time that it was composed."""
+
+    key: object = None
+    added: list[list[Any]]
+    result: T
 
 
 class Page:
@@ -90,6 +99,8 @@ class Page:
         self.sprites: list[Sprite] = []
         self.controls: list[Control] = []
         self.written: list[Written] = []
+        # Pictures that will soon be wanted.
+        self.foreseen: list[Sequence[Art]] = []
         self.field: TextField | None = None
 
     def begin_layer(self, attention: Attention) -> None:
@@ -97,6 +108,19 @@ class Page:
         self.attention = attention
         self.controls = []
         self.written = []
+
+    def part(self, memo: "Memo[T]", inputs: object, compose: Callable[[], T]) -> T:
+        """Compose a busy part of the page only if its `inputs`, or the page, have changed."""
+        key = (inputs, self.viewport, self.device, self.stark, self.attention)
+        lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.written)
+        if key != memo.key:
+            starts = [len(items) for items in lists]
+            memo.key, memo.result = key, compose()
+            memo.added = [items[start:] for items, start in zip(lists, starts, strict=True)]
+        else:
+            for items, added in zip(lists, memo.added, strict=True):
+                items.extend(added)
+        return memo.result
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -152,7 +176,7 @@ class Page:
         place = place.inset(0, -pixels / self.scale / 2)
         if shown:
             self.place(Label(shown, typeface, pixels, colour), place.centre)
-            self.written.append(Written(shown, place, pixels / self.scale, shown != whole))
+            self.written.append(Written(shown, place, pixels / self.scale, shown != whole, colour))
         return place
 
     def lettering(self, area: Area, text: str, size: float, opacity: float = 1) -> None:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 import pygame
 
+from scenes.host.pictures import QUICK_BLEND
 from scenes.ui.art import Art
 from scenes.ui.page import Sprite
 
 # The cache may hold this many screens' worth of pixels.
 CACHE_SCREENS = 8
-MAX_REGIONS = 12
+LEAST_CACHE = 4_000_000
+MAX_REGIONS = 40
 
 
 class Painter:
@@ -26,26 +28,36 @@ class Painter:
     def paint(self, screen: pygame.Surface, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
         """Returns the regions that changed."""
         before = self._shown
-        self._shown = now = {s: before.get(s) or self._prepare(s) for s in sprites if s.alpha}
-        changed = [rect for sprite, (_, rect) in before.items() if sprite not in now]
-        changed += [rect for sprite, (_, rect) in now.items() if sprite not in before]
+        self._shown = now = {s: before.get(s) or self._place(screen, s) for s in sprites if s.alpha}
+        changed = [before[sprite][1] for sprite in before.keys() - now.keys()]
+        changed += [now[sprite][1] for sprite in now.keys() - before.keys()]
         regions = _merged(changed, screen.get_rect())
+        layers, rects = list(now.items()), [rect for _, rect in now.values()]
         for region in regions:
             screen.set_clip(region)
-            for sprite, (surface, rect) in now.items():
-                if region.colliderect(rect):
-                    _blit(screen, surface, rect, sprite.alpha)
+            for index in region.collidelistall(rects):
+                sprite, (surface, rect) = layers[index]
+                _blit(screen, surface, rect, sprite.alpha)
         screen.set_clip(None)
-        self._trim(CACHE_SCREENS * max(screen.width * screen.height, 640 * 480))
+        self._trim(max(CACHE_SCREENS * screen.width * screen.height, LEAST_CACHE))
         return regions
 
-    def _prepare(self, sprite: Sprite) -> tuple[pygame.Surface, pygame.Rect]:
-        surface = self._cache.get(sprite.art)
+    def prepare(self, screen: pygame.Surface, art: Art) -> pygame.Surface:
+        """Render `art` in the screen's own order of colours, which is much the quickest to draw."""
+        surface = self._cache.get(art)
         if surface is None:
-            surface = self._cache[sprite.art] = sprite.art.render()
+            picture, (red, green, blue, _) = art.render(), screen.get_masks()
+            alpha = 0xFFFFFFFF & ~(red | green | blue) if picture.get_masks()[3] else 0
+            like = pygame.Surface((1, 1), alpha and pygame.SRCALPHA, 32, (red, green, blue, alpha))
+            surface = self._cache[art] = picture.convert(like)
+            if art.in_runs:
+                surface.set_alpha(255, pygame.RLEACCEL)
             self._cached_pixels += surface.width * surface.height
-        self._cache.move_to_end(sprite.art)
-        place = (sprite.x, sprite.y)
+        self._cache.move_to_end(art)
+        return surface
+
+    def _place(self, screen: pygame.Surface, sprite: Sprite) -> tuple[pygame.Surface, pygame.Rect]:
+        surface, place = self.prepare(screen, sprite.art), (sprite.x, sprite.y)
         rect = surface.get_rect(center=place) if sprite.centred else surface.get_rect(topleft=place)
         return surface, rect
 
@@ -57,11 +69,11 @@ class Painter:
 
 def _blit(screen: pygame.Surface, surface: pygame.Surface, rect: pygame.Rect, alpha: int) -> None:
     if alpha == 255:
-        screen.blit(surface, rect)
+        screen.blit(surface, rect, None, QUICK_BLEND)
         return
     usual = surface.get_alpha() if surface.get_masks()[3] else None
     surface.set_alpha(alpha)
-    screen.blit(surface, rect)
+    screen.blit(surface, rect, None, QUICK_BLEND)
     surface.set_alpha(usual)
 
 

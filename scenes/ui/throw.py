@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
+from game.faces import FACES
 from scenes.ui import theme
 from scenes.ui.area import Area, Point
+from scenes.ui.art import Art
 from scenes.ui.dice import TUMBLE_FRAMES, Finish, RestingDie, TumblingDie
 from scenes.ui.motion import Timeline, Tween, ease_out
 from scenes.ui.page import Page
@@ -16,7 +19,7 @@ SPENT_OPACITY = 0.4
 # For each place, in die widths: how far the die comes, and how high it bounces.
 SCATTER = ((0.6, 1.25), (1.7, 0.6), (0.9, 1.45), (1.9, 0.75), (0.5, 1.1), (1.5, 0.7))
 # Degrees by which loose dice lie askew.
-TILTS = (-5, 6, -3, 7, -7, 4, -4)
+TILTS = (-5, 6, -3)
 
 
 class Throw:
@@ -37,6 +40,10 @@ class Throw:
     def when_settled(self, cue: Callable[[], None]) -> None:
         self.timeline.after(self.timeline.left, cue)
 
+    def foresee(self, page: Page, width: float, finishes: Sequence[Finish]) -> None:
+        """Have every picture that these dice may need made ahead, between frames."""
+        page.foreseen.append(_pictures(page.px(width), tuple(finishes)))
+
     def draw(
         self, page: Page, position: int, centre: Point, width: float, face: int, finish: Finish,
         *, askew: bool = True, opacity: float = 1, reach: float = 1,
@@ -44,7 +51,7 @@ class Throw:
         """A smaller `reach` throws from nearer, where there is no room below the dice."""
         flight = self._flights[position].value
         if flight >= 1:
-            tilt = TILTS[(position * 3 + face) % len(TILTS)] if askew else 0
+            tilt = _tilt(position, face) if askew else 0
             resting_die(page, centre, width, face, finish, tilt=tilt, opacity=opacity)
             return
         # From the thrower's hand, below and to the right, with two bounces on the way.
@@ -59,6 +66,24 @@ class Throw:
         # Every throw opens with the same frames, whatever the face.
         shown = face if frame >= TUMBLE_FRAMES // 2 else 1
         page.place(TumblingDie(finish, shown, page.px(width), frame), (x, y - height), appearing)
+
+
+def _tilt(position: int, face: int) -> int:
+    return TILTS[(position + face) % len(TILTS)]
+
+
+@lru_cache(maxsize=4)
+def _pictures(width: int, finishes: tuple[Finish, ...]) -> tuple[Art, ...]:
+    half = TUMBLE_FRAMES // 2
+    frames = [(1, n) for n in range(half)] + [
+        (f, n) for f in FACES for n in range(half, TUMBLE_FRAMES)
+    ]
+    loose = dict.fromkeys(finishes)
+    return (
+        *(TumblingDie(finish, face, width, frame) for finish in loose for face, frame in frames),
+        *(RestingDie(f, face, width, tilt) for f in loose for face in FACES for tilt in TILTS),
+        *(RestingDie(f, face, width, 0) for f in (*loose, Finish.HELD) for face in FACES),
+    )
 
 
 def resting_die(

@@ -1,8 +1,8 @@
 """Buttons and the other pieces that screens share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from scenes.host.actions import Device
 from scenes.host.audio import Sound
@@ -20,8 +20,7 @@ PANEL_RADIUS = 20
 LIP = 4
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     top: Colour
     bottom: Colour
     lip: Colour
@@ -209,8 +208,7 @@ def switch(
     add(page, Control(key, area, f"{label}: {state}", toggle), RADIUS)
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     does: str
     key: str
     button: str

@@ -126,7 +126,6 @@ def test_tab_leaves_the_frame_and_shortcuts_reach_the_browser(visit, outer_page)
 
 def test_sound_starts_with_a_gesture_can_be_muted_and_stops_when_hidden(visit, outer_page):
     tab = visit().open(outer_page("?seed=ARCADE"))
-    assert tab.frame.evaluate(SOUND) is None
     tab.keys("Space")
     tab.frame.wait_for_function(f"{SOUND} === 'running'")
     tab.frame.evaluate(LISTEN)

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from scenes.host.actions import Device
+from scenes.ui.art import Label
 from scenes.ui.painter import Painter
 from tests.helpers import setup_of
 from tools.tour import FULL_TABLE, SIZES, tour
@@ -56,6 +57,38 @@ def test_every_screen(launch, size):
     found = {name: list(faults(rig, size)) for name in tour(rig)}
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
     assert len(found) > 15
+
+
+def luminance(colour):
+    channels = [value / 255 for value in colour[:3]]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def weakest_text(rig):
+    """Each line's contrast with the pixels behind it, found by painting the page without its text."""
+    page, behind = rig.page, rig.host.surface.copy()
+    Painter().paint(
+        behind, [sprite for sprite in page.sprites if not isinstance(sprite.art, Label)]
+    )
+    for line in (line for line in page.written if line.colour):
+        for share in (0.1, 0.5, 0.9):
+            point = (page.px(line.area.x + line.area.w * share), page.px(line.area.centre[1]))
+            dark, light = sorted(map(luminance, (pygame.Color(line.colour), behind.get_at(point))))
+            yield (light + 0.05) / (dark + 0.05), line.text
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("size", [PHONE, (1280, 720)], ids=str)
+def test_all_text_has_enough_contrast(launch, size, high_contrast):
+    rig = launch(size=size, high_contrast=high_contrast)
+    weak = {
+        (name, text): round(ratio, 1)
+        for name in tour(rig)
+        for ratio, text in weakest_text(rig)
+        if ratio < 4.5
+    }
+    assert weak == {}
 
 
 def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):

@@ -62,6 +62,8 @@ def run_probe(screen: str, program: str, task: str) -> tuple[float, str]:
     """The seconds until it speaks, and what it says."""
     with tempfile.TemporaryDirectory() as home:
         settings = {"DISPLAY": screen, "FIVE_DICE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
+        # An installed game has its bytecode.
+        settings["PYTHONDONTWRITEBYTECODE"] = ""
         command, start = [sys.executable, probe.__file__, program, task], time.perf_counter()
         with subprocess.Popen(
             command, cwd=ROOT, env=os.environ | settings, stdout=subprocess.PIPE, text=True

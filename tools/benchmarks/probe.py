@@ -67,7 +67,7 @@ def report(idle: float) -> None:
 def bare() -> None:
     """Fills and shows the window on every frame of the script, then only listens."""
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-    pygame.display.init()
+    pygame.init()
     window, clock = Window("Bare", (1280, 720)), pygame.Clock()
     del script[5:-1]
     while True:

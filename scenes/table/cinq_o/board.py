@@ -23,7 +23,7 @@ from scenes.ui.area import Area, Point
 from scenes.ui.celebration import Cheer, Size
 from scenes.ui.dice import Finish
 from scenes.ui.motion import Tween
-from scenes.ui.page import Page
+from scenes.ui.page import Memo, Page
 from scenes.ui.widgets import Prompt
 
 TRAVEL_SECONDS = 0.24
@@ -48,6 +48,7 @@ class CinqOBoard(Board[State, Move]):
     def __init__(self, table: Table[State, Move]) -> None:
         super().__init__(table)
         self._heights = [Tween(table.timeline, place) for place in self._places_shown()]
+        self._race = Memo[Point]()
         self._lesson = Lesson(self.stage, self.state, self.tray)
 
     @property
@@ -185,7 +186,8 @@ class CinqOBoard(Board[State, Move]):
         # Between turns, the row that the last one scored stays lit.
         state = match.state if match.state.throws or not match.steps else match.steps[-1].before
         dice = None if self.throw.in_the_air or not state.throws else state
-        return compose_race(page, area, match, dice, "" if teaching else self.progress())
+        race = partial(compose_race, page, area, match, dice, "" if teaching else self.progress())
+        return page.part(self._race, race.args[1:], race)
 
     def _places_shown(self) -> tuple[Place, ...]:
         """When a turn has ended, whatever was in the Bank has been racked."""

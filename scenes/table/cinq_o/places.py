@@ -52,6 +52,7 @@ class PlacesView:
             )
             cells[place] = row.columns(COLUMNS)
         width = min(side * 0.8, cells[Place.RACK][0].h * 0.76)
+        self.throw.foresee(page, width, [*[Finish.WHITE] * HI_LO, Finish.HI_LO])
         self._furniture(page, cells, width)
         for position in range(COLUMNS):
             self._wells(page, position, cells, width)

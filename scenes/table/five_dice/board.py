@@ -25,7 +25,7 @@ from scenes.ui.celebration import Cheer, Size
 from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
 from scenes.ui.motion import Tween, overshoot
-from scenes.ui.page import Control, Page
+from scenes.ui.page import Control, Memo, Page
 from scenes.ui.throw import SPENT_OPACITY
 from scenes.ui.widgets import Prompt
 
@@ -50,6 +50,7 @@ class FiveDiceBoard(Board[State, Move]):
     def __init__(self, table: Table[State, Move]) -> None:
         super().__init__(table)
         self._lifts = [Tween(table.timeline, self._is_held(position)) for position in range(DICE)]
+        self._card = Memo[Point]()
         # The box tapped once, while the setting asks for a second tap.
         self._chosen: Box | None = None
 
@@ -138,6 +139,7 @@ class FiveDiceBoard(Board[State, Move]):
     def compose_dice(self, page: Page, area: Area) -> None:
         width = min(area.w / DICE * 0.84, area.h * 0.62, 92)
         row = area.centred(width / 0.84 * DICE, width * 1.2 + 26)
+        self.throw.foresee(page, width, [Finish.WHITE] * DICE)
         for position, slot in enumerate(row.columns(DICE)):
             self._compose_die(page, position, slot, width)
 
@@ -149,9 +151,9 @@ class FiveDiceBoard(Board[State, Move]):
             previewing=bool(self.state.throws) and not self.throw.in_the_air,
             chosen=intent.box if isinstance(intent, Score) else self._chosen,
             suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
-            press=lambda box: self.table.attempt(partial(self._score, box)),
+            press=self._press_box,
         )
-        return view.compose(page, area)
+        return page.part(self._card, (view, area), partial(view.compose, page, area))
 
     def _compose_die(self, page: Page, position: int, slot: Area, width: float) -> None:
         key, held = f"die:{position}", self._is_held(position)
@@ -201,6 +203,9 @@ class FiveDiceBoard(Board[State, Move]):
             raise IllegalMoveError("no rolls are left, so pick a box")
         self.throw.timeline.skip()
         self.dealer.arrange(self.tray.toggled(position))
+
+    def _press_box(self, box: Box) -> None:
+        self.table.attempt(partial(self._score, box))
 
     def _score(self, box: Box) -> None:
         self.require_dice()
