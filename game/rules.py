@@ -33,6 +33,13 @@ class State(Protocol):
     @property
     def finished(self) -> bool: ...
 
+    @property
+    def thrown(self) -> Faces:
+        """The ordinary dice of the latest throw."""
+
+    def parts(self, seat: int) -> tuple[int, ...]:
+        """The figures of this seat's game that the statistics average, besides its total."""
+
 
 S = TypeVar("S", bound=State)
 M = TypeVar("M")

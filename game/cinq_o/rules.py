@@ -48,6 +48,13 @@ class State:
     def finished(self) -> bool:
         return max(self.totals) >= GOAL and not (self.finish_round and self.seat)
 
+    @property
+    def thrown(self) -> Faces:
+        return self.table
+
+    def parts(self, seat: int) -> tuple[int, ...]:
+        return ()
+
     def ends_turn(self, move: Rack) -> bool:
         """Whether the Rack is then full, or nothing is left to throw."""
         racked = len(self.rack) + len(move.faces)

@@ -45,6 +45,11 @@ class State:
     def finished(self) -> bool:
         return self.cards[-1].filled == TURNS
 
+    def parts(self, seat: int) -> tuple[int, ...]:
+        """Each box, then 1 if the upper bonus was won."""
+        card = self.cards[seat]
+        return (*(points or 0 for points in card.boxes), int(card.upper_bonus > 0))
+
 
 def start(seats: int, options: frozenset[str]) -> State:
     return State((Card(),) * seats)

@@ -12,6 +12,7 @@ DUSK = "#2c2466"
 LILAC = "#bdb4f0"
 CREAM = "#fbf5e6"
 GLASS = "#ffffff1c"
+SHEEN = "#ffffff18"
 GLASS_LIT = "#ffffff33"
 SHADOW = "#07051a"
 

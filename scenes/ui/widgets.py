@@ -78,7 +78,7 @@ def key_cap(page: Page, control: Control, style: Style) -> Area:
     if page.stark and style is ON_FELT:
         page.outline(face, radius, "#ffffff", 1.5)
     if page.attention.hovered == control.id and style is not DORMANT:
-        page.panel(face, radius, theme.GLASS)
+        page.panel(face, radius, theme.SHEEN)
     add(page, control, radius)
     return face
 

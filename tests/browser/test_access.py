@@ -66,7 +66,7 @@ def test_the_browsers_preference_for_reduced_motion_is_the_default(visit):
     for preference, state in (("reduce", "On"), ("no-preference", "Off")):
         ear = Listener(visit(reduced_motion=preference))
         ear.press("p")
-        assert f"Reduce motion: {state}" in ear.press(*["ArrowDown"] * 4)
+        assert f"Reduce motion: {state}" in ear.press("ArrowRight", "ArrowDown", "ArrowUp")
 
 
 @pytest.mark.parametrize("page", ["index.html", "arcade.html"])

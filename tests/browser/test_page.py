@@ -77,7 +77,7 @@ def test_hostile_parameters_are_data(visit):
     tab = started.open(f"index.html{query}")
     assert tab.shows_a_notice()
     assert tab.page.url == f"{started.address}index.html"
-    assert "alert(" not in tab.page.content()
+    assert tab.page.locator("[src=x], [href^=javascript]").count() == 0
     assert [url for url in started.requests[1:] if "evil" in url or url.endswith("/x")] == []
     tab.keys("Enter", "Space")
     assert tab.stored("unfinished")[0]["record"]["seed_kind"] == "random"

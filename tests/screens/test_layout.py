@@ -66,7 +66,7 @@ def luminance(colour):
 
 
 def weakest_text(rig):
-    """Each line's contrast with the pixels behind it, found by painting the page without its text."""
+    """Each line's contrast with what is behind it: the page painted without its text."""
     page, behind = rig.page, rig.host.surface.copy()
     Painter().paint(
         behind, [sprite for sprite in page.sprites if not isinstance(sprite.art, Label)]
