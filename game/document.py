@@ -19,9 +19,9 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
 
 
-def parse_document(data: bytes) -> Document:
-    if len(data) > MAX_BYTES:
-        raise UnreadableError("it is larger than the limit of 1 MB")
+def parse_document(data: bytes, limit: int = MAX_BYTES) -> Document:
+    if len(data) > limit:
+        raise UnreadableError(f"it is larger than the limit of {limit // 1_000_000} MB")
     text = _decode(data).lstrip("\ufeff")
     if not text.strip():
         raise UnreadableError("it is empty")

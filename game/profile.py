@@ -1,105 +1,85 @@
-"""What finished games add up to: games played, best scores, and results against each level."""
+"""What the finished games of one game add up to."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from enum import Enum
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.document import Document, check_format, field, list_field
+from game.document import Document, field, list_field
 from game.errors import UnreadableError
-from game.match import Player
-from game.record import read_start
-from game.rules import AnyGame, leaders
-from game.sitting import AnySitting, SeedKind, Stamp
+from game.faces import FACES
+from game.result import Result, Verdict
+from game.rules import AnyGame
 
-FORMAT = 1
-
-
-class Verdict(Enum):
-    WIN = "win"
-    DRAW = "draw"
-    LOSS = "loss"
+TOP = 10
 
 
-@dataclass(frozen=True)
-class Result:
-    """A finished game, without its moves."""
-
-    game: AnyGame
-    stamp: Stamp
-    players: tuple[Player, ...]
-    totals: tuple[int, ...]
-    turns: tuple[int, ...]
-
-    @property
-    def own_seat(self) -> int | None:
-        """The seat of the only person at the table, if there is just one."""
-        people = [seat for seat, player in enumerate(self.players) if player.is_human]
-        return people[0] if len(people) == 1 else None
-
-    @property
-    def score(self) -> int | None:
-        """What may stand as a best: a total, or a solo race's turns. Known dice and help do not."""
-        fair = self.stamp.seed_kind is SeedKind.RANDOM and not self.stamp.assisted
-        if not fair or self.own_seat is None:
-            return None
-        if self.game.is_race:
-            return self.turns[0] if len(self.players) == 1 else None
-        return self.totals[self.own_seat]
-
-    def verdict(self, seat: int) -> Verdict:
-        winners = leaders(self.totals)
-        if seat not in winners:
-            return Verdict.LOSS
-        return Verdict.WIN if len(winners) == 1 else Verdict.DRAW
-
-    def place(self, seat: int) -> int:
-        """From 1. Equal totals share a place."""
-        return 1 + sum(total > self.totals[seat] for total in self.totals)
-
-
-@dataclass(frozen=True)
 class Profile:
-    """The finished games of one game."""
+    """Adding a result is all that changes it, so it never needs the games again."""
 
-    game: AnyGame
-    results: tuple[Result, ...]
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+        # The best scores with their dates, best first.
+        self.top: list[tuple[int, str]] = []
+        # The score of each daily game, by its date.
+        self.dailies: dict[str, int] = {}
+        self._sums = Counter[str]()
 
-    @classmethod
-    def of(cls, game: AnyGame, results: Iterable[Result]) -> "Profile":
-        return cls(game, tuple(result for result in results if result.game is game))
+    def add(self, result: Result) -> None:
+        sums = self._sums
+        sums.update(played=1, scored=int(result.score > 0), score=result.score)
+        sums.update(with_parts=int(bool(result.parts)))
+        if result.rival:
+            sums[f"{result.rival} {result.verdict}"] += 1
+        for name in ("parts", "faces", "computer_faces"):
+            sums.update({f"{name} {n}": figure for n, figure in enumerate(getattr(result, name))})
+        if result.daily:
+            self.dailies.setdefault(result.daily, result.score)
+        if result.fair and result.score:
+            order = 1 if self.game.is_race else -1
+            ranked = [*self.top, (result.score, result.day)]
+            self.top = sorted(ranked, key=lambda entry: (order * entry[0], entry[1]))[:TOP]
 
     @property
     def played(self) -> int:
-        return len(self.results)
+        return self._sums["played"]
 
     @property
     def best(self) -> int | None:
-        scores = [score for result in self.results if (score := result.score) is not None]
-        return min(scores, default=None) if self.game.is_race else max(scores, default=None)
+        return self.top[0][0] if self.top else None
+
+    @property
+    def average(self) -> float | None:
+        return self._sums["score"] / self._sums["scored"] if self._sums["scored"] else None
+
+    def average_part(self, index: int) -> float | None:
+        games = self._sums["with_parts"]
+        return self._sums[f"parts {index}"] / games if games else None
 
     def against(self, level: str) -> dict[Verdict, int]:
-        """How two-player games against this computer level have ended."""
-        tally = dict.fromkeys(Verdict, 0)
-        for result in self.results:
-            seat = result.own_seat
-            if seat is None or len(result.players) != 2:
-                continue
-            if result.players[1 - seat].level == level:
-                tally[result.verdict(seat)] += 1
-        return tally
+        return {verdict: self._sums[f"{level} {verdict}"] for verdict in Verdict}
+
+    def faces(self, *, computer: bool) -> list[int]:
+        return [self._sums[f"{'computer_' * computer}faces {face - 1}"] for face in FACES]
+
+    def to_json(self) -> Document:
+        top = [{"score": score, "day": day} for score, day in self.top]
+        return {"sums": dict(self._sums), "top": top, "dailies": self.dailies}
+
+    @classmethod
+    def from_json(cls, game: AnyGame, document: Mapping[str, Any]) -> "Profile":
+        profile = cls(game)
+        sums, profile.dailies = field(document, "sums", dict), field(document, "dailies", dict)
+        if not all(type(figure) is int for figure in (*sums.values(), *profile.dailies.values())):
+            raise UnreadableError("its sums must be whole numbers")
+        profile._sums.update(sums)
+        entries = list_field(document, "top", dict)
+        profile.top = [(field(entry, "score", int), field(entry, "day", str)) for entry in entries]
+        return profile
 
 
-def write_finished(sitting: AnySitting) -> Document:
-    """The whole record, with the turns beside it so that counting it needs no replay."""
-    return {"format": FORMAT, "record": sitting.record(), "turns": list(sitting.match.state.turns)}
-
-
-def read_result(document: Mapping[str, Any]) -> Result:
-    check_format(document, FORMAT)
-    record = field(document, "record", dict)
-    match = read_start(record)
-    totals, turns = list_field(record, "totals", int), list_field(document, "turns", int)
-    if not len(totals) == len(turns) == len(match.players):
-        raise UnreadableError("it needs a total and a count of turns for each player")
-    return Result(match.game, Stamp.from_json(record), match.players, tuple(totals), tuple(turns))
+def chance_of_being_so_uneven(counts: Sequence[int]) -> float:
+    """How often fair dice stray this far from even: chi-squared, five degrees of freedom."""
+    even = sum(counts) / len(FACES)
+    x = sum((count - even) ** 2 / even for count in counts)
+    return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, Self
 
 from game.catalog import one_of
+from game.challenge import Challenge, parse_challenge
 from game.document import Document, check_format, field
 from game.errors import UnreadableError
 from game.match import HUMAN, Match, Player
@@ -28,6 +30,7 @@ class Mode(StrEnum):
     VERSUS = "versus"
     PARTY = "party"
     CHOSEN = "chosen"
+    DAILY = "daily"
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,14 @@ class Setup:
     players: tuple[Player, ...]
     options: frozenset[str] = frozenset()
     seed: str | None = None
+    # Whether this is the attempt that counts at a daily game.
+    daily: bool = False
+    challenge: Challenge | None = None
 
     @property
     def mode(self) -> Mode:
         if self.seed is not None:
-            return Mode.CHOSEN
+            return Mode.DAILY if self.daily else Mode.CHOSEN
         levels = [player.level for player in self.players]
         if levels.count(HUMAN) != 1 or len(levels) > 2:
             return Mode.PARTY
@@ -51,7 +57,8 @@ class Setup:
     def rematch(self) -> Self:
         """The same table with fresh dice. In a race the start passes on."""
         passed = self.game.is_race
-        return replace(self, players=self.players[passed:] + self.players[:passed], seed=None)
+        players = self.players[passed:] + self.players[:passed]
+        return replace(self, players=players, seed=None, daily=False, challenge=None)
 
     def same_table(self, other: Self) -> bool:
         """Whether they differ at most in who starts."""
@@ -67,6 +74,7 @@ class Stamp:
     date: str
     seed_kind: SeedKind
     assisted: bool = False
+    challenge: Challenge | None = None
 
     def to_json(self) -> Document:
         return {
@@ -74,6 +82,7 @@ class Stamp:
             "date": self.date,
             "assisted": self.assisted,
             "seed_kind": self.seed_kind.value,
+            **({"challenge": self.challenge.code} if self.challenge else {}),
         }
 
     @classmethod
@@ -83,7 +92,13 @@ class Stamp:
         if not (game_id.isascii() and game_id.isalnum() and len(game_id) <= 64):
             raise UnreadableError('"id" must be up to 64 letters and digits')
         kind = SeedKind(one_of("seed_kind", field(record, "seed_kind", str), SeedKind))
-        return cls(game_id, field(record, "date", str), kind, field(record, "assisted", bool))
+        started, code = field(record, "date", str), field(record, "challenge", str, "")
+        try:
+            date.fromisoformat(started[:10])
+        except ValueError:
+            raise UnreadableError('"date" must be in ISO 8601') from None
+        challenge = parse_challenge(code) if code else None
+        return cls(game_id, started, kind, field(record, "assisted", bool), challenge)
 
 
 @dataclass(frozen=True)
@@ -96,7 +111,8 @@ class Sitting(Generic[S, M]):
     def setup(self) -> Setup:
         match = self.match
         seed = None if self.stamp.seed_kind is SeedKind.RANDOM else match.seed
-        return Setup(match.game, match.players, match.options, seed)
+        daily = self.stamp.seed_kind is SeedKind.DAILY
+        return Setup(match.game, match.players, match.options, seed, daily, self.stamp.challenge)
 
     def arranged(self, tray: Tray[S, M]) -> Self:
         return replace(self, tray=tray)
@@ -122,10 +138,16 @@ class Sitting(Generic[S, M]):
 AnySitting = Sitting[Any, Any]
 
 
-def sit_down(setup: Setup, fresh_seed: str, game_id: str, date: str) -> AnySitting:
+def setup_for(challenge: Challenge) -> Setup:
+    return Setup(challenge.game, challenge.players, seed=challenge.seed, challenge=challenge)
+
+
+def sit_down(setup: Setup, fresh_seed: str, game_id: str, started: str) -> AnySitting:
     match = Match.start(setup.game, setup.seed or fresh_seed, setup.players, setup.options)
-    kind = SeedKind.RANDOM if setup.seed is None else SeedKind.CHOSEN
-    return Sitting(match, setup.game.empty_tray, Stamp(game_id, date, kind))
+    kind = SeedKind.RANDOM if setup.seed is None else SeedKind(setup.mode)
+    return Sitting(
+        match, setup.game.empty_tray, Stamp(game_id, started, kind, challenge=setup.challenge)
+    )
 
 
 def read_sitting(document: Mapping[str, Any]) -> AnySitting:

@@ -6,9 +6,9 @@ from itertools import chain
 import pygame
 
 from game.thought import Thought
-from scenes.host.actions import Action, Command, Direction, Phase, Pointer, Signal
+from scenes.host.actions import Action, Command, Direction, Opened, Phase, Pointer, Signal
 from scenes.host.audio import Sound
-from scenes.host.base import Host, TextField
+from scenes.host.base import Host, HostError, TextField
 from scenes.launch import Launch
 from scenes.routes import Router
 from scenes.stage import Stage
@@ -24,7 +24,9 @@ LONGEST_FRAME = 0.1
 
 
 class App:
-    def __init__(self, host: Host, launch: Launch) -> None:
+    def __init__(self, host: Host, launch: Launch, *, forgiving: bool = True) -> None:
+        """Unless `forgiving`, a screen's failure is raised, as tests want it."""
+        self.forgiving = forgiving
         forget_fonts()
         pygame.font.init()
         self._host = host
@@ -32,19 +34,44 @@ class App:
         self._narrator = Narrator()
         self.stage = Stage(host, launch)
         self.stage.go = router = Router(self.stage)
-        router.launch(launch.setup)
-        self.page = self._compose()
+        self.page = Page(host.viewport, host.device)
         self._stale = True
         self._paused = False
         self._foreseen: list[Sequence[Art]] = []
         self._chores: Thinking[bool] | None = None
         self._field: TextField | None = None
+        try:
+            router.launch(launch.setup)
+        except Exception as error:
+            self._recover(error)
 
     async def run(self) -> None:
         elapsed = 0.0
         while self.stage.running:
-            self.step(elapsed)
+            self.step_safely(elapsed)
             elapsed = await self._host.next_frame(busy=self.stage.stack.top.moving)
+
+    def step_safely(self, elapsed: float) -> None:
+        """Should a screen fail, the game is already saved: say so, and offer the title."""
+        try:
+            self.step(elapsed)
+        except Exception as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        import traceback
+
+        from scenes.screens.mishap import Mishap
+
+        # If even the apology cannot be drawn, there is nothing to fall back on.
+        apologising = self._stale and any(isinstance(s, Mishap) for s in self.stage.stack.scenes)
+        if apologising or not self.forgiving or isinstance(error, HostError):
+            raise error
+        traceback.print_exception(error)
+        self.stage.tell("error", message="A screen has failed. The game is saved.")
+        self.stage.stack.show(Mishap(self.stage))
+        self._painter.forget_screen()
+        self._chores, self._stale = None, True
 
     def step(self, elapsed: float) -> None:
         """One frame."""
@@ -78,6 +105,8 @@ class App:
             stage.change(fullscreen=not stage.settings.fullscreen)
         elif action in (Signal.MUTE, Signal.UNMUTE):
             stage.override(muted=action is Signal.MUTE)
+        elif isinstance(action, Opened):
+            stage.go.offer_import(action)
         elif action is Signal.PAUSE:
             if not stage.stack.paused:
                 stage.stack.scenes[0].act(action)

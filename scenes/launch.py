@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from game.catalog import GAMES, name_players, one_of, parse_game, parse_levels
+from game.challenge import Challenge, parse_challenge
 from game.dice import parse_seed
 from game.errors import GameError, UnreadableError, quoted
 from game.match import HUMAN
 from game.rules import AnyGame
-from game.sitting import Setup
+from game.sitting import Setup, setup_for
 
 T = TypeVar("T")
 
@@ -56,8 +57,10 @@ def from_query(query: Iterable[tuple[str, str]]) -> Launch:
     )
     options = options or frozenset()
     setup = Setup(game, name_players(levels or [HUMAN]), options & set(game.options), seed)
+    challenge = read("challenge", lambda text: challenge_on_offer(text, games))
+    setup = setup_for(challenge) if challenge else setup
     return Launch(
-        setup=setup if asked or levels or seed else None,
+        setup=setup if asked or levels or seed or challenge else None,
         muted=bool(read("mute", _parse_switch)),
         games=games,
         options=options,
@@ -69,6 +72,13 @@ def from_query(query: Iterable[tuple[str, str]]) -> Launch:
 
 def _parse_games(text: str) -> tuple[AnyGame, ...]:
     return tuple(dict.fromkeys(map(parse_game, text.split(","))))
+
+
+def challenge_on_offer(text: str, games: tuple[AnyGame, ...]) -> Challenge:
+    challenge = parse_challenge(text)
+    if challenge.game not in games:
+        raise UnreadableError(f"{challenge.game.title} is not on offer here")
+    return challenge
 
 
 def _parse_switch(text: str) -> bool:

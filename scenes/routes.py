@@ -4,13 +4,19 @@ Each is imported when it is first shown: in a browser, importing them all would 
 """
 
 import secrets
-from datetime import datetime
+from dataclasses import replace
 
-from game.dice import fresh_seed
-from game.match import AnyMatch
+from game import challenge
+from game.catalog import name_players
+from game.daily import day_of, refuse_future, seed_for
+from game.dice import fresh_seed, parse_seed
+from game.errors import GameError, as_sentence
+from game.match import HUMAN, AnyMatch
 from game.record import outcome
 from game.rules import AnyGame
-from game.sitting import AnySitting, Setup, sit_down
+from game.sitting import AnySitting, Setup, setup_for, sit_down
+from scenes.host.actions import Opened
+from scenes.launch import challenge_on_offer
 from scenes.screens.title import Title, describe
 from scenes.stage import Stage
 
@@ -21,8 +27,16 @@ class Router:
 
     def launch(self, setup: Setup | None) -> None:
         """Open on the title, or at the table: with the game that `setup` started, if unfinished."""
-        saved = setup and self._stage.saves.in_place_of(setup)
-        if setup and saved and saved.setup.same_table(setup):
+        try:
+            setup = setup and self._as_attempt(setup)
+        except GameError as error:
+            self._stage.notices.post(as_sentence(error))
+            setup = None
+        if (
+            setup
+            and (saved := self._stage.saves.in_place_of(setup))
+            and saved.setup.same_table(setup)
+        ):
             self.table(saved)
             return
         self.title(setup.game if setup else None)
@@ -37,18 +51,32 @@ class Router:
     def new_game(self, setup: Setup) -> None:
         from scenes.screens.question import Answer, Question
 
+        setup = self._as_attempt(setup)
         saved = self._stage.saves.in_place_of(setup)
-        if saved is None:
-            self.table(_fresh(setup))
+        # There is no starting a daily game again.
+        if saved is None or (setup.daily and saved.match.seed == setup.seed):
+            self.table(saved or self._fresh(setup))
             return
 
-        def replace() -> None:
+        def start_over() -> None:
             self._stage.saves.discard(saved)
-            self.table(_fresh(setup))
+            self.table(self._fresh(setup))
 
         words = f"You have a game going: {describe(saved)}. A new game takes its place."
-        answers = [Answer("Resume", lambda: self.table(saved)), Answer("New game", replace)]
+        answers = [Answer("Resume", lambda: self.table(saved)), Answer("New game", start_over)]
         self._stage.stack.push(Question(self._stage, "Start again?", words, answers))
+
+    def daily(self, game: AnyGame) -> None:
+        from scenes.screens.question import Answer, Question
+
+        today = self._stage.today()
+        setup = Setup(game, name_players([HUMAN]), seed=seed_for(today))
+        if self._as_attempt(setup).daily:
+            self.new_game(setup)
+            return
+        words = "You have had today's attempt. New dice come at midnight; a replay does not count."
+        answers = [Answer("Not now", lambda: None), Answer("Replay", lambda: self.new_game(setup))]
+        self._stage.stack.push(Question(self._stage, "Done for today", words, answers))
 
     def table(self, sitting: AnySitting) -> None:
         from scenes.screens.table import Table
@@ -66,13 +94,33 @@ class Router:
 
         saves = self._stage.saves
         before = saves.profile(sitting.match.game)
-        result = saves.finish(sitting)
-        if all(earlier.stamp.id != result.stamp.id for earlier in before.results):
+        if saves.finish(sitting):
             match = sitting.match
             self._stage.tell(
                 "finish", game=match.game.id, record=sitting.record(), **outcome(match)
             )
-        self._stage.stack.show(Results(self._stage, sitting, result, before))
+        self._stage.stack.show(Results(self._stage, sitting, before.best))
+
+    def statistics(self, game: AnyGame) -> None:
+        from scenes.screens.statistics import Statistics
+
+        self._stage.stack.push(Statistics(self._stage, game))
+
+    def offer_import(self, file: Opened) -> None:
+        from scenes.screens.statistics.data import offer_import
+
+        offer_import(self._stage, file)
+
+    def code_entry(self, game: AnyGame) -> None:
+        from scenes.screens.typing import CODE, Typing
+
+        def start(text: str) -> None:
+            if challenge.CODE.search(text.upper()) or " " in text or "/" in text:
+                self.new_game(setup_for(challenge_on_offer(text, self._stage.launch.games)))
+            elif text:
+                self.new_game(Setup(game, name_players([HUMAN]), seed=parse_seed(text)))
+
+        self._stage.stack.push(Typing(self._stage, CODE, "", start))
 
     def levels(self, game: AnyGame) -> None:
         from scenes.screens.levels import Levels
@@ -99,7 +147,19 @@ class Router:
 
         self._stage.stack.push(SettingsSheet(self._stage))
 
+    def _as_attempt(self, setup: Setup) -> Setup:
+        """However a daily seed is come by, playing it is the attempt, if that is still open."""
+        today, day = self._stage.today(), day_of(setup.seed)
+        if day is None:
+            return setup
+        attempt = replace(setup, daily=True)
+        begun = self._stage.saves.in_place_of(attempt)
+        if begun and begun.match.seed == setup.seed:
+            return attempt
+        refuse_future(setup.seed, today)
+        had = day.isoformat() in self._stage.saves.profile(setup.game).dailies
+        return replace(setup, daily=day == today and not had)
 
-def _fresh(setup: Setup) -> AnySitting:
-    today = datetime.now().astimezone().isoformat(timespec="seconds")
-    return sit_down(setup, fresh_seed(secrets.choice), secrets.token_hex(8), today)
+    def _fresh(self, setup: Setup) -> AnySitting:
+        started = self._stage.now().isoformat(timespec="seconds")
+        return sit_down(setup, fresh_seed(secrets.choice), secrets.token_hex(6), started)

@@ -1,14 +1,15 @@
 """What every screen is given: the stack, the saves, the settings, sound, and ways to move on."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import date, datetime
 from typing import Any, Protocol
 
 from game.match import AnyMatch
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
+from scenes.host.actions import Opened
 from scenes.host.audio import Sound
-from scenes.host.base import Host
+from scenes.host.base import Host, StorageError
 from scenes.launch import Launch
 from scenes.saves import Saves
 from scenes.settings import MAX_VOLUME, Settings
@@ -24,6 +25,8 @@ class Routes(Protocol):
     def new_game(self, setup: Setup) -> None:
         """Start a game, asking first if it would replace an unfinished one."""
 
+    def daily(self, game: AnyGame) -> None: ...
+
     def table(self, sitting: AnySitting) -> None: ...
 
     def results(self, sitting: AnySitting) -> None: ...
@@ -33,6 +36,12 @@ class Routes(Protocol):
     def how_to_play(self, game: AnyGame) -> None: ...
 
     def review(self, match: AnyMatch) -> None: ...
+
+    def statistics(self, game: AnyGame) -> None: ...
+
+    def code_entry(self, game: AnyGame) -> None: ...
+
+    def offer_import(self, file: Opened) -> None: ...
 
     def seats(self, game: AnyGame) -> None: ...
 
@@ -49,7 +58,8 @@ class Stage:
         self.running = True
         self.stack = Stack()
         self.notices = Notices()
-        self.saves = Saves(host.storage, self.notices.post, lambda: datetime.now(UTC).isoformat())
+        self.exchange = host.exchange
+        self.saves = Saves(host.storage, self.notices.post)
         self._chosen = self.saves.settings()
         self.settings = Settings(reduced_motion=host.prefers_reduced_motion)
         flags = {"muted": launch.muted, "fullscreen": launch.fullscreen}
@@ -57,6 +67,19 @@ class Stage:
         self.override(**self._chosen | {name: True for name, given in flags.items() if given})
         for notice in launch.notices:
             self.notices.post(notice)
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone()
+
+    def today(self) -> date:
+        """The local date."""
+        return self.now().date()
+
+    def save_file(self, name: str, text: str) -> None:
+        try:
+            self.notices.post(self.exchange.save_file(name, text))
+        except StorageError as error:
+            self.notices.post(f"The file could not be saved: {error}.")
 
     def override(self, **changes: Any) -> None:
         """Change settings for this run only, as a command-line flag does."""

@@ -67,7 +67,7 @@ class Rig:
         self.device = device
         self.host = SteppedHost(size)
         self.host.storage = FolderStorage(home)
-        self.app = App(self.host, Launch(setup))
+        self.app = App(self.host, Launch(setup), forgiving=False)
         self.stage = self.app.stage
         self._loop = self.app.run()
         self._loop.send(None)

@@ -14,7 +14,7 @@ from tools.tour import SIZES, tour
 ROOT = Path(__file__).parent.parent
 SHEET_WIDTH = 2000
 GAP = 8
-SHEETS = ("five-dice", "cinq-o", "guide", "review")
+SHEETS = ("five-dice", "cinq-o", "guide", "review", "statistics")
 README_SHOTS = {("versus", (1280, 720)): "table", ("joker", (390, 780)): "phone"}
 
 

@@ -63,6 +63,19 @@ def tour(rig: Rig) -> Iterator[str]:
 def _stops(rig: Rig) -> Iterator[str]:
     yield from _five_dice(rig)
     yield from _cinq_o(rig)
+    yield from _statistics(rig)
+
+
+def _statistics(rig: Rig) -> Iterator[str]:
+    for number in range(9):
+        players = name_players([HUMAN, *["normal"] * (number % 2)])
+        rig.stage.saves.finish(played(FIVE_DICE, players, f"S{number}", at_turn(99, 0), "normal"))
+    rig.stage.go.title(FIVE_DICE)
+    yield "statistics-title"
+    rig.press("statistics")
+    for tab in ("totals", "top ten", "charts", "boxes", "fair dice", "history", "your data"):
+        rig.press(f"tab:{tab}")
+        yield f"statistics-{tab.replace(' ', '-')}"
 
 
 def _cinq_o(rig: Rig) -> Iterator[str]:
@@ -100,6 +113,8 @@ def _five_dice(rig: Rig) -> Iterator[str]:
     yield "title"
     yield from _overlay(rig, "versus", "levels")
     yield from _overlay(rig, "settings", "settings")
+    yield from _overlay(rig, "statistics", "statistics-empty")
+    yield from _overlay(rig, "enter a code", "statistics-code")
     yield from _guide(rig, "five-dice")
     go.table(played(FIVE_DICE, solo, "ARCADE", at_turn(1, 0)))
     yield "first-turn"
@@ -154,6 +169,7 @@ def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
     rig.stage.go.table(sitting)
     rig.until(lambda: isinstance(rig.scene, Results))
     yield name
+    yield from _overlay(rig, "share", f"statistics-share-{name}")
     rig.press("review")
     yield f"review-{name}"
     for key in ("tab:decisions", "worst"):

@@ -2,8 +2,10 @@
 
 import argparse
 import re
+from datetime import date
 
 from game.catalog import name_players, parse_game, parse_levels, parse_options
+from game.daily import refuse_future
 from game.dice import parse_seed
 from game.errors import quoted
 from game.match import HUMAN
@@ -31,6 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
     game = parse_game(arguments.game)
     players = name_players(parse_levels(arguments.players, [HUMAN, *game.levels]))
     seed = None if arguments.seed is None else parse_seed(arguments.seed)
+    refuse_future(seed, date.today())
     setup = Setup(game, players, parse_options(game, arguments.option), seed)
     size = None if arguments.size is None else _parse_size(arguments.size)
     open_window(Launch(setup, arguments.mute, arguments.fullscreen), size)

@@ -13,7 +13,7 @@ def open_window(launch: Launch, size: tuple[int, int] | None) -> None:
     try:
         host = DesktopHost(size)
         app = App(host, launch)
-        app.step(0)
+        app.step_safely(0)
         host.finish_opening()
     except HostError as error:
         raise CommandError(str(error), CANNOT_RUN) from None

@@ -47,6 +47,8 @@ class Signal(Enum):
     RESUME = auto()
     MUTE = auto()
     UNMUTE = auto()
+    COPIED = auto()
+    NOT_COPIED = auto()
     FULLSCREEN = auto()
 
 
@@ -63,6 +65,13 @@ class Typed(NamedTuple):
     whole: bool = False
 
 
+class Opened(NamedTuple):
+    """A file that the player has chosen or dropped. It has no data if it cannot be read."""
+
+    name: str
+    data: bytes | None
+
+
 class Phase(Enum):
     MOVE = auto()
     DOWN = auto()
@@ -74,4 +83,4 @@ class Pointer(NamedTuple):
     pixel: tuple[int, int]
 
 
-Action = Command | Direction | Signal | PickDie | Pointer | Typed
+Action = Command | Direction | Signal | PickDie | Pointer | Typed | Opened

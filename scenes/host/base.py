@@ -10,6 +10,7 @@ from scenes.host.actions import Action, Device
 from scenes.host.audio import Audio
 
 ASSETS = Path(__file__).parent.parent.parent / "assets"
+MAX_FILE_BYTES = 20_000_000
 
 
 class HostError(Exception):
@@ -32,6 +33,23 @@ class Storage(Protocol):
     def remove(self, name: str) -> None: ...
 
     def rename(self, name: str, new_name: str) -> None: ...
+
+
+class Exchange(Protocol):
+    """How text and files get out of the game and into it."""
+
+    @property
+    def address(self) -> str | None:
+        """The page that the game is on, if it is on one."""
+
+    def copy(self, text: str) -> None:
+        """Answered by Signal.COPIED or NOT_COPIED."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Returns a notice of where it has gone. May raise StorageError."""
+
+    def ask_for_file(self, prefix: str) -> None:
+        """Answered by Opened, if one is chosen. May raise StorageError."""
 
 
 class Viewport(NamedTuple):
@@ -59,6 +77,9 @@ class Host(Protocol):
     prefers_reduced_motion: bool
     # Whether announcements can reach a screen reader.
     has_listener: bool
+
+    @property
+    def exchange(self) -> Exchange: ...
 
     @property
     def device(self) -> Device:

@@ -1,6 +1,7 @@
 """A browser: a canvas that fills the page, localStorage, and messages to and from a parent page."""
 
 import asyncio
+import base64
 import math
 import time
 from collections.abc import Mapping, Sequence
@@ -8,9 +9,10 @@ from collections.abc import Mapping, Sequence
 import pygame
 
 from scenes.host import bridge
-from scenes.host.actions import Action, Command, Device, Signal, Typed
+from scenes.host.actions import Action, Command, Device, Opened, Signal, Typed
 from scenes.host.audio import Audio
 from scenes.host.base import ASSETS, Storage, TextField, Viewport
+from scenes.host.browser_exchange import BrowserExchange
 from scenes.host.browser_pads import BrowserPads
 from scenes.host.browser_storage import BrowserStorage
 from scenes.host.devices import Devices
@@ -21,6 +23,8 @@ MAX_PIXELS = 5_300_000
 MESSAGES: dict[str, Action] = {
     "submit": Command.SUBMIT,
     "back": Command.BACK,
+    "copied": Signal.COPIED,
+    "not copied": Signal.NOT_COPIED,
     "pause": Signal.PAUSE,
     "resume": Signal.RESUME,
     "mute": Signal.MUTE,
@@ -43,6 +47,7 @@ class BrowserHost:
         self._shown = False
         self._last_frame = time.monotonic()
         self.storage: Storage = BrowserStorage()
+        self.exchange = BrowserExchange(launch["address"])
         self.audio = Audio(ASSETS / "sounds")
         self.viewport = Viewport(0, 0)
         self._poll(busy=True)
@@ -89,11 +94,17 @@ class BrowserHost:
     def _poll(self, busy: bool) -> None:
         """SDL's own resizing works in CSS pixels, and would be blurred on a dense screen."""
         w, h, density, messages = bridge.call("poll", busy)
-        self._signals += [
-            MESSAGES[m] if isinstance(m, str) else Typed(m["text"], whole=True) for m in messages
-        ]
+        self._signals += map(_action_of, messages)
         density = min(density, MAX_DENSITY, max(1, math.sqrt(MAX_PIXELS / max(1, w * h))))
         viewport = Viewport(max(1, round(w * density)), max(1, round(h * density)), density)
         if viewport != self.viewport:
             self.viewport = viewport
             self.surface = pygame.display.set_mode((viewport.width, viewport.height))
+
+
+def _action_of(message: str | dict[str, str]) -> Action:
+    if isinstance(message, str):
+        return MESSAGES[message]
+    if "text" in message:
+        return Typed(message["text"], whole=True)
+    return Opened(message["file"], base64.b64decode(message["data"]) if "data" in message else None)

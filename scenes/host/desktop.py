@@ -9,6 +9,7 @@ import pygame
 from scenes.host.actions import Action, Device
 from scenes.host.audio import Audio
 from scenes.host.base import ASSETS, HostError, Storage, TextField, Viewport
+from scenes.host.desktop_exchange import DesktopExchange
 from scenes.host.desktop_pads import DesktopPads
 from scenes.host.devices import Devices
 from scenes.host.folder import FolderStorage
@@ -34,6 +35,7 @@ class DesktopHost:
         self._devices = Devices(self._pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
         self.storage: Storage = FolderStorage()
+        self.exchange = DesktopExchange()
         self.audio = Audio(ASSETS / "sounds")
 
     @property
@@ -50,7 +52,8 @@ class DesktopHost:
         return Viewport(width, height, width / self._window.size[0])
 
     def actions(self, elapsed: float) -> list[Action]:
-        return self._devices.actions(pygame.event.get(), elapsed)
+        events = pygame.event.get()
+        return self._devices.actions(events, elapsed) + self.exchange.news(events)
 
     def show(self, changed: Sequence[pygame.Rect]) -> None:
         self._window.flip()

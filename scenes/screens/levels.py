@@ -4,7 +4,7 @@ from functools import partial
 
 from game.catalog import name_players
 from game.match import HUMAN
-from game.profile import Verdict
+from game.result import Verdict
 from game.rules import AnyGame
 from game.sitting import Setup
 from scenes.screens.base import Overlay

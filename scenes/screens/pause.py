@@ -16,17 +16,20 @@ class Pause(Overlay):
         self._sitting = sitting
 
     def compose(self, page: Page) -> None:
-        stage, game = self.stage, self._sitting.match.game
-        note, body = self.sheet(page, "Paused", 340, 222).cut_bottom(18, 10)
-        first, rest = body.cut_top(body.h * 0.33, 10)
+        stage, game, setup = self.stage, self._sitting.match.game, self._sitting.setup
+        note, body = self.sheet(page, "Paused", 340, 262).cut_bottom(18, 10)
+        first, rest = body.cut_top(body.h * 0.27, 8)
         widgets.button(page, first, "Resume", self.close, widgets.PRIMARY, size=24)
         choices = {
             "How to play": lambda: stage.go.how_to_play(game),
             "Settings": stage.go.settings,
-            "New game": lambda: stage.go.new_game(self._sitting.setup),
+            "New game": lambda: stage.go.new_game(setup.rematch() if setup.daily else setup),
+            "Statistics": lambda: stage.go.statistics(game),
             "Main menu": lambda: stage.go.title(game),
         }
-        for (label, press), area in zip(choices.items(), rest.grid(2, 2, 10), strict=True):
+        *pairs, last = rest.rows(3, 8)
+        cells = [*(cell for row in pairs for cell in row.columns(2, 8)), last]
+        for (label, press), area in zip(choices.items(), cells, strict=True):
             widgets.button(page, area, label, press, size=18)
         if stage.saves.saving:
             page.text(note, "Your game is saved as you play.", 13, theme.LILAC)

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.profile import Profile, Result, Verdict
-from game.sitting import AnySitting, SeedKind
-from scenes.host.actions import Action, Command, Pointer
+from game.sitting import AnySitting
+from scenes.host.actions import Action, Command
 from scenes.host.audio import Sound
 from scenes.screens.base import Screen
+from scenes.screens.share import Share
+from scenes.screens.summing_up import summing_up
 from scenes.screens.title import best_in_words
 from scenes.stage import Stage
 from scenes.table.boards import BOARDS
@@ -22,7 +23,7 @@ from scenes.ui.motion import Tween, ease_out
 from scenes.ui.page import Align, Page
 from scenes.ui.widgets import Prompt
 
-# The press that ended the game, if doubled, must not start the next.
+# The press that ended the game, if doubled, must not leave its results.
 DEAF_SECONDS = 0.35
 COUNTING_SECONDS = 0.9
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
@@ -31,23 +32,22 @@ PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 class Results(Screen):
     home = "play again"
 
-    def __init__(self, stage: Stage, sitting: AnySitting, result: Result, before: Profile) -> None:
-        """`before` is the profile without this game."""
+    def __init__(self, stage: Stage, sitting: AnySitting, old_best: int | None) -> None:
         super().__init__(stage)
-        self._sitting, self._result = sitting, result
-        self._profile = stage.saves.profile(result.game)
-        self._colours = theme.seat_colours(result.players)
-        self._in_turns = result.game.is_race and len(result.players) == 1
-        self._old_best = before.best
-        self._new_best = self._profile.best != before.best
+        self._sitting, self._match = sitting, sitting.match
+        match = sitting.match
+        self._profile = stage.saves.profile(match.game)
+        self._colours = theme.seat_colours(match.players)
+        self._in_turns = match.game.is_race and len(match.players) == 1
+        self._new_best = self._profile.best != old_best
+        self._headline, self._remark, standing = summing_up(
+            sitting, self._profile, old_best, stage.today()
+        )
         self._shown_for = 0.0
         self._counted = Tween(self.timeline, 1)
         self._celebration = Celebration(self.timeline)
-        own = result.own_seat
-        lost = own is not None and result.verdict(own) is Verdict.LOSS
-        won = len(result.players) > 1 and len(sitting.match.winners) == 1 and not lost
-        stage.play(Sound.WIN if won or self._new_best else Sound.LOSE if lost else Sound.BONUS)
-        glad = won or self._new_best
+        glad, lost = standing > 0, standing < 0
+        stage.play(Sound.WIN if glad else Sound.LOSE if lost else Sound.BONUS)
         self._mascot = Mascot(
             self.timeline, Mood.THRILLED if glad else Mood.GLUM if lost else Mood.WINKING
         )
@@ -63,8 +63,6 @@ class Results(Screen):
         self._shown_for += elapsed
 
     def act(self, action: Action) -> bool:
-        if self._shown_for < DEAF_SECONDS:
-            return isinstance(action, Pointer) or action in (Command.ROLL, Command.PRESS)
         if action is Command.ROLL:
             self._again()
         elif action in (Command.BACK, Command.MENU):
@@ -91,52 +89,25 @@ class Results(Screen):
             widgets.bar_height(page), 3
         )
         review = partial(self.stage.go.review, self._sitting.match)
-        widgets.button(page, more, "Review: luck or skill?", review, key="review", size=18)
+        left, right = more.columns(2, 8)
+        widgets.button(page, left, "Review", review, size=18)
+        share = "Share" if self._sitting.setup.daily else "Challenge"
+        widgets.button(page, right, share, self._share, key="share", size=18)
         facts, card = card.cut_bottom(34, 2)
-        (self._breakdown if len(self._result.players) <= 2 else self._ranking)(page, card)
+        (self._breakdown if len(self._match.players) <= 2 else self._ranking)(page, card)
         self._facts(page, facts)
         hints = (Prompt("Play again", "Space", "X"), Prompt("Main menu", "Esc", "B"))
         widgets.prompts(page, footer, hints)
         self._celebration.compose(page, headline, table)
-
-    def _headline(self) -> str:
-        players, winners = self._result.players, self._sitting.match.winners
-        if len(players) == 1:
-            return "New best!" if self._new_best else "Game over"
-        if len(winners) > 1:
-            return "A draw!"
-        name = players[winners[0]].name
-        return "You win!" if name == "You" else f"{name} wins!"
-
-    def _remark(self) -> str:
-        result = self._result
-        if len(result.players) > 1:
-            top, second = sorted(result.totals, reverse=True)[:2]
-            margin = f"By {top - second} {'point' if top - second == 1 else 'points'}."
-            remark = margin if top > second else f"Level on {top}."
-            return f"{remark} A new best for you!" if self._new_best else remark
-        if result.stamp.seed_kind is not SeedKind.RANDOM:
-            return "A game on a chosen seed sets no best score."
-        if result.stamp.assisted:
-            return "An assisted game sets no best score."
-        if result.score is None:
-            return "This game sets no best score."
-        if self._old_best is None:
-            return "That is the score to beat."
-        if result.score == self._old_best:
-            return "That equals your best."
-        gap = abs(result.score - self._old_best)
-        behind = "more than your" if self._in_turns else "short of your"
-        return f"{gap} {'better than your old' if self._new_best else behind} best."
 
     def _verdict(self, page: Page, area: Area) -> Area:
         """The headline, the totals and a remark. Returns the headline's place."""
         area = area.centred(area.w, 250)
         headline, area = area.cut_top(area.h * 0.32)
         remark, figures = area.cut_bottom(24)
-        page.lettering(headline, self._headline(), min(headline.h * 0.8, 52))
-        result = self._result
-        seats = range(len(result.players)) if len(result.players) <= 2 else self._ranked()[:1]
+        page.lettering(headline, self._headline, min(headline.h * 0.8, 52))
+        match = self._match
+        seats = range(len(match.players)) if len(match.players) <= 2 else self._ranked()[:1]
         columns = figures.centred(140 * (len(seats) + 1), figures.h).columns(len(seats) + 1)
         perch = columns.pop(len(seats) - 1)
         self._mascot.compose(page, perch.centre, min(perch.w * 0.66, perch.h * 0.62))
@@ -145,17 +116,22 @@ class Results(Screen):
             name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
             page.text(number, self._total(seat), size, theme.CREAM, Typeface.DISPLAY)
             alone = "turns to 100" if self._in_turns else "points"
-            words = alone if len(result.players) == 1 else result.players[seat].name
+            words = alone if len(match.players) == 1 else match.players[seat].name
             page.text(name, words, 16, theme.MINT, Typeface.BOLD)
-        page.text(remark, self._remark(), 15, theme.HELD_TEXT)
+        page.text(remark, self._remark, 15, theme.HELD_TEXT)
         return headline
 
     def _total(self, seat: int) -> str:
-        figures = self._result.turns if self._in_turns else self._result.totals
+        figures = self._match.state.turns if self._in_turns else self._match.state.totals
         return str(round(figures[seat] * self._counted.value))
 
+    def _place(self, seat: int) -> int:
+        """From 1. Equal totals share a place."""
+        totals = self._match.state.totals
+        return 1 + sum(total > totals[seat] for total in totals)
+
     def _ranked(self) -> list[int]:
-        return sorted(range(len(self._result.players)), key=self._result.place)
+        return sorted(range(len(self._match.players)), key=self._place)
 
     def _breakdown(self, page: Page, area: Area) -> None:
         match = self._sitting.match
@@ -178,11 +154,11 @@ class Results(Screen):
                 )
 
     def _ranking(self, page: Page, area: Area) -> None:
-        result = self._result
-        rows = area.centred(area.w, 58 * len(result.players)).rows(len(result.players))
+        match = self._match
+        rows = area.centred(area.w, 58 * len(match.players)).rows(len(match.players))
         for seat, row in zip(self._ranked(), rows, strict=True):
             place, size, colour = (
-                result.place(seat),
+                self._place(seat),
                 min(row.h * 0.55, 24),
                 self._colours[seat].deep,
             )
@@ -194,9 +170,11 @@ class Results(Screen):
                 rank, PLACES[place - 1], size * 0.8, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT
             )
             page.text(
-                name, result.players[seat].name, size * 0.85, colour, Typeface.BOLD, Align.LEFT
+                name, match.players[seat].name, size * 0.85, colour, Typeface.BOLD, Align.LEFT
             )
-            page.text(total, str(result.totals[seat]), size, colour, Typeface.DISPLAY, Align.RIGHT)
+            page.text(
+                total, str(match.state.totals[seat]), size, colour, Typeface.DISPLAY, Align.RIGHT
+            )
             if place == 1:
                 page.icon(Icon.CROWN, crown.centre, 20, "#e0a100")
 
@@ -206,13 +184,18 @@ class Results(Screen):
         page.text(first, f"{best}Games played: {profile.played:,}.", 14, theme.INK, Typeface.BOLD)
         page.text(
             second,
-            f"Seed {self._sitting.match.seed}{', assisted' * self._result.stamp.assisted}",
+            f"Seed {self._sitting.match.seed}{', assisted' * self._sitting.stamp.assisted}",
             12,
             theme.INK_SOFT,
         )
 
+    def _share(self) -> None:
+        self.stage.stack.push(Share(self.stage, self._sitting))
+
     def _again(self) -> None:
-        self.stage.go.new_game(self._sitting.setup.rematch())
+        if self._shown_for >= DEAF_SECONDS:
+            self.stage.go.new_game(self._sitting.setup.rematch())
 
     def _leave(self) -> None:
-        self.stage.go.title(self._result.game)
+        if self._shown_for >= DEAF_SECONDS:
+            self.stage.go.title(self._match.game)

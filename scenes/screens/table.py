@@ -42,11 +42,7 @@ class Table(Screen):
         match = sitting.match
         self.dealer = Dealer(stage, sitting, self._changed)
         self.board = BOARDS[match.game](self)
-        best = stage.saves.profile(match.game).best if len(match.players) == 1 else None
-        to_beat = (
-            None if best is None else ("Best turns" if match.game.is_race else "Best", str(best))
-        )
-        self._scoreboard = Scoreboard(self.timeline, match, to_beat)
+        self._scoreboard = Scoreboard(self.timeline, match, _to_beat(stage, sitting))
         self._celebration = Celebration(self.timeline)
         self.adviser = Adviser(self.board, stage.notices.post)
         self._footer = Memo[None]()
@@ -309,3 +305,12 @@ class Table(Screen):
 
     def _jump_focus(self, key: str) -> None:
         self.focus.id = self._jumped_to = key
+
+
+def _to_beat(stage: Stage, sitting: AnySitting) -> tuple[str, str] | None:
+    """The name and figure of the score that a game is played against, if it has one."""
+    game, challenge = sitting.match.game, sitting.stamp.challenge
+    if challenge:
+        return f"Beat, in {challenge.turns}" if game.is_race else "To beat", str(challenge.total)
+    best = stage.saves.profile(game).best if len(sitting.match.players) == 1 else None
+    return None if best is None else ("Best turns" if game.is_race else "Best", str(best))

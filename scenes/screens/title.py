@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.catalog import name_players
+from game.daily import streak
 from game.match import HUMAN
 from game.profile import Profile
 from game.rules import AnyGame
@@ -26,7 +27,10 @@ def describe(sitting: AnySitting) -> str:
     players, state = sitting.match.players, sitting.match.state
     turn = f"turn {min(state.turns) + (not state.finished)}"
     if len(players) == 1:
-        return f"solo, {turn}, {state.totals[0]} points"
+        kind = {Mode.DAILY: "daily game", Mode.CHOSEN: "chosen dice"}.get(
+            sitting.setup.mode, "solo"
+        )
+        return f"{kind}, {turn}, {state.totals[0]} points"
     people = [seat for seat, player in enumerate(players) if player.is_human]
     if len(players) > 2 or len(people) != 1:
         return f"{len(players)} players, {turn}"
@@ -77,7 +81,7 @@ class Title(Screen):
         rows = self._menu()
         wanted = sum(height + GAP for height, _ in rows) + TALLY
         if page.tall:
-            menu, table = area.cut_bottom(min(wanted, area.h * 0.64), 14)
+            menu, table = area.cut_bottom(min(wanted, area.h * 0.66), 14)
             menu = menu.centred(440, menu.h)
         else:
             area = area.centred(900, 470)
@@ -102,9 +106,10 @@ class Title(Screen):
         """Each row's height when there is room, and how it is composed."""
         rows = [
             (46, self._games_row, len(self.stage.launch.games) > 1),
-            (68, self._continue_row, self._saved),
-            (68, self._solo_row, True),
-            (68, self._company_row, True),
+            (64, self._continue_row, self._saved),
+            (64, self._solo_row, True),
+            (64, self._company_row, True),
+            (46, self._extras_row, True),
             (46, self._small_row, True),
         ]
         return [(height, compose) for height, compose, shown in rows if shown]
@@ -119,11 +124,41 @@ class Title(Screen):
         widgets.button(page, area, "Continue", self._continue, widgets.PRIMARY, note=note, size=26)
 
     def _solo_row(self, page: Page, area: Area) -> None:
-        best = f"Beat your best: {best_in_words(self._profile)}"
-        aim = "Reach 100 in the fewest turns" if self._game.is_race else "Set a score to beat"
-        note = self._waiting.get(Mode.SOLO, aim if self._profile.best is None else best)
-        style = widgets.PLAIN if self._saved else widgets.PRIMARY
-        widgets.button(page, area, "Solo", self._solo, style, note=note, size=26)
+        profile, today, (left, right) = self._profile, self.stage.today(), area.columns(2, GAP)
+        aim = "Fewest turns to 100" if self._game.is_race else "Set a score to beat"
+        note = self._waiting.get(
+            Mode.SOLO, aim if profile.best is None else f"Your best: {best_in_words(profile)}"
+        )
+        widgets.button(
+            page,
+            left,
+            "Solo",
+            self._solo,
+            widgets.PLAIN if self._saved else widgets.PRIMARY,
+            note=note,
+            size=24,
+        )
+        days = streak(profile.dailies, today)
+        note = (
+            f"Done. Streak: {days}"
+            if today.isoformat() in profile.dailies
+            else f"Streak: {days}"
+            if days
+            else "Same dice for all"
+        )
+        widgets.button(
+            page,
+            right,
+            "Daily",
+            partial(self.stage.go.daily, self._game),
+            note=self._waiting.get(Mode.DAILY, note),
+            size=24,
+        )
+
+    def _extras_row(self, page: Page, area: Area) -> None:
+        go, (left, right) = self.stage.go, area.columns(2, GAP)
+        widgets.button(page, left, "Enter a code", partial(go.code_entry, self._game), size=16)
+        widgets.button(page, right, "Statistics", partial(go.statistics, self._game), size=16)
 
     def _company_row(self, page: Page, area: Area) -> None:
         go, (left, right) = self.stage.go, area.columns(2, GAP)

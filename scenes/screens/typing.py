@@ -9,7 +9,6 @@ from functools import partial
 from game.errors import GameError, as_sentence
 from scenes.host.actions import Action, Command, Typed
 from scenes.host.audio import Sound
-from scenes.host.base import TextField
 from scenes.screens.base import Overlay
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
@@ -18,6 +17,7 @@ from scenes.ui.fonts import Typeface, can_draw
 from scenes.ui.page import Control, Page
 
 GAP = 4
+LONGEST_SHOWN = 34
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,10 @@ NAME = Form(
         "123": "1234567890!?&#+*",
     },
     prose=True,
+)
+# Long enough for a whole pasted message.
+CODE = Form(
+    "Code or seed", 400, {"ABC": "abcdefghijklmnopqrstuvwxyz-", "123": "1234567890-"}, prose=False
 )
 
 
@@ -99,11 +103,12 @@ class Typing(Overlay):
         if self._selected:
             wide = page.text_width(self._text, size, Typeface.BOLD)
             page.panel(area.centred(min(wide + 8, area.w - 12), size * 1.4), 5, theme.HELD_TEXT)
-        written = page.text(area.inset(10, 0), self._text, size, theme.INK, Typeface.BOLD)
+        written = page.text(
+            area.inset(10, 0), self._text[-LONGEST_SHOWN:], size, theme.INK, Typeface.BOLD
+        )
         if not self._selected:
             page.block(Area(written.right + 2, written.y, 2, written.h), theme.ACTION)
-        x, y, w, h = (round(page.px(value) / page.viewport.density) for value in area)
-        page.field = TextField(self._form.title, self._text, self._form.longest, (x, y, w, h))
+        page.offer_field(area, self._form.title, self._text, self._form.longest)
 
     def _commands(self, page: Page, area: Area) -> None:
         prose: dict[str, Callable[[], None]] = {
@@ -131,7 +136,7 @@ class Typing(Overlay):
         return letter.upper() if capital and len(letter.upper()) == 1 else letter
 
     def _set(self, text: str) -> None:
-        typed = unicodedata.normalize("NFC", text).lstrip()
+        typed = unicodedata.normalize("NFC", text).replace("\n", " ").lstrip()
         clean = "".join(filter(can_draw, typed))
         if any(character.isprintable() for character in set(typed) - set(clean)):
             self.stage.notices.post(

@@ -89,8 +89,15 @@ def wrapped(text: str, typeface: Typeface, pixels: int, room: int) -> tuple[str,
     for word in text.split():
         if lines and width(f"{lines[-1]} {word}", typeface, pixels) <= room:
             lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+            continue
+        # A word that is too long, such as an address, is broken wherever it must be.
+        while len(word) > 1 and (wide := width(word, typeface, pixels)) > room:
+            fits = max(1, min(len(word) - 1, len(word) * room // wide))
+            while fits > 1 and width(word[:fits], typeface, pixels) > room:
+                fits -= 1
+            lines.append(word[:fits])
+            word = word[fits:]
+        lines.append(word)
     return tuple(lines)
 
 

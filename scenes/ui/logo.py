@@ -49,12 +49,12 @@ class Logo:
         # The words go one above another where that lets them be larger.
         lines = len(words) if area.h > area.w * 0.72 else 1
         letters = sum(len(word) for word, _ in words) / lines
-        size = min(area.w / (letters * 0.6 + 0.7), (area.h - 26) / (lines + 1.4))
+        size = min(area.w / (letters * 0.64 + 0.5), (area.h - 26) / (lines + 1.4))
         die = min(area.w / 6.4, size * 0.85)
         whole = area.centred(area.w, size * lines + die * 1.7 + 26)
         page.glow(whole, "#7dffe02c")
         name, rest = whole.cut_top(size * lines)
-        side_by_side = name.centred(size * 0.6 * letters, name.h).columns(len(words))
+        side_by_side = name.centred(size * 0.64 * letters, name.h).columns(len(words))
         for (word, colours), place in zip(
             words, name.rows(lines) if lines > 1 else side_by_side, strict=True
         ):

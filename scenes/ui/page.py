@@ -122,6 +122,10 @@ class Page:
                 items.extend(added)
         return memo.result
 
+    def offer_field(self, area: Area, label: str, text: str, longest: int) -> None:
+        x, y, w, h = (round(self.px(value) / self.viewport.density) for value in area)
+        self.field = TextField(label, text, longest, (x, y, w, h))
+
     def px(self, units: float) -> int:
         return round(units * self.scale)
 

@@ -20,7 +20,7 @@ def finished_game(seed="ARCADE"):
 
 
 def another_window(home):
-    return Saves(FolderStorage(home), pytest.fail, lambda: "2026-01-01")
+    return Saves(FolderStorage(home), pytest.fail)
 
 
 def test_after_any_action_a_killed_game_continues_as_it_was(launch):

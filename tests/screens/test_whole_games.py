@@ -5,7 +5,7 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
-from game.profile import Verdict
+from game.result import Verdict
 from scenes.host.actions import Device
 from scenes.screens.results import Results
 from scenes.screens.title import Title
@@ -29,7 +29,7 @@ def test_a_solo_game_from_the_title_and_back(launch, home, device):
     assert "New best!" in rig.text
     assert f"Total {total}" in rig.text
 
-    (kept,) = home.glob("*.json")
+    (kept,) = home.glob("*finished.*")
     record = json.loads(kept.read_text())["record"]
     code, out, _ = five_dice("verify", "-", "--json", stdin=json.dumps(record).encode())
     assert (code, json.loads(out)["totals"], json.loads(out)["finished"]) == (0, [total], True)

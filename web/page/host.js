@@ -151,11 +151,42 @@
     if (waiting.length > MAX_WAITING_COMMANDS) waiting.shift();
   });
 
+  // The clipboard and files
+
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      waiting.push("copied");
+    } catch {
+      waiting.push("not copied");
+    }
+  }
+
+  function download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], {type: "application/json"}));
+    Object.assign(document.createElement("a"), {href, download: name}).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  }
+
+  // Reads no more than `most` bytes: enough for Python to see that a file is too large.
+  function pick(most) {
+    const picker = element("picker");
+    picker.value = "";
+    picker.onchange = () => {
+      const [file] = picker.files, reader = new FileReader();
+      reader.onload = () => waiting.push({file: file.name, data: reader.result.split(",")[1] ?? ""});
+      reader.onerror = () => waiting.push({file: file.name});
+      if (file) reader.readAsDataURL(file.slice(0, most));
+    };
+    picker.click();
+  }
+
   // What Python may ask for
 
   const calls = {
     launch: () => ({
       query: [...new URLSearchParams(window.launchQuery)],
+      address: location.origin + location.pathname,
       touch: matchMedia("(pointer: coarse)").matches,
       reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     }),
@@ -171,6 +202,9 @@
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
     tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),
     field: showField,
+    copy: (text) => void copy(text),
+    download,
+    pick,
     announce(words) {
       const log = element("announcements");
       log.append(Object.assign(document.createElement("p"), {textContent: words}));

@@ -1,0 +1,61 @@
+"""The desktop's clipboard and files. pygame has no file dialog, so files go by way of Downloads."""
+
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from scenes.host.actions import Action, Opened, Signal, Typed
+from scenes.host.base import MAX_FILE_BYTES, StorageError
+
+PASTE = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+class DesktopExchange:
+    address = None
+
+    def __init__(self) -> None:
+        self._news: list[Action] = []
+
+    def news(self, events: list[pygame.Event]) -> list[Action]:
+        news, self._news = self._news, []
+        for event in events:
+            if event.type == pygame.DROPFILE:
+                news.append(_opened(Path(event.file)))
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & PASTE:
+                news.append(Typed(pygame.scrap.get_text()))
+        return news
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+            self._news.append(Signal.COPIED)
+        except pygame.error:
+            self._news.append(Signal.NOT_COPIED)
+
+    def save_file(self, name: str, text: str) -> str:
+        paths = (_downloads() / (f"{name}-{n}.json" if n > 1 else f"{name}.json") for n in count(1))
+        try:
+            path = next(path for path in paths if not path.exists())
+            path.write_bytes(text.encode())
+        except OSError as error:
+            raise StorageError(error.strerror) from None
+        return f"Saved as {path}"
+
+    def ask_for_file(self, prefix: str) -> None:
+        found = [path for path in _downloads().glob(f"{prefix}*.json") if path.is_file()]
+        if not found:
+            raise StorageError(f"there is none in {_downloads()}. Drop one on this window instead")
+        self._news.append(_opened(max(found, key=lambda path: path.stat().st_mtime)))
+
+
+def _downloads() -> Path:
+    return next(filter(Path.is_dir, [Path.home() / "Downloads"]), Path.home())
+
+
+def _opened(path: Path) -> Opened:
+    try:
+        with path.open("rb") as file:
+            return Opened(path.name, file.read(MAX_FILE_BYTES + 1))
+    except OSError:
+        return Opened(path.name, None)

@@ -1,0 +1,98 @@
+"""Stored documents, read and written so that bad storage never stops play and never costs more."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import TypeVar
+
+from game.document import Document, parse_document
+from game.errors import GameError, NewerFormatError
+from scenes.host.base import Storage, StorageError
+
+T = TypeVar("T")
+
+
+class Documents:
+    """Never raises for bad storage: it tells the player once, and goes on from memory."""
+
+    def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
+        self._storage = storage
+        self._notify = notify
+        self._untouchable: set[str] = set()
+        self._unsaved: dict[str, str] = {}
+        self._told: set[str] = set()
+
+    @property
+    def saving(self) -> bool:
+        return not self._unsaved
+
+    def is_stored(self, name: str) -> bool:
+        return name not in self._unsaved
+
+    def names(self, prefix: str = "") -> list[str]:
+        names = set(self._unsaved)
+        with self._tolerating_storage():
+            names.update(self._storage.names())
+        return sorted(name for name in names if name.startswith(prefix))
+
+    def read(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
+        """`what` names the document in a notice."""
+        if name in self._unsaved:
+            return parse(json.loads(self._unsaved[name]))
+        try:
+            data = self._storage.read(name)
+            parsed = None if data is None else parse(parse_document(data))
+        except NewerFormatError:
+            self._tell(f"{what} is from a newer Five Dice, so it is left as it is.")
+            self._untouchable.add(name)
+        except StorageError as error:
+            self._not_saving(str(error))
+            self._untouchable.add(name)
+        except GameError as error:
+            self._set_aside(name, f"{what} was damaged and has been set aside: {error}.")
+        else:
+            self._untouchable.discard(name)
+            return parsed
+        return None
+
+    def write(self, name: str, document: Document) -> None:
+        """Whatever could not be written before is tried again too, in the same order."""
+        self._unsaved.pop(name, None)
+        self._unsaved[name] = json.dumps(document, separators=(",", ":"))
+        if name in self._untouchable:
+            self._not_saving("it would replace data that cannot be read here")
+        with self._tolerating_storage():
+            for waiting in [n for n in self._unsaved if n not in self._untouchable]:
+                self._storage.write(waiting, self._unsaved[waiting])
+                del self._unsaved[waiting]
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        if name not in self._untouchable:
+            with self._tolerating_storage():
+                self._storage.remove(name)
+
+    def _set_aside(self, name: str, notice: str) -> None:
+        taken = set(self.names())
+        aside = next(new for n in count(1) if (new := f"set-aside.{n}.{name}") not in taken)
+        self._untouchable.add(name)
+        with self._tolerating_storage():
+            self._storage.rename(name, aside)
+            self._untouchable.discard(name)
+            self._notify(notice)
+
+    @contextmanager
+    def _tolerating_storage(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self._not_saving(str(error))
+
+    def _not_saving(self, reason: str) -> None:
+        self._tell(f"Your game is not being saved ({reason}). You can play on.", topic="saving")
+
+    def _tell(self, notice: str, topic: str = "") -> None:
+        if (topic or notice) not in self._told:
+            self._told.add(topic or notice)
+            self._notify(notice)

@@ -1,0 +1,167 @@
+"""Finished games: the latest whole, the rest packed into volumes, and running totals of them all.
+
+A game and a volume are each written once, under a name of its own, so two windows cannot erase
+each other's. The totals only spare reading them all, and are made again whenever they fall behind.
+"""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.catalog import GAMES
+from game.document import Document, check_format, field, list_field
+from game.errors import UnreadableError
+from game.profile import Profile
+from game.result import Result, pack, read_result, unpack
+from game.rules import AnyGame
+from scenes.saves.documents import Documents
+
+FORMAT = 1
+KEPT_WHOLE = 100
+VOLUME_SIZE = 50
+FINISHED, VOLUME, TOTALS = "finished.", "volume.", "totals"
+
+
+class Finished(NamedTuple):
+    result: Result
+    record: Document
+    # When it ended, in UTC.
+    ended: str
+    accuracy: float | None = None
+
+    def to_json(self) -> Document:
+        return {"format": FORMAT, **self._asdict(), "result": list(self.result)}
+
+    @classmethod
+    def from_json(cls, document: Mapping[str, Any]) -> "Finished":
+        check_format(document, FORMAT)
+        result, accuracy = read_result(document.get("result")), document.get("accuracy")
+        if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 1):
+            raise UnreadableError('"accuracy" must be from 0 to 1')
+        return cls(result, field(document, "record", dict), field(document, "ended", str), accuracy)
+
+
+class _Totals(NamedTuple):
+    # The documents that the profiles have counted.
+    counted: set[str]
+    profiles: dict[str, Profile]
+
+    @classmethod
+    def empty(cls) -> "_Totals":
+        return cls(set(), {name: Profile(game) for name, game in GAMES.items()})
+
+    @classmethod
+    def from_json(cls, document: Mapping[str, Any]) -> "_Totals":
+        check_format(document, FORMAT)
+        games = field(document, "games", dict)
+        profiles = {
+            name: Profile.from_json(g, field(games, name, dict)) for name, g in GAMES.items()
+        }
+        return cls(set(list_field(document, "counted", str)), profiles)
+
+    def to_json(self) -> Document:
+        games = {name: profile.to_json() for name, profile in self.profiles.items()}
+        return {"format": FORMAT, "counted": sorted(self.counted), "games": games}
+
+
+class History:
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+        self._games: dict[str, Finished] = {}
+
+    def profile(self, game: AnyGame) -> Profile:
+        return self._totals().profiles[game.id]
+
+    def has(self, game_id: str) -> bool:
+        return self._game(FINISHED + game_id) is not None
+
+    def is_stored(self, game_id: str) -> bool:
+        return self._documents.is_stored(FINISHED + game_id)
+
+    def latest(self, most: int | None = KEPT_WHOLE) -> list[Finished]:
+        """Newest first."""
+        games = filter(None, map(self._game, self._documents.names(FINISHED)))
+        return sorted(games, key=lambda game: game.ended, reverse=True)[:most]
+
+    def packed(self) -> list[Result]:
+        """The games that are no longer kept whole."""
+        names = self._documents.names(VOLUME)
+        volumes = (
+            self._documents.read(name, "A volume of results", _read_volume) for name in names
+        )
+        results = {result.id: result for volume in volumes for result in volume or ()}
+        return [result for result in results.values() if FINISHED + result.id not in self._games]
+
+    def add(self, games: Iterable[Finished], packed: Sequence[Result] = ()) -> None:
+        """None of them may be here already."""
+        for game in games:
+            self.amend(game)
+        self._write_volumes(packed)
+        totals = self._totals()
+        whole = len(self._documents.names(FINISHED))
+        if whole >= KEPT_WHOLE + VOLUME_SIZE and self._documents.saving:
+            self._pack_oldest(totals)
+
+    def amend(self, game: Finished) -> None:
+        self._games[FINISHED + game.result.id] = game
+        self._documents.write(FINISHED + game.result.id, game.to_json())
+
+    def erase(self) -> None:
+        for name in (TOTALS, *self._documents.names(VOLUME), *self._documents.names(FINISHED)):
+            self._documents.remove(name)
+        self._games.clear()
+
+    def _pack_oldest(self, totals: _Totals) -> None:
+        oldest = [game.result for game in self.latest(None)[KEPT_WHOLE:]]
+        totals.counted.update(self._write_volumes(oldest))
+        if not self._documents.saving:
+            return
+        for result in oldest:
+            self._documents.remove(FINISHED + result.id)
+            self._games.pop(FINISHED + result.id)
+            totals.counted.discard(FINISHED + result.id)
+        self._documents.write(TOTALS, totals.to_json())
+
+    def _write_volumes(self, results: Sequence[Result]) -> list[str]:
+        names = []
+        for start in range(0, len(results), VOLUME_SIZE):
+            packed = pack(results[start : start + VOLUME_SIZE])
+            names.append(VOLUME + hashlib.sha256(packed.encode()).hexdigest()[:12])
+            self._documents.write(names[-1], {"format": FORMAT, "results": packed})
+        return names
+
+    def _totals(self) -> _Totals:
+        names = {name for name in self._documents.names() if name.startswith((FINISHED, VOLUME))}
+        totals = self._documents.read(TOTALS, "The summary of your results", _Totals.from_json)
+        if totals and totals.counted >= names:
+            return totals
+        if totals and not any(name.startswith(VOLUME) for name in names - totals.counted):
+            results = [game.result for game in map(self._game, names - totals.counted) if game]
+        else:
+            totals, results = _Totals.empty(), self.everything()
+        for result in results:
+            totals.profiles[result.game].add(result)
+        totals.counted.update(names)
+        if results:
+            self._documents.write(TOTALS, totals.to_json())
+        return totals
+
+    def everything(self) -> list[Result]:
+        self._games.clear()
+        return [game.result for game in self.latest(None)] + self.packed()
+
+    def _game(self, name: str) -> Finished | None:
+        def parse(document: Document) -> Finished:
+            game = Finished.from_json(document)
+            if FINISHED + game.result.id != name:
+                raise UnreadableError("it is a copy, or has been renamed")
+            return game
+
+        if name not in self._games and (game := self._documents.read(name, "A past game", parse)):
+            self._games[name] = game
+        return self._games.get(name)
+
+
+def _read_volume(document: Document) -> list[Result]:
+    check_format(document, FORMAT)
+    return unpack(field(document, "results", str))

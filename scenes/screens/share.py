@@ -1,0 +1,93 @@
+"""Passing a game on: the daily summary, a challenge on the same dice, or the record."""
+
+import json
+
+from game.challenge import Challenge
+from game.daily import day_of, streak
+from game.sitting import AnySitting, SeedKind
+from scenes.host.actions import Action, Signal
+from scenes.screens.base import Overlay
+from scenes.stage import Stage
+from scenes.ui import theme, widgets
+from scenes.ui.fonts import Typeface
+from scenes.ui.page import Page
+
+
+class Share(Overlay):
+    home = "copy"
+
+    def __init__(self, stage: Stage, sitting: AnySitting) -> None:
+        super().__init__(stage)
+        self._sitting = sitting
+        self._daily = sitting.stamp.seed_kind is SeedKind.DAILY
+        self._lines = self._message()
+        self._link = self._lines[-1] if "://" in self._lines[-1] else ""
+        self._refused = False
+
+    def act(self, action: Action) -> bool:
+        if action is Signal.COPIED:
+            self.stage.notices.post("Copied. Paste it wherever you like.")
+        elif action is Signal.NOT_COPIED:
+            self._refused = True
+            self.stage.notices.post(
+                "The clipboard is not allowed here. Copy the text that is shown."
+            )
+        else:
+            return super().act(action)
+        return True
+
+    def compose(self, page: Page) -> None:
+        body = self.sheet(
+            page,
+            "Share your day" if self._daily else "Challenge a friend",
+            480,
+            260 if self._link else 200,
+        )
+        buttons, paper = body.cut_bottom(50, 10)
+        if self._refused:
+            # In a browser this becomes a real input, from which the text can be selected.
+            place = paper.cut_bottom(32)[0]
+            page.offer_field(place, "Text to copy", " ".join(self._lines), 4000)
+        page.panel(paper, 16, theme.CARD)
+        words, rest = paper.inset(14, 12).cut_top(paper.h * 0.3, 2)
+        page.paragraph(words, self._lines[0], 17, theme.INK)
+        rest = rest.centred(rest.w, rest.h if self._link else 44)
+        if not self._daily:
+            code, rest = rest.cut_top(40, 6)
+            page.panel(code, 10, theme.MINT)
+            page.text(code.inset(6, 0), self._lines[1], 22, theme.TEAL, Typeface.BOLD)
+        page.paragraph(rest, self._link, 13, theme.INK_SOFT)
+        copy, save = buttons.columns(2, 10)
+        widgets.button(page, copy, "Copy", self._copy, widgets.PRIMARY, size=22)
+        widgets.button(page, save, "Save record", self._save, size=18)
+
+    def _message(self) -> list[str]:
+        match, stage = self._sitting.match, self.stage
+        people = [seat for seat, player in enumerate(match.players) if player.is_human]
+        seat = max(people or [0], key=match.state.totals.__getitem__)
+        challenge, title = Challenge.of(match, seat), match.game.title
+        address = stage.launch.share_url or stage.exchange.address
+        if self._daily:
+            days = streak(stage.saves.profile(match.game).dailies, stage.today())
+            helped = ", assisted" * self._sitting.stamp.assisted
+            summary = (
+                f"{title} daily, {day_of(match.seed)}: {challenge.score}{helped}. Streak: {days}."
+            )
+            return [summary, *filter(None, [address])]
+        lines = [
+            f"I scored {challenge.score} at {title}. Beat it on the very same dice:",
+            challenge.code,
+        ]
+        if address:
+            page, mark, fragment = address.partition("#")
+            joint = "&" if "?" in page else "?"
+            lines.append(f"{page}{joint}challenge={challenge.code}{mark}{fragment}")
+        return lines
+
+    def _copy(self) -> None:
+        self.stage.exchange.copy("\n".join(self._lines))
+
+    def _save(self) -> None:
+        sitting = self._sitting
+        name = f"{sitting.match.game.id}-record-{sitting.stamp.id}"
+        self.stage.save_file(name, json.dumps(sitting.record()) + "\n")

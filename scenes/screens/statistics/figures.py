@@ -1,0 +1,100 @@
+"""The pages of plain figures: totals, the top ten and the boxes."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.daily import streak
+from game.five_dice.boxes import BOXES
+from game.profile import TOP, Profile
+from scenes.table.boards import BOARDS
+from scenes.ui import theme
+from scenes.ui.area import Area
+from scenes.ui.dice import Finish, Mood, RestingDie
+from scenes.ui.fonts import Typeface
+from scenes.ui.page import Align, Page
+
+# Each box, then the rate of the upper bonus. From `python -m tools.benchmarks.boxes`.
+PERFECT_PARTS = (1.9, 5.3, 8.6, 12.2, 15.6, 19.1, 21.6, 13.1, 22.6, 29.5, 33.0, 17.0, 22.0, 0.68)
+
+
+def nothing_yet(page: Page, area: Area, words: str) -> None:
+    picture, area = area.centred(320, 200).cut_top(min(area.h * 0.5, 104))
+    heading, text = area.cut_top(34)
+    page.place(
+        RestingDie(Finish.MASCOT, Mood.DOZING, page.px(picture.h * 0.72), -8), picture.centre
+    )
+    page.text(heading, "Nothing here yet", 24, theme.TEAL, Typeface.DISPLAY)
+    page.paragraph(text, words, 15, theme.INK)
+
+
+def table(page: Page, area: Area, lines: Sequence[Sequence[str]], rows: int, column: float) -> None:
+    """The first line heads it. Each is a name, then figures in columns `column` wide."""
+    for number, (line, row) in enumerate(
+        zip(lines, area.centred(area.w, 46 * rows).rows(rows), strict=False)
+    ):
+        page.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        cells, name = row.cut_right(column * (len(line) - 1))
+        size, colour = (min(row.h * 0.6, 17), theme.INK) if number else (12, theme.INK_SOFT)
+        page.text(name, line[0], size - 1, colour, Typeface.BOLD, Align.LEFT)
+        for figure, cell in zip(line[1:], cells.columns(len(line) - 1), strict=True):
+            page.text(cell, figure, size, colour, Typeface.DISPLAY, Align.RIGHT)
+
+
+def _halves(page: Page, area: Area, lines: list[list[str]], count: int, column: float) -> None:
+    """A table of `count` lines under its heading: in two halves where the page is wide."""
+    if page.tall:
+        table(page, area, lines, count + 1, column)
+        return
+    half = count // 2
+    for start, side in zip((1, 1 + half), area.columns(2, 32), strict=True):
+        table(page, side, [lines[0], *lines[start : start + half]], half + 1, column)
+
+
+def _shown(figure: float | None, form: str) -> str:
+    return "-" if figure is None else format(figure, form)
+
+
+def totals(profile: Profile, today: date, page: Page, area: Area) -> None:
+    unit = " turns" * profile.game.is_race
+    tiles = {
+        "games played": f"{profile.played:,}",
+        f"best{unit}": _shown(profile.best, "d"),
+        f"average{unit}": _shown(profile.average, ".1f"),
+        "daily streak": str(streak(profile.dailies, today)),
+    }
+    first, second = area.rows(2, 10) if page.tall else area.columns(2, 28)
+    for (name, figure), tile in zip(
+        tiles.items(), first.centred(first.w, 230).grid(2, 2, 8), strict=True
+    ):
+        page.panel(tile, 14, theme.CARD_TINT)
+        label, number = tile.centred(tile.w - 10, 64).cut_bottom(18)
+        page.text(number, figure, number.h * 0.84, theme.TEAL, Typeface.DISPLAY)
+        page.text(label, name, 14, theme.INK)
+    levels = BOARDS[profile.game].levels
+    lines = [[level.title(), *map(str, profile.against(level).values())] for level in levels]
+    table(page, second, [["AGAINST", "WON", "DRAWN", "LOST"], *lines], len(lines) + 1, 54)
+
+
+def top_ten(profile: Profile, page: Page, area: Area) -> None:
+    if not profile.top:
+        nothing_yet(page, area, "Games on fresh dice, with no hints, can make the top ten.")
+        return
+    lines = [[f"{place}.  {day}", str(score)] for place, (score, day) in enumerate(profile.top, 1)]
+    lines += [[f"{place}.", "-"] for place in range(len(lines) + 1, TOP + 1)]
+    _halves(page, area, [["DATE", "TURNS" if profile.game.is_race else "SCORE"], *lines], TOP, 60)
+
+
+def boxes(profile: Profile, page: Page, area: Area) -> None:
+    names = [*((box.title, ".1f") for box in BOXES), ("Upper bonus won", ".0%")]
+    lines = [
+        [name, _shown(profile.average_part(index), form), format(PERFECT_PARTS[index], form)]
+        for index, (name, form) in enumerate(names)
+    ]
+    lines.insert(6, lines.pop())
+    _halves(
+        page,
+        area,
+        [["AVERAGE", "YOU", "PERFECT"], *lines],
+        len(lines),
+        62 if page.area.w < 700 else 76,
+    )

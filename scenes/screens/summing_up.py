@@ -1,0 +1,59 @@
+"""What the results say of a game."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.daily import streak
+from game.match import AnyMatch
+from game.profile import Profile
+from game.result import Verdict, own_seat, result_of, verdict
+from game.sitting import AnySitting, SeedKind
+
+
+class SummingUp(NamedTuple):
+    headline: str
+    remark: str
+    # 1 is cause to celebrate and -1 a defeat.
+    standing: int = 0
+
+
+def summing_up(
+    sitting: AnySitting, profile: Profile, old_best: int | None, today: date
+) -> SummingUp:
+    match, stamp, seat = sitting.match, sitting.stamp, own_seat(sitting.match)
+    if stamp.challenge and seat is not None:
+        standing = stamp.challenge.compare(match.state.totals[seat], match.state.turns[seat])
+        headline = ("Not this time", "A dead heat!", "You beat it!")[standing + 1]
+        return SummingUp(headline, f"The score to beat was {stamp.challenge.score}.", standing)
+    if len(match.players) > 1:
+        return _of_a_table(match, new_best=profile.best != old_best)
+    if stamp.seed_kind is SeedKind.DAILY:
+        days = streak(profile.dailies, today)
+        return SummingUp("Daily done!", f"Your streak: {days} {'day' if days == 1 else 'days'}.", 1)
+    if stamp.seed_kind is SeedKind.CHOSEN:
+        return SummingUp("Game over", "A game on a chosen seed sets no best score.")
+    if stamp.assisted:
+        return SummingUp("Game over", "An assisted game sets no best score.")
+    score = result_of(match, stamp).score
+    if not score:
+        return SummingUp("Game over", "")
+    if old_best is None:
+        return SummingUp("New best!", "That is the score to beat.", 1)
+    if profile.best != old_best:
+        return SummingUp("New best!", f"{abs(score - old_best)} better than your old best.", 1)
+    behind = (
+        f"{abs(score - old_best)} {'more than' if match.game.is_race else 'short of'} your best."
+    )
+    return SummingUp("Game over", "That equals your best." if score == old_best else behind)
+
+
+def _of_a_table(match: AnyMatch, *, new_best: bool) -> SummingUp:
+    top, second = sorted(match.state.totals, reverse=True)[:2]
+    best, seat = " A new best for you!" * new_best, own_seat(match)
+    lost = seat is not None and verdict(match, seat) is Verdict.LOSS
+    standing = 1 if new_best else -1 if lost else int(top > second)
+    if top == second:
+        return SummingUp("A draw!", f"Level on {top}.{best}", standing)
+    name = match.players[match.winners[0]].name
+    margin = f"By {top - second} {'point' if top - second == 1 else 'points'}."
+    return SummingUp("You win!" if name == "You" else f"{name} wins!", margin + best, standing)

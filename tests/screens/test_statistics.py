@@ -1,0 +1,189 @@
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from statistics import fmean
+
+import pygame
+import pytest
+
+from game.cinq_o import CINQ_O
+from game.five_dice import FIVE_DICE
+from game.profile import chance_of_being_so_uneven
+from game.result import result_of
+from scenes.host.actions import Device
+from scenes.host.folder import FolderStorage
+from scenes.saves import Saves
+from scenes.saves.history import Finished
+from scenes.saves.transfer import merge, read_export, write_export
+from tests.helpers import five_dice, setup_of
+from tests.screens.playing import press
+from tools.tour import at_turn, played
+
+
+@cache
+def game_number(number):
+    players = setup_of("human,easy" if number % 2 else "human").players
+    return played(FIVE_DICE, players, f"G{number}", at_turn(99, 0), "easy")
+
+
+def saves_in(folder, numbers=()):
+    saves = Saves(FolderStorage(folder), pytest.fail)
+    for number in numbers:
+        saves.finish(game_number(number))
+    return saves
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.fixture
+def downloads(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "Downloads").mkdir()
+    return tmp_path / "Downloads"
+
+
+@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+def test_the_figures_follow_from_the_games_and_opening_them_changes_nothing(launch, home, device):
+    saves_in(home, range(6))
+    matches = [game_number(number).match for number in range(6)]
+    totals = [match.state.totals[0] for match in matches]
+    rig = launch(setup_of(), size=(1280, 720), device=device)
+    for key in ("roll", "die:2", "pause"):
+        press(rig, key)
+    before, pages = rig.sitting, {}
+    press(rig, "statistics")
+    for tab in ("totals", "top ten", "charts", "boxes", "fair dice", "history"):
+        press(rig, f"tab:{tab}")
+        pages[tab] = rig.text
+    wins = sum(match.winners == (0,) for match in matches[1::2])
+    assert f"6 games played {max(totals)} best {fmean(totals):.1f} average" in pages["totals"]
+    assert f"Easy {wins} 0 {3 - wins}" in pages["totals"]
+    assert f"1.  2026-01-01 {max(totals)} 2.  2026-01-01 {sorted(totals)[-2]}" in pages["top ten"]
+    assert (
+        f"Sixes {fmean(match.state.cards[0].boxes[5] for match in matches):.1f}" in pages["boxes"]
+    )
+    assert "Accuracy" in pages["charts"]
+    assert "%" in pages["charts"]
+    thrown = Counter(f for m in matches for s in m.states_after() if s.seat == 0 for f in s.thrown)
+    counts = " ".join(str(thrown[face]) for face in range(1, 7))
+    assert f"You: {thrown.total()} dice {counts}" in pages["fair dice"]
+    press(rig, "game:0")
+    assert f"{totals[-1]} total" in rig.text
+    assert rig.sitting == launch(setup_of()).sitting == before
+
+
+@pytest.mark.parametrize(("counts", "chance"), [([10] * 6, 1), ([20, 10, 10, 10, 5, 5], 0.010362)])
+def test_the_chance_of_being_so_uneven(counts, chance):
+    assert chance_of_being_so_uneven(counts) == pytest.approx(chance, abs=1e-5)
+
+
+def test_totals_cover_every_game_though_only_the_latest_are_kept_whole(home):
+    saves = saves_in(home, range(170))
+    totals = [game_number(number).match.state.totals[0] for number in range(170)]
+    assert len(list(home.glob("finished.*"))) == 120
+    assert [game.record["seed"] for game in saves.history.latest()] == [
+        f"G{n}" for n in range(169, 69, -1)
+    ]
+    kept = saves.profile(FIVE_DICE)
+    assert (kept.played, kept.average) == (170, pytest.approx(fmean(totals)))
+    assert [score for score, _ in kept.top] == sorted(totals, reverse=True)[:10]
+    (home / "totals.json").unlink()
+    assert saves_in(home).profile(FIVE_DICE).to_json() == kept.to_json()
+
+
+def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(home):
+    chance, games = random.Random(1), [game_number(2 * number + 1) for number in range(149)]
+    results = [result_of(game.match, game.stamp) for game in games]
+    older = [
+        result._replace(
+            id=chance.randbytes(6).hex(),
+            day=f"{2000 + n // 400}-{n % 400 // 34 + 1:02}-{n % 28 + 1:02}",
+        )
+        for n, result in zip(range(10_000 - len(games)), results * 70, strict=False)
+    ]
+    latest = [
+        Finished(r, game.record(), "2026-01-01T00:00:00")
+        for r, game in zip(results, games, strict=True)
+    ]
+    saves_in(home).history.add(latest, older)
+    assert sum(map(len, contents(home).values())) < 1_000_000
+
+    storage, read = FolderStorage(home), []
+    storage.read = lambda name, real=storage.read: (read.append(name), real(name))[1]
+    assert Saves(storage, pytest.fail).profile(FIVE_DICE).played == 10_000
+    assert read == ["totals"]
+
+
+def test_imports_merge_and_count_no_game_twice(tmp_path):
+    here, there = (
+        saves_in(tmp_path / "here", range(160)),
+        saves_in(tmp_path / "there", [*range(40), *range(155, 175)]),
+    )
+    unfinished = played(CINQ_O, setup_of().players, "OPEN", at_turn(3, 2))
+    there.keep(unfinished)
+    for source, target in ((here, there), (there, here)) * 2:
+        merge(read_export(write_export(source).encode("utf-16")), target)
+        assert target.profile(FIVE_DICE).played == 175
+    assert here.profile(FIVE_DICE).to_json() == there.profile(FIVE_DICE).to_json()
+    assert here.unfinished(CINQ_O) == [unfinished]
+    here.keep(replace(unfinished, stamp=replace(unfinished.stamp, id="mine")))
+    merge(read_export(write_export(there).encode()), here)
+    assert here.unfinished(CINQ_O)[0].stamp.id == "mine"
+
+
+def test_export_erase_and_import_on_the_screen(launch, home, downloads):
+    saves_in(home, range(3))
+    rig = launch(device=Device.GAMEPAD)
+    for key in ("statistics", "tab:your data", "export", "erase", "keep", "erase"):
+        press(rig, key)
+    assert rig.stage.saves.profile(FIVE_DICE).played == 3
+    for key in ("erase all", "statistics"):
+        press(rig, key)
+    assert "Nothing here yet" in rig.text
+    for key in ("tab:your data", "import"):
+        press(rig, key)
+    assert "adds 3 finished" in rig.text
+    press(rig, "import")
+    assert "3 games played" in rig.text
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-40], "not valid JSON"),
+        (lambda text: text.replace("score chance", "score ones"), 'item 1 of "finished": move'),
+        (lambda text: text.replace('"packed": []', '"packed": ["~"]'), "cannot be unpacked"),
+        (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer"),
+        (lambda text: json.dumps(game_number(0).record()), "not an export"),
+        (lambda text: " " * 20_000_001, "limit of 20 MB"),
+    ],
+)
+def test_a_refused_import_changes_nothing(launch, home, tmp_path, damage, cause):
+    saves_in(home, [9])
+    (tmp_path / "dropped.json").write_text(
+        damage(write_export(saves_in(tmp_path / "other", range(3))))
+    )
+    rig, before = launch(size=(1280, 720)), contents(home)
+    rig.post(pygame.DROPFILE, file=str(tmp_path / "dropped.json"))
+    rig.settle()
+    assert cause in rig.stage.notices.showing
+    assert contents(home) == before
+
+
+def test_one_games_record_can_be_saved_for_the_command_line(launch, downloads):
+    rig = launch()
+    rig.stage.go.table(game_number(1))
+    rig.settle()
+    for key in ("share", "save record"):
+        press(rig, key)
+    (record,) = downloads.iterdir()
+    code, out, _ = five_dice("review", record, "--json")
+    assert (code, json.loads(out)["players"][0]["total"]) == (
+        0,
+        game_number(1).match.state.totals[0],
+    )

@@ -1,0 +1,28 @@
+import pytest
+
+from scenes.screens.table import Table
+from tests.helpers import setup_of
+from tests.screens.playing import moves_of, press
+from tools.monkey import bout
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, seed):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert len(bout(launch(), seed, 1200)) >= 6
+
+
+def test_a_screen_that_fails_leads_back_to_the_title_and_traps_nobody(launch, monkeypatch, capsys):
+    rig = launch(setup_of())
+    rig.app.forgiving = True
+    press(rig, "roll")
+    with monkeypatch.context() as broken:
+        broken.setattr(Table, "compose_screen", lambda *_: 1 / 0)
+        for key in ("die:0", "continue"):
+            press(rig, key)
+            assert "That screen went wrong. Your game is saved" in rig.text
+            press(rig, "main menu")
+    assert "ZeroDivisionError" in capsys.readouterr().err
+    press(rig, "continue")
+    assert moves_of(rig) == ["roll"]
