@@ -25,12 +25,16 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class Step(Generic[S, M]):
+    """A move, and the state in which it was made."""
+
     before: S
     move: M
 
 
 @dataclass(frozen=True)
 class Match(Generic[S, M]):
+    """Playing a move gives a new match and leaves this one as it was."""
+
     game: Game[S, M]
     seed: str
     players: tuple[Player, ...]

@@ -21,8 +21,8 @@ class Profile:
         self.game = game
         # The best scores with their dates, best first.
         self.top: list[tuple[int, str]] = []
-        # The score of each daily game, by its date.
-        self.dailies: dict[str, int] = {}
+        # The dates of the daily games attempted.
+        self.dailies: set[str] = set()
         self._sums = Counter[str]()
 
     def add(self, result: Result) -> None:
@@ -34,7 +34,7 @@ class Profile:
         for name in ("parts", "faces", "computer_faces"):
             sums.update({f"{name} {n}": figure for n, figure in enumerate(getattr(result, name))})
         if result.daily:
-            self.dailies.setdefault(result.daily, result.score)
+            self.dailies.add(result.daily)
         if result.fair and result.score:
             order = 1 if self.game.is_race else -1
             ranked = [*self.top, (result.score, result.day)]
@@ -64,13 +64,16 @@ class Profile:
 
     def to_json(self) -> Document:
         top = [{"score": score, "day": day} for score, day in self.top]
-        return {"sums": dict(self._sums), "top": top, "dailies": self.dailies}
+        return {"sums": dict(self._sums), "top": top, "dailies": sorted(self.dailies)}
 
     @classmethod
     def from_json(cls, game: AnyGame, document: Mapping[str, Any]) -> "Profile":
         profile = cls(game)
-        sums, profile.dailies = field(document, "sums", dict), field(document, "dailies", dict)
-        if not all(type(figure) is int for figure in (*sums.values(), *profile.dailies.values())):
+        sums, profile.dailies = (
+            field(document, "sums", dict),
+            set(list_field(document, "dailies", str)),
+        )
+        if not all(type(figure) is int for figure in sums.values()):
             raise UnreadableError("its sums must be whole numbers")
         profile._sums.update(sums)
         entries = list_field(document, "top", dict)

@@ -103,6 +103,8 @@ class Stamp:
 
 @dataclass(frozen=True)
 class Sitting(Generic[S, M]):
+    """All that is saved of an unfinished game."""
+
     match: Match[S, M]
     tray: Tray[S, M]
     stamp: Stamp
@@ -150,9 +152,13 @@ def sit_down(setup: Setup, fresh_seed: str, game_id: str, started: str) -> AnySi
     )
 
 
-def read_sitting(document: Mapping[str, Any]) -> AnySitting:
+def record_in(document: Mapping[str, Any]) -> Document:
     check_format(document, FORMAT)
-    record = field(document, "record", dict)
+    return field(document, "record", dict)
+
+
+def read_sitting(document: Mapping[str, Any]) -> AnySitting:
+    record = record_in(document)
     match = read_record(record)
     for player in match.players:
         one_of("level", player.level, (HUMAN, *match.game.levels))

@@ -3,7 +3,6 @@
 Each is imported when it is first shown: in a browser, importing them all would delay the title.
 """
 
-import secrets
 from dataclasses import replace
 
 from game import challenge
@@ -154,12 +153,14 @@ class Router:
             return setup
         attempt = replace(setup, daily=True)
         begun = self._stage.saves.in_place_of(attempt)
-        if begun and begun.match.seed == setup.seed:
-            return attempt
-        refuse_future(setup.seed, today)
+        resuming = begun is not None and begun.match.seed == setup.seed
+        if not resuming:
+            refuse_future(setup.seed, today)
         had = day.isoformat() in self._stage.saves.profile(setup.game).dailies
-        return replace(setup, daily=day == today and not had)
+        return replace(setup, daily=(resuming or day == today) and not had)
 
     def _fresh(self, setup: Setup) -> AnySitting:
+        import secrets
+
         started = self._stage.now().isoformat(timespec="seconds")
         return sit_down(setup, fresh_seed(secrets.choice), secrets.token_hex(6), started)

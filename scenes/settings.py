@@ -30,6 +30,8 @@ class Speed(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
+    """The defaults, until the player chooses otherwise."""
+
     volume: int = 8
     muted: bool = False
     animation: Speed = Speed.NORMAL

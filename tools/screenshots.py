@@ -15,7 +15,13 @@ ROOT = Path(__file__).parent.parent
 SHEET_WIDTH = 2000
 GAP = 8
 SHEETS = ("five-dice", "cinq-o", "guide", "review", "statistics")
-README_SHOTS = {("versus", (1280, 720)): "table", ("joker", (390, 780)): "phone"}
+README_SHOTS = {
+    ("statistics-title", (1280, 720)): "title",
+    ("cinq-o-versus", (1280, 720)): "cinq-o",
+    ("review-versus-results", (1280, 720)): "review",
+    ("versus", (1280, 720)): "table",
+    ("joker", (390, 780)): "phone",
+}
 
 
 def sheet_of(name: str) -> str:

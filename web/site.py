@@ -9,6 +9,7 @@ from pathlib import Path
 
 from scenes.ui.fonts import Typeface
 from web import runtime
+from web.bytecode import write_bytecode
 from web.pack import NAME, PAGE, pack
 from web.shell import ROOT, BuildError, files_in, write_zip
 
@@ -53,6 +54,7 @@ def _add_licences(folder: Path) -> None:
 
 def _add_runtime(site: Path) -> None:
     shutil.copytree(runtime.cached(), site, dirs_exist_ok=True)
+    write_bytecode(site / f"{NAME}.apk", site / "runtime")
     shutil.copyfile(PAGE / "manifest.json", site / "manifest.json")
     downloads = {
         name: path.stat().st_size

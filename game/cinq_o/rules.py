@@ -15,6 +15,8 @@ FINISH_ROUND = "finish_round"
 
 @dataclass(frozen=True)
 class State:
+    """The scores, and the six dice of the turn."""
+
     # What each seat has scored, turn by turn.
     scores: tuple[tuple[int, ...], ...]
     finish_round: bool = False

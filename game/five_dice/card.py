@@ -21,6 +21,8 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
+    """An open box holds None."""
+
     boxes: tuple[int | None, ...] = (None,) * len(BOXES)
     extra_fives: int = 0
 

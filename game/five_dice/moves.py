@@ -20,6 +20,8 @@ class Roll:
 
 @dataclass(frozen=True)
 class Score:
+    """End the turn in this box."""
+
     box: Box
 
     def __str__(self) -> str:

@@ -15,6 +15,8 @@ TURNS = len(BOXES)
 
 @dataclass(frozen=True)
 class State:
+    """The cards, and the dice of the turn: those kept, then those just thrown."""
+
     cards: tuple[Card, ...]
     seat: int = 0
     throws: int = 0

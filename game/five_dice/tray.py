@@ -13,6 +13,8 @@ from game.five_dice.rules import State
 
 @dataclass(frozen=True)
 class Tray:
+    """`held` is by position, from the left."""
+
     faces: Faces = ()
     held: frozenset[int] = frozenset()
 

@@ -10,10 +10,10 @@ from game.errors import UnreadableError
 from game.profile import Profile
 from game.result import result_of
 from game.rules import AnyGame
-from game.sitting import AnySitting, Mode, Setup, read_sitting
+from game.sitting import AnySitting, Mode, Setup, read_sitting, record_in
 from scenes.host.base import Storage
 from scenes.saves.documents import Documents
-from scenes.saves.history import Finished, History
+from scenes.saves.history import FINISHED, VOLUME, Finished, History
 from scenes.settings import read_choices, write_choices
 
 SETTINGS = "settings"
@@ -51,6 +51,14 @@ class Saves:
         name = _slot(sitting.setup.game, sitting.setup.mode)
         self._documents.write(name, sitting.to_json() | {"saved": _now()})
 
+    def overtaken(self, sitting: AnySitting) -> bool:
+        """Whether another window has played this very game on from here, or finished it."""
+        name = _slot(sitting.setup.game, sitting.setup.mode)
+        record = self._documents.read(name, "A saved game", record_in)
+        if record and record.get("id") == sitting.stamp.id:
+            return record != sitting.record()
+        return self.history.has(sitting.stamp.id)
+
     def discard(self, sitting: AnySitting) -> None:
         """Forget an unfinished game, unless another window has put its own there since."""
         name = _slot(sitting.setup.game, sitting.setup.mode)
@@ -63,18 +71,21 @@ class Saves:
         new = not self.history.has(sitting.stamp.id)
         if new:
             result = result_of(sitting.match, sitting.stamp)
+            if result.daily in self.profile(sitting.match.game).dailies:
+                result = result._replace(daily="")
             self.history.add([Finished(result, sitting.record(), _now())])
         # Its save goes only once its result is stored, so a kill or a full disk loses nothing.
         if self.history.is_stored(sitting.stamp.id):
             self.discard(sitting)
         return new
 
-    def erase(self) -> None:
-        """Every game, finished or not. The settings stay."""
+    def erase(self) -> bool:
+        """Every game, finished or not; the settings stay. Returns whether they have all gone."""
         for game in GAMES.values():
             for mode in Mode:
                 self._documents.remove(_slot(game, mode))
         self.history.erase()
+        return not any(map(self._documents.names, ("unfinished.", FINISHED, VOLUME)))
 
     def _unfinished(self, game: AnyGame, mode: Mode) -> tuple[str, AnySitting] | None:
         def parse(document: Document) -> tuple[str, AnySitting]:
@@ -84,7 +95,11 @@ class Saves:
             return field(document, "saved", str, ""), sitting
 
         saved = self._documents.read(_slot(game, mode), "A saved game", parse)
-        return saved if saved and not self.history.has(saved[1].stamp.id) else None
+        if saved is None or not self.history.has(saved[1].stamp.id):
+            return saved
+        if self.history.is_stored(saved[1].stamp.id):
+            self._documents.remove(_slot(game, mode))
+        return None
 
 
 def _slot(game: AnyGame, mode: Mode) -> str:

@@ -73,6 +73,7 @@ class History:
         return self._totals().profiles[game.id]
 
     def has(self, game_id: str) -> bool:
+        self._games.pop(FINISHED + game_id, None)
         return self._game(FINISHED + game_id) is not None
 
     def is_stored(self, game_id: str) -> bool:
@@ -85,17 +86,17 @@ class History:
 
     def packed(self) -> list[Result]:
         """The games that are no longer kept whole."""
-        names = self._documents.names(VOLUME)
-        volumes = (
-            self._documents.read(name, "A volume of results", _read_volume) for name in names
-        )
-        results = {result.id: result for volume in volumes for result in volume or ()}
-        return [result for result in results.values() if FINISHED + result.id not in self._games]
+        return self._results_in(
+            self._documents.names(VOLUME), set(self._documents.names(FINISHED))
+        )[1]
+
+    def everything(self) -> list[Result]:
+        return [game.result for game in self.latest(None)] + self.packed()
 
     def add(self, games: Iterable[Finished], packed: Sequence[Result] = ()) -> None:
         """None of them may be here already."""
         for game in games:
-            self.amend(game)
+            self._write(game)
         self._write_volumes(packed)
         totals = self._totals()
         whole = len(self._documents.names(FINISHED))
@@ -103,6 +104,11 @@ class History:
             self._pack_oldest(totals)
 
     def amend(self, game: Finished) -> None:
+        """Unless another window has packed or erased it meanwhile."""
+        if self.has(game.result.id):
+            self._write(game)
+
+    def _write(self, game: Finished) -> None:
         self._games[FINISHED + game.result.id] = game
         self._documents.write(FINISHED + game.result.id, game.to_json())
 
@@ -135,20 +141,32 @@ class History:
         totals = self._documents.read(TOTALS, "The summary of your results", _Totals.from_json)
         if totals and totals.counted >= names:
             return totals
-        if totals and not any(name.startswith(VOLUME) for name in names - totals.counted):
-            results = [game.result for game in map(self._game, names - totals.counted) if game]
-        else:
-            totals, results = _Totals.empty(), self.everything()
+        # A new volume may hold games that were counted while they were whole.
+        if totals is None or any(name.startswith(VOLUME) for name in names - totals.counted):
+            totals = _Totals.empty()
+        read, results = self._results_in(names - totals.counted, set())
         for result in results:
             totals.profiles[result.game].add(result)
-        totals.counted.update(names)
+        totals.counted.update(read)
         if results:
             self._documents.write(TOTALS, totals.to_json())
         return totals
 
-    def everything(self) -> list[Result]:
-        self._games.clear()
-        return [game.result for game in self.latest(None)] + self.packed()
+    def _results_in(
+        self, names: Iterable[str], apart_from: set[str]
+    ) -> tuple[list[str], list[Result]]:
+        """Which of these documents could be read, and each game in them once."""
+        read: list[str] = []
+        results: dict[str, Result] = {}
+        for name in sorted(names):
+            if name.startswith(VOLUME):
+                found = self._documents.read(name, "A volume of results", _read_volume)
+            else:
+                found = [game.result] if (game := self._game(name)) else None
+            if found is not None:
+                read.append(name)
+                results |= {FINISHED + result.id: result for result in found}
+        return read, [result for name, result in results.items() if name not in apart_from]
 
     def _game(self, name: str) -> Finished | None:
         def parse(document: Document) -> Finished:

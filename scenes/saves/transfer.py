@@ -85,6 +85,10 @@ def merge(export: Export, saves: Saves) -> None:
     """Adds its games. Its settings are for the caller to apply."""
     news = news_in(export, saves)
     saves.history.add(news.finished, news.packed)
+    packed = {result.id for result in news.packed}
+    for sitting in (s for game in GAMES.values() for s in saves.unfinished(game)):
+        if sitting.stamp.id in packed:
+            saves.discard(sitting)
     for sitting in reversed(news.unfinished):
         saves.keep(sitting)
 

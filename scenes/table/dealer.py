@@ -65,7 +65,7 @@ class Dealer(Generic[S, M]):
         self._become(self.sitting.undo())
 
     def mark_assisted(self) -> None:
-        if not self.sitting.stamp.assisted:
+        if not self.sitting.stamp.assisted and not self._overtaken():
             self.sitting = self.sitting.assisted()
             self._stage.saves.keep(self.sitting)
 
@@ -123,6 +123,8 @@ class Dealer(Generic[S, M]):
         self.intent = move
 
     def _become(self, sitting: Sitting[S, M]) -> None:
+        if self._overtaken():
+            return
         before, self.sitting = self.sitting, sitting
         self._stage.saves.keep(sitting)
         if sitting.match is not before.match:
@@ -130,6 +132,15 @@ class Dealer(Generic[S, M]):
             self.wait = self._wait_due()
             self.hurried &= bool(self.state.throws)
         self._changed(before)
+
+    def _overtaken(self) -> bool:
+        """Playing on from a stale copy would take back another window's throws, or its hints."""
+        stage = self._stage
+        if not stage.saves.overtaken(self.sitting):
+            return False
+        stage.notices.post("This game has moved on in another window.")
+        stage.go.title(self.sitting.match.game)
+        return True
 
     def _wait_due(self) -> float:
         """The game must not run on by itself while a score might be taken back, or is the last."""

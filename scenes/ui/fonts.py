@@ -32,7 +32,7 @@ class Typeface(Enum):
         return Path(spec.origin).parent / "files" / file
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def font(typeface: Typeface, pixels: int) -> pygame.Font:
     return pygame.font.Font(str(typeface.path), pixels)
 

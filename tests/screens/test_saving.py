@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from game.five_dice import FIVE_DICE
+from game.five_dice.moves import Roll
 from scenes.host.folder import FolderStorage
 from scenes.saves import Saves
 from scenes.screens.results import Results
@@ -190,6 +191,17 @@ def test_two_windows_keep_each_others_games(launch, home):
     first.finish(finished_game("SECOND"))
     assert first.profile(FIVE_DICE).played == second.profile(FIVE_DICE).played == 2
     assert first.unfinished(FIVE_DICE) == [ongoing]
+
+
+def test_a_stale_window_cannot_take_back_what_another_has_played(launch, home):
+    rig = launch(setup_of())
+    press(rig, "roll")
+    ahead = rig.sitting.assisted().play(Roll())
+    another_window(home).keep(ahead)
+    press(rig, "box:chance")
+    assert "moved on in another window" in rig.text
+    press(rig, "continue")
+    assert rig.sitting == ahead
 
 
 def test_flags_are_not_remembered_as_settings(launch):

@@ -136,6 +136,22 @@ def test_imports_merge_and_count_no_game_twice(tmp_path):
     assert here.unfinished(CINQ_O)[0].stamp.id == "mine"
 
 
+def test_what_another_window_packs_is_neither_lost_nor_brought_back(home):
+    first = saves_in(home, range(149))
+    oldest = first.history.latest(None)[-1]
+    saves_in(home, [149])
+    first.history.amend(oldest._replace(accuracy=0.5))
+    export = read_export(write_export(first).encode())
+    assert len(export.finished) + len(export.packed) == first.profile(FIVE_DICE).played == 150
+
+
+def test_a_game_finished_elsewhere_is_no_longer_offered(tmp_path):
+    here, there = saves_in(tmp_path / "here"), saves_in(tmp_path / "there", range(150))
+    here.keep(played(FIVE_DICE, setup_of().players, "G0", at_turn(3, 1)))
+    merge(read_export(write_export(there).encode()), here)
+    assert here.unfinished(FIVE_DICE) == []
+
+
 def test_export_erase_and_import_on_the_screen(launch, home, downloads):
     saves_in(home, range(3))
     rig = launch(device=Device.GAMEPAD)

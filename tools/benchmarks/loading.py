@@ -41,6 +41,7 @@ def build_both(folder: Path) -> None:
     build(folder / "game", self_hosted=True)
     shutil.copytree(folder / "game", folder / "bare")
     write_zip(folder / "bare" / "five-dice.apk", {"assets/main.py": BARE_PROGRAM})
+    write_zip(folder / "bare" / "runtime" / "bytecode.zip", {})
 
 
 def load(browser: Browser, url: str) -> tuple[float, set[str]]:

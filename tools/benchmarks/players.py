@@ -18,9 +18,9 @@ LADDER = (("normal", "easy"), ("hard", "normal"))
 LADDER_SHARE = 0.58
 
 
-def solo(game: AnyGame, level: str, games: int) -> tuple[Tally, float]:
-    """The tally, and the longest unbroken stretch of thought, in milliseconds of processor."""
-    plan, tally, longest = Plan(game.id, (level,), "BENCHMARK"), Tally(level), 0.0
+def timed(game: AnyGame, levels: tuple[str, ...], games: int) -> tuple[Tally, float]:
+    """The first seat's tally, and the longest unbroken thought, in milliseconds of processor."""
+    plan, tally, longest = Plan(game.id, levels, "BENCHMARK"), Tally(levels[0]), 0.0
     for number in range(1, games + 1):
         match = Match.start(game, plan.seed_of(number), plan.players)
         while not match.state.finished:
@@ -48,15 +48,25 @@ def duel(game: AnyGame, levels: tuple[str, str], games: int) -> float:
 
 def five_dice(games: int) -> Iterator[tuple[str, bool]]:
     for level, (goal, margin) in MEANS.items():
-        tally, longest = solo(FIVE_DICE, level, games)
+        tally, longest = timed(FIVE_DICE, (level,), games)
         mean = f"mean {tally.mean:.1f} ± {tally.sd / math.sqrt(games):.1f}, sd {tally.sd:.1f}"
         holds = abs(tally.mean - goal) <= margin and longest < DECISION_MILLISECONDS
         yield f"{level}: {mean}; slowest decision {longest:.1f} ms", holds
 
 
+def exact_play(games: int) -> Iterator[tuple[str, bool]]:
+    for game in (FIVE_DICE, CINQ_O):
+        for levels in (("perfect",), ("master", "perfect")):
+            _, longest = timed(game, levels, games // 50)
+            yield (
+                f"{game.title}, {levels[0]}: longest thought {longest:.1f} ms",
+                longest < DECISION_MILLISECONDS,
+            )
+
+
 def cinq_o(games: int) -> Iterator[tuple[str, bool]]:
     for level in MEANS:
-        tally, longest = solo(CINQ_O, level, games // 5)
+        tally, longest = timed(CINQ_O, (level,), games // 5)
         pace = f"{tally.points / tally.turns:.2f} a turn, {tally.turns / tally.games:.2f} turns"
         yield f"{level}: {pace}; longest thought {longest:.1f} ms", longest < DECISION_MILLISECONDS
     for levels in LADDER:
@@ -68,7 +78,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="Cinq-O plays a fifth as many")
     games, met = parser.parse_args().games, True
-    for title, lines in (("Cinq-O", cinq_o(games)), ("Five Dice", five_dice(games))):
+    for title, lines in (
+        ("Cinq-O", cinq_o(games)),
+        ("Five Dice", five_dice(games)),
+        ("Exact play", exact_play(games)),
+    ):
         for line, holds in lines:
             print(f"{title}, {line}: {'ok' if holds else 'MISSED'}", flush=True)
             met &= holds

@@ -62,19 +62,20 @@ async function script(name) {
 
 async function start() {
   window.fetch = countedFetch;
-  const bytes = async (name) => (await countedFetch(new URL(name, SITE))).arrayBuffer();
+  // Never from a stale cache: the archive and its bytecode must be of the same build.
+  const bytes = async (name) => (await countedFetch(new URL(name, SITE), {cache: "no-cache"})).arrayBuffer();
   const archive = Object.keys(DOWNLOADS).find((name) => name.endsWith(".apk"));
   const interpreter = script("runtime/pyodide.js").then(({loadPyodide}) =>
     loadPyodide({indexURL: new URL("runtime/", SITE).href, stderr: console.error}));
-  const [pyodide, pygame, game] =
-    await Promise.all([interpreter, bytes("runtime/pygame.zip"), bytes(archive)]);
+  const [pyodide, pygame, ...game] = await Promise.all(
+    [interpreter, bytes("runtime/pygame.zip"), bytes(archive), bytes("runtime/bytecode.zip")]);
   window.fetch = plainFetch;
   host.progress(1);
 
   window.Module = pyodide._module;
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(pygame, "zip", {extractDir: "/site"});
-  pyodide.unpackArchive(game, "zip", {extractDir: "/game"});
+  for (const part of game) pyodide.unpackArchive(part, "zip", {extractDir: "/game"});
   pyodide.globals.set("next_frame", () => new Promise(requestAnimationFrame));
   await pyodide.runPythonAsync(START);
 }

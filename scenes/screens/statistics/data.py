@@ -43,7 +43,9 @@ def offer_import(stage: Stage, file: Opened) -> None:
     def go_ahead() -> None:
         merge(export, stage.saves)
         stage.change(**news.settings)
-        _start_afresh(stage, "Imported.")
+        _start_afresh(
+            stage, "Imported." if stage.saves.saving else "Imported, but not saved. Keep the file."
+        )
 
     news = news_in(export, stage.saves)
     count = len(news.finished) + len(news.packed)
@@ -69,8 +71,9 @@ def _ask_for_file(stage: Stage) -> None:
 
 def _ask_to_erase(stage: Stage) -> None:
     def erase() -> None:
-        stage.saves.erase()
-        _start_afresh(stage, "Erased.")
+        _start_afresh(
+            stage, "Erased." if stage.saves.erase() else "Some games could not be erased."
+        )
 
     words = "Every result, best score, streak and unfinished game goes, in both games, for good."
     stage.stack.push(
