@@ -91,19 +91,19 @@ def _cinq_o(rig: Rig) -> Iterator[str]:
     yield "cinq-o-name"
     rig.press("tab:àéñ")
     yield "cinq-o-name-accents"
-    go.table(played(CINQ_O, solo, "ARCADE", at_turn(1, 0)))
+    _sit(rig, played(CINQ_O, solo, "LESSON", at_turn(1, 0)))
     yield "cinq-o-lesson-1"
     for number in range(2, 6):
         rig.press("roll" if number == 2 else "next")
         yield f"cinq-o-lesson-{number}"
     rig.press("next")
     versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
-    go.table(versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
+    _sit(rig, versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
     yield "cinq-o-versus"
     yield from _ending(
         rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0), "normal"), "cinq-o-results"
     )
-    go.table(played(CINQ_O, FULL_TABLE, "ARCADE", at_turn(6, 3)))
+    _sit(rig, played(CINQ_O, FULL_TABLE, "ARCADE", at_turn(6, 3)))
     yield "cinq-o-six-players"
     yield from _hint(rig, "cinq-o-hint")
 
@@ -116,14 +116,13 @@ def _five_dice(rig: Rig) -> Iterator[str]:
     yield from _overlay(rig, "statistics", "statistics-empty")
     yield from _overlay(rig, "enter a code", "statistics-code")
     yield from _guide(rig, "five-dice")
-    go.table(played(FIVE_DICE, solo, "ARCADE", at_turn(1, 0)))
+    _sit(rig, played(FIVE_DICE, solo, "ARCADE", at_turn(1, 0)))
     yield "first-turn"
     yield from _ending(rig, played(FIVE_DICE, solo, "ARCADE", at_turn(99, 0)), "solo-results")
-    go.table(played(FIVE_DICE, solo, "J77", holds_joker))
+    _sit(rig, played(FIVE_DICE, solo, "J77", holds_joker))
     yield "joker"
     versus = played(FIVE_DICE, pair, "V5", at_turn(7, 2))
-    rig.stage.saves.keep(versus)
-    go.table(versus)
+    _sit(rig, versus)
     yield "versus"
     yield from _hint(rig, "hint")
     rig.press("pause")
@@ -132,20 +131,26 @@ def _five_dice(rig: Rig) -> Iterator[str]:
     yield "question"
     go.title()
     yield "title-continue"
-    go.table(
+    _sit(
+        rig,
         played(
             FIVE_DICE,
             pair,
             "V5",
             lambda s: s.match.state.turns == (9, 8) and s.match.state.throws == 1,
-        )
+        ),
     )
     rig.until(lambda: rig.table.dealer.intent is not None)
     yield "computer"
     yield from _ending(rig, played(FIVE_DICE, pair, "V5", at_turn(99, 0)), "versus-results")
-    go.table(played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(10, 2)))
+    _sit(rig, played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(10, 2)))
     yield "six-players"
     yield from _ending(rig, played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(99, 0)), "six-results")
+
+
+def _sit(rig: Rig, sitting: AnySitting) -> None:
+    rig.stage.saves.keep(sitting)
+    rig.stage.go.table(sitting)
 
 
 def _overlay(rig: Rig, control: str, name: str) -> Iterator[str]:
@@ -166,7 +171,7 @@ def _guide(rig: Rig, name: str) -> Iterator[str]:
 
 
 def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
-    rig.stage.go.table(sitting)
+    _sit(rig, sitting)
     rig.until(lambda: isinstance(rig.scene, Results))
     yield name
     yield from _overlay(rig, "share", f"statistics-share-{name}")

@@ -56,7 +56,11 @@ class Saves:
         name = _slot(sitting.setup.game, sitting.setup.mode)
         record = self._documents.read(name, "A saved game", record_in)
         if record and record.get("id") == sitting.stamp.id:
-            return record != sitting.record()
+            if record == sitting.record():
+                return False
+            # The same game may merely be written another way.
+            stored = self._documents.read(name, "A saved game", read_sitting)
+            return bool(stored and (stored.match, stored.stamp) != (sitting.match, sitting.stamp))
         return self.history.has(sitting.stamp.id)
 
     def discard(self, sitting: AnySitting) -> None:

@@ -204,6 +204,15 @@ def test_a_stale_window_cannot_take_back_what_another_has_played(launch, home):
     assert rig.sitting == ahead
 
 
+def test_a_save_that_is_written_another_way_is_still_the_same_game(launch, home):
+    another_window(home).keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
+    (home / SOLO).write_text((home / SOLO).read_text().replace("score", "SCORE"), encoding="utf-16")
+    rig = launch()
+    for key in ("continue", "roll"):
+        press(rig, key)
+    assert rig.sitting.match.state.throws == 2
+
+
 def test_flags_are_not_remembered_as_settings(launch):
     rig = launch(muted=True)
     for key in ("settings", "reduce motion", "close"):

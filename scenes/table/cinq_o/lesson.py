@@ -91,11 +91,11 @@ class Lesson:
         lying_down = area.w > area.h * 1.4
         strip, rest = area.cut_top(clamp(area.h * 0.36, 50, 66) if lying_down else area.h * 0.36, 5)
         page.panel(strip, widgets.RADIUS, *PAPER)
-        inner = strip.inset(10, 6)
+        inner = strip.inset(10, 6 if lying_down else 10)
         button, text = (
             inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 2)
         )
-        page.paragraph(text, STEPS[-1].text, 15, theme.INK, Align.LEFT)
+        page.paragraph(text, STEPS[-1].text, 17, theme.INK, Align.LEFT)
         widgets.button(page, button, "Got it", self._next, key="next", size=17)
         return rest
 
