@@ -17,7 +17,7 @@ WORTH_OF_A_POINT = 1e-7
 
 
 def values(state: State, tables: Tables) -> Thought[list[tuple[Move, float]]]:
-    return _valued(state, (yield from for_points()))
+    return (yield from _valued(state, (yield from for_points())))
 
 
 def opening_value(state: State, tables: Tables) -> Thought[float]:
@@ -30,7 +30,8 @@ def master(state: State, tables: Tables) -> Thought[Move]:
     payoff = (
         POSSIBLE_POINTS if len(state.scores) == 1 else (yield from payoff_to_win(state, tables))
     )
-    return _valued(state, (yield from turn_for(payoff).solved()))[0][0]
+    turn = yield from turn_for(payoff).solved()
+    return (yield from _valued(state, turn))[0][0]
 
 
 def payoff_to_win(state: State, tables: Tables) -> Thought[Payoff]:
@@ -49,8 +50,10 @@ def payoff_to_win(state: State, tables: Tables) -> Thought[Payoff]:
     return tuple(chance(totals[seat] + p) + WORTH_OF_A_POINT * p for p in POSSIBLE_POINTS)
 
 
-def _valued(state: State, turn: Turn) -> list[tuple[Move, float]]:
+def _valued(state: State, turn: Turn) -> Thought[list[tuple[Move, float]]]:
     """Of moves that come to the same, the plainest is first."""
+    yield
     racks = [move for move in legal_moves(state) if isinstance(move, Rack)]
     racks.sort(key=lambda move: (len(move.bank), move.lock))
+    yield
     return best_first([(move, turn.value(state, move)) for move in racks])

@@ -13,7 +13,7 @@ from operator import itemgetter, mul
 from game.cinq_o.moves import Rack
 from game.cinq_o.rules import State
 from game.cinq_o.scoring import HIGHEST_TOTAL, LOWEST_TOTAL, ROW_POINTS, HiLo
-from game.faces import DICE, FACES, chance_of, parts
+from game.faces import DICE, FACES, chance_of
 from game.thought import Thought
 
 POSSIBLE_POINTS = tuple(sorted({row * face.times for row in ROW_POINTS for face in HiLo}))
@@ -29,13 +29,13 @@ Payoff = tuple[float, ...]
 @cache
 def throws_of(count: int, must_keep: bool) -> list[tuple[float, tuple[int, ...]]]:
     """For each throw of `count` dice: its chance, and the index of each way to set some aside."""
-    return [
-        (
-            chance_of(roll),
-            tuple({STRIDE * len(p) + sum(p) for p in parts(roll) if p or not must_keep}),
-        )
-        for roll in combinations_with_replacement(FACES, count)
-    ]
+    throws = []
+    for roll in combinations_with_replacement(FACES, count):
+        ways = {0}
+        for face in roll:
+            ways |= {way + STRIDE + face for way in ways}
+        throws.append((chance_of(roll), tuple(ways - {0} if must_keep else ways)))
+    return throws
 
 
 @cache
@@ -84,6 +84,11 @@ class Turn:
         work = 0
         for racked in reversed(range(DICE)):
             for aside in range(racked, DICE + 1) if racked else (0,):
+                if aside < 2:
+                    # The throws of four and five dice take a slice of their own to list.
+                    yield
+                    _pickers(DICE - aside, must_keep=aside == racked)
+                    yield
                 for total in range(aside, 6 * aside + 1):
                     if work >= _ROLLS_PER_SLICE:
                         work = 0

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.sitting import AnySitting
+from game.sitting import AnySitting, SeedKind
 from scenes.host.actions import Action, Command
 from scenes.host.audio import Sound
 from scenes.screens.base import Screen
@@ -86,7 +86,7 @@ class Results(Screen):
         widgets.button(page, again, "Play again", self._again, widgets.PRIMARY, size=25)
         widgets.button(page, corner, "Main menu", self._leave, widgets.ON_FELT, size=17)
         more, card = card.inset(clamp(card.w * 0.05, 12, 22), 10).cut_bottom(
-            widgets.bar_height(page), 3
+            widgets.bar_height(page), 6
         )
         review = partial(self.stage.go.review, self._sitting.match)
         left, right = more.columns(2, 8)
@@ -182,12 +182,9 @@ class Results(Screen):
         profile, (first, second) = self._profile, area.rows(2)
         best = "" if profile.best is None else f"Best: {best_in_words(profile)}.  "
         page.text(first, f"{best}Games played: {profile.played:,}.", 14, theme.INK, Typeface.BOLD)
-        page.text(
-            second,
-            f"Seed {self._sitting.match.seed}{', assisted' * self._sitting.stamp.assisted}",
-            12,
-            theme.INK_SOFT,
-        )
+        stamp = self._sitting.stamp
+        marks = ", chosen" * (stamp.seed_kind is SeedKind.CHOSEN) + ", assisted" * stamp.assisted
+        page.text(second, f"Seed {self._match.seed}{marks}", 12, theme.INK_SOFT)
 
     def _share(self) -> None:
         self.stage.stack.push(Share(self.stage, self._sitting))

@@ -140,9 +140,10 @@ class Label(Art):
     typeface: Typeface
     pixels: int
     colour: Colour
+    wide: int
 
     def render(self) -> pygame.Surface:
-        return fonts.render(self.text, self.typeface, self.pixels, self.colour)
+        return fonts.render(self.text, self.typeface, self.pixels, self.colour, self.wide)
 
 
 @dataclass(eq=False, repr=False)

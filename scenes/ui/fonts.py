@@ -10,6 +10,7 @@ import pygame
 from scenes.host.base import HostError
 
 ELLIPSIS = "…"
+MOST_CONDENSED = 0.6
 REPLACEMENT = "?"
 
 
@@ -48,12 +49,16 @@ def width(text: str, typeface: Typeface, pixels: int) -> int:
     return round(font(typeface, pixels * times).size(text)[0] / times)
 
 
-def render(text: str, typeface: Typeface, pixels: int, colour: str) -> pygame.Surface:
+def render(
+    text: str, typeface: Typeface, pixels: int, colour: str, wide: int | None = None
+) -> pygame.Surface:
+    """Condensed to `wide` pixels, if that is given."""
     if not width(text, typeface, pixels):
         return pygame.Surface((1, 1), pygame.SRCALPHA)
     times = _oversampling(pixels)
     large = font(typeface, pixels * times).render(text, True, colour)
-    return pygame.transform.smoothscale_by(large, 1 / times) if times > 1 else large
+    size = (wide or round(large.width / times), round(large.height / times))
+    return large if size == large.size else pygame.transform.smoothscale(large, size)
 
 
 @lru_cache(maxsize=1024)
@@ -73,11 +78,14 @@ def drawable(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def fitted(text: str, typeface: Typeface, pixels: int, least: int, room: int) -> tuple[str, int]:
-    """The text and its size to fit `room`: smaller, down to `least`, and only then shorter."""
+    """The text and its size to fit `room`: smaller, down to `least`, and only then shorter.
+
+    What comes back may still be a little too wide, and is then drawn condensed.
+    """
     while pixels > least and (wide := width(text, typeface, pixels)) > room:
         pixels = max(least, min(pixels - 1, pixels * room // wide))
     shown = text
-    while text and width(shown, typeface, pixels) > room:
+    while text and width(shown, typeface, pixels) * MOST_CONDENSED > room:
         text = text[:-1].rstrip()
         shown = text + ELLIPSIS
     return shown, pixels

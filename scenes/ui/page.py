@@ -175,11 +175,12 @@ class Page:
         typeface, colour = typeface.able_to_set(whole), self._inks.get(colour, colour)
         least, wanted = self._text_pixels(MIN_TEXT), self._text_pixels(size)
         shown, pixels = fonts.fitted(whole, typeface, wanted, least, self.px(area.w))
-        w = fonts.width(shown, typeface, pixels) / self.scale
+        wide = min(fonts.width(shown, typeface, pixels), max(1, self.px(area.w)))
+        w = wide / self.scale
         place = Area(area.x + (area.w - w) * align.value, area.centre[1], w, 0)
         place = place.inset(0, -pixels / self.scale / 2)
         if shown:
-            self.place(Label(shown, typeface, pixels, colour), place.centre)
+            self.place(Label(shown, typeface, pixels, colour, wide), place.centre)
             self.written.append(Written(shown, place, pixels / self.scale, shown != whole, colour))
         return place
 

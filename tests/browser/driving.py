@@ -45,15 +45,18 @@ window.plugIn = () => {
   const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
   window.pad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
     axes: [0, 0, 0, 0], buttons};
-  navigator.getGamepads = () => [pad];
+  navigator.getGamepads = () => (pad.read = pad.timestamp, [pad]);
   dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad: pad}));
+};
+// A pad is polled, so each change must last until the game has looked.
+window.padChanged = async () => {
+  pad.timestamp += 1;
+  while (pad.read !== pad.timestamp) await frame();
 };
 window.pressPad = async (button) => {
   for (const pressed of [true, false]) {
     pad.buttons[button] = {pressed, value: Number(pressed)};
-    pad.timestamp += 1;
-    await frame();
-    await frame();
+    await padChanged();
   }
 };
 """

@@ -89,6 +89,20 @@ def test_a_phone_types_a_name_into_a_real_input(visit, twin):
     assert tab.page.evaluate("[field.hidden, document.activeElement.id]") == [True, "canvas"]
 
 
+def test_the_stick_moves_the_focus_and_pulling_the_pad_out_pauses(visit, outer_page):
+    tab = visit().open(outer_page("?seed=ARCADE"))
+    for step in ("plugIn()", "pressPad(2)"):
+        tab.frame.evaluate(step)
+        tab.settle()
+    for step in ("pad.axes[1] = -1, padChanged()", "pad.axes[1] = 0, padChanged()", "pressPad(0)"):
+        tab.frame.evaluate(step)
+    assert len(tab.stored("unfinished")[0]["tray"]["held"]) == 1
+    tab.frame.evaluate(
+        "dispatchEvent(Object.assign(new Event('gamepaddisconnected'), {gamepad: pad}))"
+    )
+    tab.page.wait_for_function("heard.some(({type}) => type === 'paused')")
+
+
 def test_mouse_and_keys_in_a_frame_and_a_reload_of_it_or_its_parent(visit, twin, outer_page):
     tab = visit().open(outer_page("?seed=ARCADE"))
     rig = twin(tab, setup_of(), Device.MOUSE)

@@ -9,7 +9,7 @@ from scenes.host.actions import Device
 from scenes.ui.art import Label
 from scenes.ui.painter import Painter
 from tests.helpers import setup_of
-from tools.tour import FULL_TABLE, SIZES, tour
+from tools.tour import SIZES, tour
 
 PHONE = (390, 780)
 
@@ -22,16 +22,11 @@ def inside(area, page):
     return min(area.x, area.y, page.area.w - area.right, page.area.h - area.bottom) >= 0
 
 
-def is_part_of_a_name(line):
-    return any(player.name.startswith(line.text[:-1]) for player in FULL_TABLE)
-
-
 def faults(rig, size):
     page = rig.page
     targets = [control for control in page.controls if control.tappable]
     for line in page.written:
-        # Six long names cannot be whole on the smallest screens.
-        if line.shortened and not (is_part_of_a_name(line) and min(size) < 720 and size != PHONE):
+        if line.shortened:
             yield f"clipped: {line.text}"
         if line.size * page.scale < 12 or not inside(line.area, page):
             yield f"too small or off the page: {line.text}"

@@ -1,8 +1,11 @@
+import random
+
 import pytest
 
 from scenes.screens.table import Table
 from tests.helpers import setup_of
 from tests.screens.playing import moves_of, press
+from tools.kills import kill_once
 from tools.monkey import bout
 
 
@@ -11,6 +14,13 @@ def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, seed):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     assert len(bout(launch(), seed, 1200)) >= 6
+
+
+def test_being_killed_at_any_moment_loses_nothing(home):
+    chance, seen = random.Random(1), set()
+    for game in ("five-dice", "cinq-o") * 3:
+        kill_once(home, game, chance, seen)
+    assert seen
 
 
 def test_a_screen_that_fails_leads_back_to_the_title_and_traps_nobody(launch, monkeypatch, capsys):

@@ -93,9 +93,9 @@ class Lesson:
         page.panel(strip, widgets.RADIUS, *PAPER)
         inner = strip.inset(10, 6 if lying_down else 10)
         button, text = (
-            inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 2)
+            inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 6)
         )
-        page.paragraph(text, STEPS[-1].text, 17, theme.INK, Align.LEFT)
+        page.paragraph(text, STEPS[-1].text, 16, theme.INK, Align.LEFT)
         widgets.button(page, button, "Got it", self._next, key="next", size=17)
         return rest
 

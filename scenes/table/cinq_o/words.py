@@ -12,8 +12,8 @@ from scenes.table.board import Caption
 # The averages are measured, then rounded: see docs/computer-players.md.
 LEVELS = {
     "easy": "Never banks. Averages 8 a turn",
-    "normal": "Has a plan. Averages 10 a turn",
-    "hard": "Never errs. Averages 12 a turn",
+    "normal": "Has a plan. Averages 10.7 a turn",
+    "hard": "Never errs. Averages 11.8 a turn",
     "master": "Plays to win, exactly",
 }
 _HOW_TO_RACK = {

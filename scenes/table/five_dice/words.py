@@ -13,7 +13,7 @@ LEVELS = {
     "easy": "Settles early. Averages 170",
     "normal": "Plays for the turn. Averages 225",
     "hard": "Plans for the bonus. Averages 245",
-    "master": "Plays to win. Averages 255",
+    "master": "Plays to win. Averages 250",
 }
 _FINEST_FIRST = (
     Box.FIVE_OF_A_KIND,
