@@ -68,7 +68,7 @@ class Adviser(Generic[S, M]):
         decision = yield from judge(board.dealer.sitting.match, state, move, TABLES)
         if decision.lost >= board.costly:
             better = board.say(state, decision.best)
-            self.comment = f"Coach: that cost {points(decision.lost)}. Best was {better}."
+            self.comment = f"Coach: that cost {points(decision.lost)}. Best: {better}."
         return True
 
 

@@ -94,8 +94,10 @@ def test_the_stick_moves_the_focus_and_pulling_the_pad_out_pauses(visit, outer_p
     for step in ("plugIn()", "pressPad(2)"):
         tab.frame.evaluate(step)
         tab.settle()
-    for step in ("pad.axes[1] = -1, padChanged()", "pad.axes[1] = 0, padChanged()", "pressPad(0)"):
-        tab.frame.evaluate(step)
+    # SDL takes an axis's first report for its resting place, so the stick sets off gently.
+    for lean in (-0.02, -0.3, -1, 0):
+        tab.frame.evaluate(f"pad.axes[1] = {lean}, padChanged()")
+    tab.frame.evaluate("pressPad(0)")
     assert len(tab.stored("unfinished")[0]["tray"]["held"]) == 1
     tab.frame.evaluate(
         "dispatchEvent(Object.assign(new Event('gamepaddisconnected'), {gamepad: pad}))"

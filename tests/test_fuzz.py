@@ -1,0 +1,148 @@
+"""Whatever is parsed gives a result or a one-line refusal, however it has been mangled."""
+
+import json
+import os
+import random
+import shutil
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.document import parse_document
+from game.errors import GameError
+from game.record import read_record
+from scenes.host.actions import Opened
+from scenes.launch import from_query
+from scenes.saves.transfer import read_export
+from scenes.settings import Speed
+from tests.screens.playing import press
+from tests.test_released_formats import FIXTURES
+from tools.rig import Rig
+
+# FUZZ=20 runs twenty times as many.
+EFFORT = int(os.environ.get("FUZZ", "1"))
+JUNK = (
+    None,
+    True,
+    -1,
+    0,
+    7,
+    10**30,
+    1.5,
+    "",
+    "\0\ud800<b>",
+    "x" * 300,
+    "roll",
+    "9999-99-99",
+    [],
+    [[]],
+    [1],
+    {},
+    {"a": 1},
+)
+
+
+def mangled(data, chance):
+    """The JSON in `data`, with one part replaced or removed."""
+    document = node = json.loads(data)
+    while True:
+        key = chance.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if not (isinstance(node[key], dict | list) and node[key] and chance.random() < 0.8):
+            break
+        node = node[key]
+    if chance.random() < 0.15:
+        del node[key]
+    else:
+        node[key] = chance.choice(JUNK)
+    return json.dumps(document).encode()
+
+
+@pytest.mark.parametrize(
+    ("name", "read"),
+    [
+        ("five-dice-record.json", lambda data: read_record(parse_document(data))),
+        ("cinq-o-record.json", lambda data: read_record(parse_document(data))),
+        ("export.json", read_export),
+    ],
+    ids=["five-dice", "cinq-o", "export"],
+)
+def test_files(name, read):
+    chance, refusals = random.Random(name), []
+    for _ in range(150 * EFFORT):
+        try:
+            read(mangled((FIXTURES / name).read_bytes(), chance))
+        except GameError as error:
+            refusals.append(str(error))
+    assert len(refusals) > 50
+    assert all(refusal.isprintable() and len(refusal) < 400 for refusal in refusals)
+
+
+def test_url_parameters():
+    chance = random.Random(1)
+    names = (
+        "game",
+        "games",
+        "players",
+        "seed",
+        "option",
+        "mute",
+        "hints",
+        "share_url",
+        "challenge",
+    )
+    pieces = (
+        *GAMES,
+        "human",
+        "hard",
+        ",",
+        "-",
+        "F1-",
+        "200-13-",
+        "https://",
+        "\0",
+        "\ud800",
+        "é",
+        "1",
+        " ",
+    )
+    for _ in range(1000 * EFFORT):
+        query = [
+            (chance.choice(names), "".join(chance.choices(pieces, k=chance.randrange(5))))
+            for _ in range(3)
+        ]
+        assert all(notice.isprintable() for notice in from_query(query).notices)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_screen_opens_on_mangled_saves_and_imports(tmp_path, seed):
+    chance = random.Random(seed)
+    for attempt in range(3 * EFFORT):
+        home = shutil.copytree(FIXTURES / "home", tmp_path / str(attempt))
+        for path in chance.sample(sorted(home.iterdir()), 4):
+            path.write_bytes(mangled(path.read_bytes(), chance))
+        rig = Rig(home, size=(568, 320))
+        try:
+            rig.stage.override(animation=Speed.INSTANT)
+            for game in GAMES.values():
+                for sitting in rig.stage.saves.unfinished(game):
+                    rig.stage.go.table(sitting)
+                    rig.key(pygame.K_TAB)
+                    press(rig, "roll")
+                rig.stage.go.title(game)
+                rig.stage.go.statistics(game)
+                rig.key(pygame.K_TAB)
+                tabs = [
+                    control.id for control in rig.page.controls if control.id.startswith("tab:")
+                ]
+                for key in (*tabs, "tab:history"):
+                    press(rig, key)
+                if any(control.id == "game:0" for control in rig.page.controls):
+                    press(rig, "game:0")
+            rig.stage.go.offer_import(
+                Opened("x", mangled((FIXTURES / "export.json").read_bytes(), chance))
+            )
+            rig.key(pygame.K_RETURN)
+            assert rig.page.controls
+        finally:
+            rig.close()
