@@ -138,7 +138,7 @@ class Twin(Rig):
         super().__init__(
             home, setup, tuple(tab.frame.evaluate("[innerWidth, innerHeight]")), device
         )
-        self.stage.can_quit = False
+        self.stage.can_quit, self.host.exchange.address = False, tab.frame.url
         self.stage.override(**INSTANT)
         if device is Device.GAMEPAD:
             tab.frame.evaluate("plugIn()")

@@ -84,6 +84,8 @@ def test_data_moves_from_the_desktop_to_the_browser_and_back(visit, twin, tmp_pa
         tab.page.mouse.click(*rig.control("export").area.centre)
     merge(read_export(download.value.path().read_bytes()), desktop)
     with tab.page.expect_file_chooser() as chooser:
+        # Playwright needs a moment to start listening.
+        tab.settle()
         tab.page.mouse.click(*rig.control("import").area.centre)
     chooser.value.set_files(tmp_path / "export.json")
     tab.settle()
