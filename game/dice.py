@@ -1,6 +1,5 @@
 """Seeds, and the public formula that turns a seed into dice. The formula never changes."""
 
-import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -28,13 +27,20 @@ def fresh_seed(choose: Callable[[Sequence[str]], str]) -> str:
     return "".join(choose(FRESH_SEED_ALPHABET) for _ in range(FRESH_SEED_LENGTH))
 
 
+def sha256(data: bytes) -> bytes:
+    # Imported here: loading OpenSSL would hold up the title, which throws no dice.
+    import hashlib
+
+    return hashlib.sha256(data).digest()
+
+
 def faces_of_digest(digest: bytes) -> Iterator[int]:
     while True:
         yield from (byte % 6 + 1 for byte in digest if byte < _FIRST_UNFAIR_BYTE)
-        digest = hashlib.sha256(digest).digest()
+        digest = sha256(digest)
 
 
 def throw_values(game: str, seed: str, seat: int, turn: int, throw: int) -> tuple[int, ...]:
     """The six values of one throw. `seat`, `turn` and `throw` count from 1."""
-    digest = hashlib.sha256(f"{game}/{seed}/{seat}/{turn}/{throw}".encode()).digest()
+    digest = sha256(f"{game}/{seed}/{seat}/{turn}/{throw}".encode())
     return tuple(islice(faces_of_digest(digest), VALUES_PER_THROW))

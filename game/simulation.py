@@ -1,12 +1,12 @@
 """Computer players against one another, on seeds derived from one."""
 
-import hashlib
 import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.catalog import GAMES, name_players
+from game.dice import sha256
 from game.match import AnyMatch, Match, Player
 from game.rules import AnyGame, leaders
 from game.tables import Tables
@@ -37,7 +37,7 @@ class Plan:
 
     def seed_of(self, number: int) -> str:
         deal = (number + 1) // 2 if self.swap else number
-        return hashlib.sha256(f"{self.seed}/{deal}".encode()).hexdigest()[:16].upper()
+        return sha256(f"{self.seed}/{deal}".encode()).hex()[:16].upper()
 
     def play(self, number: int, tables: Tables) -> AnyMatch:
         players = self.players

@@ -4,11 +4,11 @@ A game and a volume are each written once, under a name of its own, so two windo
 each other's. The totals only spare reading them all, and are made again whenever they fall behind.
 """
 
-import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.catalog import GAMES
+from game.dice import sha256
 from game.document import Document, check_format, field, list_field
 from game.errors import UnreadableError
 from game.profile import Profile
@@ -132,7 +132,7 @@ class History:
         names = []
         for start in range(0, len(results), VOLUME_SIZE):
             packed = pack(results[start : start + VOLUME_SIZE])
-            names.append(VOLUME + hashlib.sha256(packed.encode()).hexdigest()[:12])
+            names.append(VOLUME + sha256(packed.encode()).hex()[:12])
             self._documents.write(names[-1], {"format": FORMAT, "results": packed})
         return names
 

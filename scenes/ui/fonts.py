@@ -10,6 +10,7 @@ import pygame
 from scenes.host.base import HostError
 
 ELLIPSIS = "…"
+LARGE = 36
 MOST_CONDENSED = 0.6
 REPLACEMENT = "?"
 
@@ -38,15 +39,18 @@ def font(typeface: Typeface, pixels: int) -> pygame.Font:
     return pygame.font.Font(str(typeface.path), pixels)
 
 
-def _oversampling(pixels: int) -> int:
-    """SDL sets each letter on a whole pixel, which spaces small text unevenly."""
-    return 3 if pixels < 16 else 2 if pixels < 24 else 1
+def _set_at(pixels: int) -> int:
+    """Small text is set large and scaled down: SDL would space it unevenly, on whole pixels.
+
+    One large size serves them all, as each new size of a typeface is slow to open.
+    """
+    return LARGE if pixels <= 0.65 * LARGE else pixels
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, typeface: Typeface, pixels: int) -> int:
-    times = _oversampling(pixels)
-    return round(font(typeface, pixels * times).size(text)[0] / times)
+    times = _set_at(pixels) / pixels
+    return round(font(typeface, _set_at(pixels)).size(text)[0] / times)
 
 
 def render(
@@ -55,8 +59,8 @@ def render(
     """Condensed to `wide` pixels, if that is given."""
     if not width(text, typeface, pixels):
         return pygame.Surface((1, 1), pygame.SRCALPHA)
-    times = _oversampling(pixels)
-    large = font(typeface, pixels * times).render(text, True, colour)
+    times = _set_at(pixels) / pixels
+    large = font(typeface, _set_at(pixels)).render(text, True, colour)
     size = (wide or round(large.width / times), round(large.height / times))
     return large if size == large.size else pygame.transform.smoothscale(large, size)
 

@@ -49,7 +49,8 @@ class Painter:
             picture, (red, green, blue, _) = art.render(), screen.get_masks()
             alpha = 0xFFFFFFFF & ~(red | green | blue) if picture.get_masks()[3] else 0
             like = pygame.Surface((1, 1), alpha and pygame.SRCALPHA, 32, (red, green, blue, alpha))
-            surface = self._cache[art] = picture.convert(like)
+            alike = picture.get_masks() == like.get_masks()
+            surface = self._cache[art] = picture if alike else picture.convert(like)
             if art.in_runs:
                 surface.set_alpha(255, pygame.RLEACCEL)
             self._cached_pixels += surface.width * surface.height
