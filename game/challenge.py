@@ -5,15 +5,17 @@ import zlib
 from typing import NamedTuple
 
 from game.catalog import GAMES, name_players
-from game.cinq_o.rules import GOAL
 from game.dice import FRESH_SEED_ALPHABET
 from game.errors import UnreadableError, quoted
 from game.match import HUMAN, AnyMatch, Player
 from game.rules import AnyGame
 
-_BY_LETTER = {game.id[0].upper(): game for game in GAMES.values()}
+_BY_LETTER = {game.letter: game for game in GAMES.values()}
 # Game and seat, total, turns, seed, and two characters that catch a slip in copying.
-CODE = re.compile(r"\b([FC])([1-6])-(\d{1,4})-(\d{1,3})-([A-Z0-9-]{1,32})-(\w\w)\b", re.ASCII)
+CODE = re.compile(
+    rf"\b([{''.join(_BY_LETTER)}])([1-6])" r"-(\d{1,4})-(\d{1,3})-([A-Z0-9-]{1,32})-(\w\w)\b",
+    re.ASCII,
+)
 
 
 class Challenge(NamedTuple):
@@ -30,7 +32,7 @@ class Challenge(NamedTuple):
 
     @property
     def code(self) -> str:
-        body = f"{self.game.id[0].upper()}{self.seat + 1}-{self.total}-{self.turns}-{self.seed}"
+        body = f"{self.game.letter}{self.seat + 1}-{self.total}-{self.turns}-{self.seed}"
         first, second = divmod(zlib.crc32(body.encode()), size := len(FRESH_SEED_ALPHABET))
         return f"{body}-{FRESH_SEED_ALPHABET[first % size]}{FRESH_SEED_ALPHABET[second]}"
 
@@ -46,7 +48,7 @@ class Challenge(NamedTuple):
     def compare(self, total: int, turns: int) -> int:
         """1 if this result beats the challenge, 0 if it equals it, and -1 if not."""
         mine, theirs = (0, total), (0, self.total)
-        if self.game.is_race and min(total, self.total) >= GOAL:
+        if self.game.goal and min(total, self.total) >= self.game.goal:
             mine, theirs = (-turns, total), (-self.turns, self.total)
         elif self.game.is_race:
             # Someone's race was cut short, so go by points a turn.

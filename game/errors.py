@@ -19,12 +19,14 @@ class IllegalMoveError(GameError):
     """A move that can be read, but that the rules forbid here."""
 
 
+def harmless(text: str) -> str:
+    """`text` as one line that cannot drive a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def escaped(text: str) -> str:
-    """`text` as one short line that cannot drive a terminal."""
-    shown = "".join(
-        character if character.isprintable() else ascii(character)[1:-1]
-        for character in text[: QUOTE_LIMIT + 1]
-    )
+    """`text` made harmless, and short."""
+    shown = harmless(text[: QUOTE_LIMIT + 1])
     return shown if len(shown) <= QUOTE_LIMIT else shown[: QUOTE_LIMIT - 3] + "..."
 
 

@@ -68,9 +68,11 @@ class Game(Generic[S, M]):
 
     id: str
     title: str
+    # It opens the game's challenge codes, so no two games share one.
+    letter: str
     options: tuple[str, ...]
-    # A race ends at a total, so a solo game is measured in turns and the starter has an edge.
-    is_race: bool
+    # The total that ends the game, if it is a race.
+    goal: int | None
     start: Callable[[int, frozenset[str]], S]
     legal_moves: Callable[[S], Sequence[M]]
     apply: Callable[[S, M, Thrower], S]
@@ -81,6 +83,11 @@ class Game(Generic[S, M]):
     values: Callable[[S, Tables], Thought[list[tuple[M, float]]]]
     opening_value: Callable[[S, Tables], Thought[float]]
     empty_tray: Tray[S, M]
+
+    @property
+    def is_race(self) -> bool:
+        """In a race a solo game is measured in turns, and the starter has an edge."""
+        return self.goal is not None
 
 
 AnyGame = Game[Any, Any]

@@ -16,8 +16,9 @@ from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, setup_for, sit_down
 from scenes.host.actions import Opened
 from scenes.launch import challenge_on_offer
-from scenes.screens.title import Title, describe
+from scenes.screens.title import Title
 from scenes.stage import Stage
+from scenes.table.words import describe
 
 
 class Router:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from game.catalog import DEFAULT_GAME, one_of
-from game.document import Document, check_format, field
+from game.document import Document, check_format, field, list_field
 from game.errors import UnreadableError
 from game.match import HUMAN, Player
 from game.record import read_players, write_players
@@ -43,19 +43,20 @@ class Settings:
     fullscreen: bool = False
     # What the menus remember.
     game: str = DEFAULT_GAME.id
-    finish_round: bool = False
+    house_rules: frozenset[str] = frozenset()
     seats: tuple[Player, ...] = (Player("Player 1", HUMAN), Player("Player 2", HUMAN))
-    cinq_o_taught: bool = False
+    # The games whose first-play lesson has been had.
+    taught: frozenset[str] = frozenset()
 
     def options_for(self, game: AnyGame) -> frozenset[str]:
-        """Each house rule is a setting of the same name."""
-        return frozenset(option for option in game.options if getattr(self, option))
+        return self.house_rules.intersection(game.options)
 
 
 def write_choices(choices: Mapping[str, Any]) -> Document:
     """Only what the player has chosen is stored. The rest follows the defaults, and the browser."""
     seats = {"seats": write_players(choices["seats"])} if "seats" in choices else {}
-    return {"format": FORMAT, **choices, **seats}
+    sets = {name: sorted(value) for name, value in choices.items() if type(value) is frozenset}
+    return {"format": FORMAT, **choices, **seats, **sets}
 
 
 def read_choices(document: Mapping[str, Any]) -> dict[str, Any]:
@@ -66,6 +67,8 @@ def read_choices(document: Mapping[str, Any]) -> dict[str, Any]:
             continue
         if isinstance(default, Speed):
             choices[name] = Speed(one_of("speed", field(document, name, str), Speed))
+        elif isinstance(default, frozenset):
+            choices[name] = frozenset(list_field(document, name, str))
         elif name == "seats":
             choices[name] = read_players(document, name)
         else:

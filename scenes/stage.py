@@ -60,11 +60,13 @@ class Stage:
         self.notices = Notices()
         self.exchange = host.exchange
         self.saves = Saves(host.storage, self.notices.post)
-        self._chosen = self.saves.settings()
         self.settings = Settings(reduced_motion=host.prefers_reduced_motion)
-        flags = {"muted": launch.muted, "fullscreen": launch.fullscreen}
-        flags |= dict.fromkeys(launch.options, True)
-        self.override(**self._chosen | {name: True for name, given in flags.items() if given})
+        self.settings = replace(self.settings, **self.saves.settings())
+        self.override(
+            muted=self.settings.muted or launch.muted,
+            fullscreen=self.settings.fullscreen or launch.fullscreen,
+            house_rules=self.settings.house_rules | launch.options,
+        )
         for notice in launch.notices:
             self.notices.post(notice)
 
@@ -90,8 +92,8 @@ class Stage:
     def change(self, **changes: Any) -> None:
         """Change settings, and remember them."""
         self.override(**changes)
-        self._chosen |= changes
-        self.saves.keep_settings(self._chosen)
+        # Read afresh, so as to keep what another window has chosen.
+        self.saves.keep_settings(self.saves.settings() | changes)
 
     def play(self, sound: Sound, rumble: float = 0) -> None:
         self._host.audio.play(sound)

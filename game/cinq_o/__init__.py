@@ -8,8 +8,9 @@ from game.rules import Game, at_once, by_values
 CINQ_O: Game[rules.State, Move] = Game(
     id="cinq-o",
     title="Cinq-O",
+    letter="C",
     options=(rules.FINISH_ROUND,),
-    is_race=True,
+    goal=rules.GOAL,
     start=rules.start,
     legal_moves=rules.legal_moves,
     apply=rules.apply,

@@ -8,8 +8,9 @@ from game.rules import Game, at_once, by_values
 FIVE_DICE: Game[rules.State, Move] = Game(
     id="five-dice",
     title="Five Dice",
+    letter="F",
     options=(),
-    is_race=False,
+    goal=None,
     start=rules.start,
     legal_moves=rules.legal_moves,
     apply=rules.apply,

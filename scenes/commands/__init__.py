@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.errors import GameError
+from game.errors import GameError, harmless
 from game.tables import TableError
 from scenes.commands.errors import CANNOT_RUN, WRONG_ARGUMENTS, CommandError
 from scenes.commands.window import open_window
@@ -45,6 +45,5 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _fail(error: Exception, exit_code: int) -> int:
-    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))
-    print(f"five-dice: {line}", file=sys.stderr)
+    print(f"five-dice: {harmless(str(error))}", file=sys.stderr)
     return exit_code

@@ -10,7 +10,7 @@ from game.dice import parse_seed
 from game.errors import quoted
 from game.match import HUMAN
 from game.sitting import Setup
-from scenes.commands.common import add_game_arguments
+from scenes.commands.arguments import add_game_arguments
 from scenes.commands.errors import CommandError
 from scenes.commands.window import open_window
 from scenes.host.desktop import MIN_SIDE

@@ -8,7 +8,8 @@ from game.errors import escaped
 from game.match import AnyMatch
 from game.review import AnyAccount, perfect_total, review
 from game.thought import conclude
-from scenes.commands.common import add_record_arguments, load_record, print_table
+from scenes.commands.arguments import add_record_arguments, load_record
+from scenes.commands.printing import print_table
 from scenes.host.tables import TABLES
 
 add_arguments = add_record_arguments

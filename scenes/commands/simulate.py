@@ -16,8 +16,9 @@ from game.dice import fresh_seed, parse_seed
 from game.errors import quoted
 from game.record import write_record
 from game.simulation import Plan, Tally
-from scenes.commands.common import add_game_arguments, add_json_argument, print_table
+from scenes.commands.arguments import add_game_arguments, add_json_argument
 from scenes.commands.errors import CommandError
+from scenes.commands.printing import print_table
 from scenes.host.tables import TABLES
 
 MAX_GAMES = 100_000_000

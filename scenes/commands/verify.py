@@ -6,7 +6,8 @@ import json
 from game.errors import escaped
 from game.match import AnyMatch
 from game.record import outcome
-from scenes.commands.common import add_record_arguments, load_record, print_table
+from scenes.commands.arguments import add_record_arguments, load_record
+from scenes.commands.printing import print_table
 
 add_arguments = add_record_arguments
 

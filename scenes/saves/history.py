@@ -53,10 +53,10 @@ class _Totals(NamedTuple):
     @classmethod
     def from_json(cls, document: Mapping[str, Any]) -> "_Totals":
         check_format(document, FORMAT)
-        games = field(document, "games", dict)
-        profiles = {
-            name: Profile.from_json(g, field(games, name, dict)) for name, g in GAMES.items()
-        }
+        games, profiles = field(document, "games", dict), cls.empty().profiles
+        # A game that an earlier release lacked has none yet.
+        for name in games.keys() & GAMES.keys():
+            profiles[name] = Profile.from_json(GAMES[name], field(games, name, dict))
         return cls(set(list_field(document, "counted", str)), profiles)
 
     def to_json(self) -> Document:

@@ -28,12 +28,12 @@ class Levels(Overlay):
         self._profile = stage.saves.profile(game)
 
     def compose(self, page: Page) -> None:
-        levels = BOARDS[self._game].levels
-        rule = (widgets.TARGET + 10) * len(self._game.options)
-        body = self.sheet(page, "Pick your rival", 400, len(levels) * (ROW + 8) - 8 + rule)
+        levels, rule = BOARDS[self._game].levels, BOARDS[self._game].house_rule
+        height = len(levels) * (ROW + 8) - 8 + (widgets.TARGET + 10 if rule else 0)
+        body = self.sheet(page, "Pick your rival", 400, height)
         if rule:
             place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.17), 10)
-            house_rule(page, place, self.stage)
+            house_rule(page, place, self.stage, rule)
         rows = body.rows(len(levels), 8)
         for rank, ((level, words), row) in enumerate(zip(levels.items(), rows, strict=True), 1):
             control = Control(level, row, f"{level.title()}. {words}", partial(self._play, level))

@@ -8,10 +8,10 @@ from scenes.host.audio import Sound
 from scenes.screens.base import Screen
 from scenes.screens.share import Share
 from scenes.screens.summing_up import summing_up
-from scenes.screens.title import best_in_words
 from scenes.stage import Stage
 from scenes.table.boards import BOARDS
 from scenes.table.layout import frame
+from scenes.table.words import best_in_words
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.celebration import Celebration, Cheer, Size
@@ -115,7 +115,7 @@ class Results(Screen):
             size = min(column.h * 0.62, 72 if len(seats) == 1 else 56)
             name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
             page.text(number, self._total(seat), size, theme.CREAM, Typeface.DISPLAY)
-            alone = "turns to 100" if self._in_turns else "points"
+            alone = f"turns to {match.game.goal}" if self._in_turns else "points"
             words = alone if len(match.players) == 1 else match.players[seat].name
             page.text(name, words, 16, theme.MINT, Typeface.BOLD)
         page.text(remark, self._remark, 15, theme.HELD_TEXT)

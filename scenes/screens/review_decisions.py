@@ -4,8 +4,8 @@ from typing import Any
 
 from game.match import AnyMatch
 from game.review import AnyAccount, Decision
-from scenes.table.adviser import capital, points
 from scenes.table.boards import BOARDS
+from scenes.table.words import capital, cost_in_words
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area
 from scenes.ui.dice import RestingDie
@@ -99,4 +99,6 @@ class DecisionList:
         page.text(
             second, f"{better}: {say(state, decision.best)}", 13, theme.TEAL, align=Align.LEFT
         )
-        page.text(cost, f"-{points(decision.lost)}", 18, theme.LOSS, Typeface.DISPLAY, Align.RIGHT)
+        page.text(
+            cost, f"-{cost_in_words(decision.lost)}", 18, theme.LOSS, Typeface.DISPLAY, Align.RIGHT
+        )

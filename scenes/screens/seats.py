@@ -44,17 +44,17 @@ class Seats(Overlay):
         )
 
     def compose(self, page: Page) -> None:
-        columns, rule = 1 if page.tall else 2, bool(self._game.options)
+        columns, rule = 1 if page.tall else 2, BOARDS[self._game].house_rule
         down = MAX_PLAYERS // columns
-        rows = down + 1 + (rule and page.tall)
+        rows = down + 1 + bool(rule and page.tall)
         body = self.sheet(page, "Who is playing?", 370 * columns, rows * (ROW + GAP) + 6)
         last, body = body.cut_bottom(min(58, body.h / rows + 2), GAP + 2)
         if rule and page.tall:
             place, body = body.cut_bottom(body.h / (down + 1) - GAP / 2, GAP)
-            house_rule(page, place, self.stage)
+            house_rule(page, place, self.stage, rule)
         elif rule:
             place, last = last.columns(2, 14)
-            house_rule(page, place, self.stage)
+            house_rule(page, place, self.stage, rule)
         cells = [cell for column in body.columns(columns, 14) for cell in column.rows(down, GAP)]
         players = self._players
         for seat, cell in enumerate(cells):

@@ -8,6 +8,7 @@ from game.match import AnyMatch
 from game.profile import Profile
 from game.result import Verdict, own_seat, result_of, verdict
 from game.sitting import AnySitting, SeedKind
+from scenes.table.words import counted
 
 
 class SummingUp(NamedTuple):
@@ -29,7 +30,7 @@ def summing_up(
         return _of_a_table(match, new_best=profile.best != old_best)
     if stamp.seed_kind is SeedKind.DAILY:
         days = streak(profile.dailies, today)
-        return SummingUp("Daily done!", f"Your streak: {days} {'day' if days == 1 else 'days'}.", 1)
+        return SummingUp("Daily done!", f"Your streak: {counted(days, 'day')}.", 1)
     if stamp.seed_kind is SeedKind.CHOSEN:
         return SummingUp("Game over", "A game on a chosen seed sets no best score.")
     if stamp.assisted:
@@ -55,5 +56,5 @@ def _of_a_table(match: AnyMatch, *, new_best: bool) -> SummingUp:
     if top == second:
         return SummingUp("A draw!", f"Level on {top}.{best}", standing)
     name = match.players[match.winners[0]].name
-    margin = f"By {top - second} {'point' if top - second == 1 else 'points'}."
+    margin = f"By {counted(top - second, 'point')}."
     return SummingUp("You win!" if name == "You" else f"{name} wins!", margin + best, standing)

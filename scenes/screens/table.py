@@ -13,11 +13,12 @@ from scenes.screens.question import Answer, Question
 from scenes.stage import Stage
 from scenes.table import felt
 from scenes.table.adviser import Adviser
-from scenes.table.board import Caption, Extra, owns
+from scenes.table.board import Caption, Extra
 from scenes.table.boards import BOARDS
 from scenes.table.dealer import Dealer
 from scenes.table.layout import Layout, table_layout
 from scenes.table.scoreboard import Scoreboard
+from scenes.table.words import owns
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area
 from scenes.ui.celebration import Celebration, Cheer

@@ -6,13 +6,14 @@ from functools import partial
 from game.catalog import name_players
 from game.daily import streak
 from game.match import HUMAN
-from game.profile import Profile
 from game.rules import AnyGame
-from game.sitting import AnySitting, Mode, Setup
+from game.sitting import Mode, Setup
 from scenes.host.actions import Action, Command
 from scenes.screens.base import Screen
 from scenes.stage import Stage
 from scenes.table.layout import frame
+from scenes.table.logos import LOGOS
+from scenes.table.words import best_in_words, capital, counted, describe
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.logo import Logo
@@ -20,26 +21,7 @@ from scenes.ui.page import Page
 
 GAP = 8
 TALLY = 16
-
-
-def describe(sitting: AnySitting) -> str:
-    """A saved game in a few words."""
-    players, state = sitting.match.players, sitting.match.state
-    turn = f"turn {min(state.turns) + (not state.finished)}"
-    if len(players) == 1:
-        kind = {Mode.DAILY: "daily game", Mode.CHOSEN: "chosen dice"}.get(
-            sitting.setup.mode, "solo"
-        )
-        return f"{kind}, {turn}, {state.totals[0]} points"
-    people = [seat for seat, player in enumerate(players) if player.is_human]
-    if len(players) > 2 or len(people) != 1:
-        return f"{len(players)} players, {turn}"
-    own, rival = people[0], 1 - people[0]
-    return f"against {players[rival].name}, {turn}: {state.totals[own]} to {state.totals[rival]}"
-
-
-def best_in_words(profile: Profile) -> str:
-    return f"{profile.best} turns" if profile.game.is_race else str(profile.best)
+WAITING = "A game is waiting"
 
 
 class Title(Screen):
@@ -53,8 +35,8 @@ class Title(Screen):
         unfinished = self.stage.saves.unfinished(game)
         self._saved = next(iter(unfinished), None)
         # Games that Continue does not lead to are pointed out on their own buttons.
-        self._waiting = {sitting.setup.mode: "A game is waiting" for sitting in unfinished[1:]}
-        self._logo = Logo(game.id, still=self.stage.settings.reduced_motion)
+        self._waiting = {sitting.setup.mode for sitting in unfinished[1:]}
+        self._logo = Logo(LOGOS[game], still=self.stage.settings.reduced_motion)
         self.home = "continue" if self._saved else "solo"
 
     @property
@@ -97,9 +79,7 @@ class Title(Screen):
             row, menu = menu.cut_top(height * squeeze, GAP * squeeze)
             compose(page, row)
         if played := self._profile.played:
-            page.text(
-                tally, f"{played:,} {'game' if played == 1 else 'games'} played", 13, theme.LILAC
-            )
+            page.text(tally, f"{counted(played, 'game')} played", 13, theme.LILAC)
         widgets.prompts(page, footer, (widgets.MOVE, widgets.CHOOSE))
 
     def _menu(self) -> list[tuple[float, Callable[[Page, Area], None]]]:
@@ -119,41 +99,31 @@ class Title(Screen):
         widgets.tabs(page, area, choices, self._game.title, size=19)
 
     def _continue_row(self, page: Page, area: Area) -> None:
-        note = describe(self._saved) if self._saved else ""
-        note = note[:1].upper() + note[1:]
+        note = capital(describe(self._saved)) if self._saved else ""
         widgets.button(page, area, "Continue", self._continue, widgets.PRIMARY, note=note, size=26)
 
     def _solo_row(self, page: Page, area: Area) -> None:
-        profile, today, (left, right) = self._profile, self.stage.today(), area.columns(2, GAP)
-        aim = "Fewest turns to 100" if self._game.is_race else "Set a score to beat"
-        note = self._waiting.get(
-            Mode.SOLO, aim if profile.best is None else f"Your best: {best_in_words(profile)}"
-        )
-        widgets.button(
-            page,
-            left,
-            "Solo",
-            self._solo,
-            widgets.PLAIN if self._saved else widgets.PRIMARY,
-            note=note,
-            size=24,
-        )
-        days = streak(profile.dailies, today)
-        note = (
-            f"Done. Streak: {days}"
-            if today.isoformat() in profile.dailies
-            else f"Streak: {days}"
-            if days
-            else "Same dice for all"
-        )
-        widgets.button(
-            page,
-            right,
-            "Daily",
-            partial(self.stage.go.daily, self._game),
-            note=self._waiting.get(Mode.DAILY, note),
-            size=24,
-        )
+        left, right = area.columns(2, GAP)
+        style = widgets.PLAIN if self._saved else widgets.PRIMARY
+        widgets.button(page, left, "Solo", self._solo, style, note=self._solo_note(), size=24)
+        daily = partial(self.stage.go.daily, self._game)
+        widgets.button(page, right, "Daily", daily, note=self._daily_note(), size=24)
+
+    def _solo_note(self) -> str:
+        if Mode.SOLO in self._waiting:
+            return WAITING
+        if self._profile.best is not None:
+            return f"Your best: {best_in_words(self._profile)}"
+        return f"Fewest turns to {self._game.goal}" if self._game.goal else "Set a score to beat"
+
+    def _daily_note(self) -> str:
+        if Mode.DAILY in self._waiting:
+            return WAITING
+        dailies, today = self._profile.dailies, self.stage.today()
+        days = streak(dailies, today)
+        if today.isoformat() in dailies:
+            return f"Done. Streak: {days}"
+        return f"Streak: {days}" if days else "Same dice for all"
 
     def _extras_row(self, page: Page, area: Area) -> None:
         go, (left, right) = self.stage.go, area.columns(2, GAP)
@@ -162,21 +132,11 @@ class Title(Screen):
 
     def _company_row(self, page: Page, area: Area) -> None:
         go, (left, right) = self.stage.go, area.columns(2, GAP)
-        widgets.button(
-            page,
-            left,
-            "Vs computer",
-            partial(go.levels, self._game),
-            note=self._waiting.get(Mode.VERSUS, "Pick a level"),
-            key="versus",
-        )
-        widgets.button(
-            page,
-            right,
-            "Pass and play",
-            partial(go.seats, self._game),
-            note=self._waiting.get(Mode.PARTY, "Up to six players"),
-        )
+        levels, seats = partial(go.levels, self._game), partial(go.seats, self._game)
+        note = WAITING if Mode.VERSUS in self._waiting else "Pick a level"
+        widgets.button(page, left, "Vs computer", levels, note=note, key="versus")
+        note = WAITING if Mode.PARTY in self._waiting else "Up to six players"
+        widgets.button(page, right, "Pass and play", seats, note=note)
 
     def _small_row(self, page: Page, area: Area) -> None:
         first, rest = area.cut_left(area.w * (0.4 if self.stage.can_quit else 0.5) - GAP / 2, GAP)

@@ -10,6 +10,7 @@ from game.tables import TableError
 from game.thought import Thought
 from scenes.host.tables import TABLES
 from scenes.table.board import Board, Caption
+from scenes.table.words import capital, cost_in_words
 from scenes.ui.thinking import Thinking
 
 RUNNERS_UP = 2
@@ -56,7 +57,7 @@ class Adviser(Generic[S, M]):
         previous = top
         for move, value in others:
             if previous - value > SAME_VALUE and len(costs) < RUNNERS_UP:
-                costs.append(f"{board.say(state, move)} costs {points(top - value)}")
+                costs.append(f"{board.say(state, move)} costs {cost_in_words(top - value)}")
             previous = value
         runners_up = f"{'. '.join(map(capital, costs))}." if costs else "Nothing else does better."
         self.hint = Caption(f"Best: {board.say(state, best)}", runners_up)
@@ -68,13 +69,5 @@ class Adviser(Generic[S, M]):
         decision = yield from judge(board.dealer.sitting.match, state, move, TABLES)
         if decision.lost >= board.costly:
             better = board.say(state, decision.best)
-            self.comment = f"Coach: that cost {points(decision.lost)}. Best: {better}."
+            self.comment = f"Coach: that cost {cost_in_words(decision.lost)}. Best: {better}."
         return True
-
-
-def points(cost: float) -> str:
-    return f"{cost:.1f}" if cost >= 0.095 else f"{max(cost, 0.01):.2f}"
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

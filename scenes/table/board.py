@@ -59,6 +59,23 @@ class RollFace(NamedTuple):
     ready: bool
 
 
+class HouseRule(NamedTuple):
+    """The switch for one of the game's options."""
+
+    option: str
+    label: str
+    note: str
+
+
+class Average(NamedTuple):
+    """A line of the statistics: one of `State.parts`, beside what perfect play averages."""
+
+    part: int
+    name: str
+    perfect: float
+    form: str = ".1f"
+
+
 class Board(ABC, Generic[S, M]):
     dice: ClassVar[int]
     shape: ClassVar[Shape]
@@ -70,6 +87,8 @@ class Board(ABC, Generic[S, M]):
     levels: ClassVar[dict[str, str]]
     # The coach keeps quiet about moves that cost fewer points than this.
     costly: ClassVar[float]
+    house_rule: ClassVar[HouseRule | None] = None
+    averages: ClassVar[Sequence[Average]] = ()
 
     def __init__(self, table: Table[S, M]) -> None:
         self.table = table
@@ -168,7 +187,3 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
         """What lies beside the felt, with `seats` in view. Returns where points were written."""
-
-
-def owns(player: Player, thing: str) -> str:
-    return f"Your {thing}" if player.name == "You" else f"{player.name}'s {thing}"

@@ -10,33 +10,18 @@ from scenes.ui.mascot import Mascot
 from scenes.ui.page import Page
 from scenes.ui.throw import Throw
 
-GOLD, CORAL, VIOLET = ("#fff3b8", "#ffab1f"), ("#ffc0a0", "#ff4f55"), ("#eadcff", "#9a72ff")
-
 
 class Design(NamedTuple):
+    # Each word, with its colours at the top and the bottom.
     words: tuple[tuple[str, tuple[str, str]], ...]
     # Two dice lie on each side of the mascot.
     dice: tuple[tuple[Finish, int], ...]
     motto: str
 
 
-DESIGNS = {
-    "five-dice": Design(
-        (("FIVE", GOLD), ("DICE", CORAL)),
-        tuple((Finish.WHITE, face) for face in (2, 3, 5, 6)),
-        "Three rolls. Thirteen boxes.",
-    ),
-    "cinq-o": Design(
-        (("CINQ-O", VIOLET),),
-        ((Finish.HI_LO, 3), (Finish.WHITE, 1), (Finish.WHITE, 6), (Finish.HI_LO, 6)),
-        "Go high or go low. Race to 100.",
-    ),
-}
-
-
 class Logo:
-    def __init__(self, game_id: str, *, still: bool) -> None:
-        self._design = DESIGNS[game_id]
+    def __init__(self, design: Design, *, still: bool) -> None:
+        self._design = design
         self._throw = Throw(len(self._design.dice))
         self.timeline = self._throw.timeline
         self._mascot = Mascot(self.timeline, Mood.HAPPY)

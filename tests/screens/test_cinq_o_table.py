@@ -15,7 +15,7 @@ from tests.screens.playing import moves_of, press
 @pytest.fixture
 def rolled(launch):
     def start(levels="human", **options):
-        rig = launch(setup_of(levels, game=CINQ_O), cinq_o_taught=True, **options)
+        rig = launch(setup_of(levels, game=CINQ_O), taught={"cinq-o"}, **options)
         press(rig, "roll")
         return rig
 
@@ -93,7 +93,7 @@ def test_every_choice_is_saved(rolled, launch):
     for key in ("tap:3", "bank:4", "tap:5", "roll", "tap:4", "bank:1"):
         press(rig, key)
         before = rig.sitting
-        rig = launch(setup_of(game=CINQ_O), cinq_o_taught=True)
+        rig = launch(setup_of(game=CINQ_O), taught={"cinq-o"})
         assert rig.sitting == before
 
 

@@ -16,7 +16,7 @@ from tests.helpers import five_dice, setup_of
 from tests.screens.playing import moves_of, play_to_the_results, press
 from tools.tour import at_turn, played
 
-QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT, "cinq_o_taught": True}
+QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT, "taught": {"cinq-o"}}
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def test_a_throw_takes_as_long_at_any_frame_rate(launch, hertz):
 @pytest.mark.parametrize("game", [setup_of().game, CINQ_O], ids=lambda game: game.id)
 def test_the_start_of_a_throw_gives_nothing_away(launch, game):
     def early_frames(seed):
-        rig = launch(setup_of(seed=seed, game=game), cinq_o_taught=True)
+        rig = launch(setup_of(seed=seed, game=game), taught={"cinq-o"})
         rig.settle()
         rig.press("roll")
         rig.wait(0.18, 0.06)

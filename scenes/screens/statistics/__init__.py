@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.five_dice import FIVE_DICE
 from game.rules import AnyGame
 from scenes.screens.base import Overlay
 from scenes.screens.statistics import data, fair_dice, figures
 from scenes.screens.statistics.history import HistoryPages
 from scenes.stage import Stage
+from scenes.table.boards import BOARDS
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.page import Page
@@ -27,7 +27,7 @@ class Statistics(Overlay):
             "Totals": partial(figures.totals, profile, today),
             "Top ten": partial(figures.top_ten, profile),
             "Charts": self._history.charts,
-            **({"Boxes": partial(figures.boxes, profile)} if game is FIVE_DICE else {}),
+            **({"Boxes": partial(figures.boxes, profile)} if BOARDS[game].averages else {}),
             "Fair dice": partial(fair_dice.compose, profile),
             "History": self._history.games,
             "Your data": partial(data.compose, stage),

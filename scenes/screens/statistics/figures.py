@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 
 from game.daily import streak
-from game.five_dice.boxes import BOXES
 from game.profile import TOP, Profile
 from scenes.table.boards import BOARDS
 from scenes.ui import theme
@@ -12,9 +11,6 @@ from scenes.ui.area import Area
 from scenes.ui.dice import Finish, Mood, RestingDie
 from scenes.ui.fonts import Typeface
 from scenes.ui.page import Align, Page
-
-# Each box, then the rate of the upper bonus. From `python -m tools.benchmarks.boxes`.
-PERFECT_PARTS = (1.9, 5.3, 8.6, 12.2, 15.6, 19.1, 21.6, 13.1, 22.6, 29.5, 33.0, 17.0, 22.0, 0.68)
 
 
 def nothing_yet(page: Page, area: Area, words: str) -> None:
@@ -45,7 +41,7 @@ def _halves(page: Page, area: Area, lines: list[list[str]], count: int, column: 
     if page.tall:
         table(page, area, lines, count + 1, column)
         return
-    half = count // 2
+    half = (count + 1) // 2
     for start, side in zip((1, 1 + half), area.columns(2, 32), strict=True):
         table(page, side, [lines[0], *lines[start : start + half]], half + 1, column)
 
@@ -85,16 +81,9 @@ def top_ten(profile: Profile, page: Page, area: Area) -> None:
 
 
 def boxes(profile: Profile, page: Page, area: Area) -> None:
-    names = [*((box.title, ".1f") for box in BOXES), ("Upper bonus won", ".0%")]
     lines = [
-        [name, _shown(profile.average_part(index), form), format(PERFECT_PARTS[index], form)]
-        for index, (name, form) in enumerate(names)
+        [name, _shown(profile.average_part(part), form), format(perfect, form)]
+        for part, name, perfect, form in BOARDS[profile.game].averages
     ]
-    lines.insert(6, lines.pop())
-    _halves(
-        page,
-        area,
-        [["AVERAGE", "YOU", "PERFECT"], *lines],
-        len(lines),
-        62 if page.area.w < 700 else 76,
-    )
+    column = 62 if page.area.w < 700 else 76
+    _halves(page, area, [["AVERAGE", "YOU", "PERFECT"], *lines], len(lines), column)

@@ -60,7 +60,7 @@ class HistoryPages:
         scores = [float(game.result.score) for game in games if game.result.score]
         accuracies = [100 * game.accuracy for game in games if game.accuracy is not None]
         charts = (
-            ("Turns to 100" if self._game.is_race else "Scores", scores, ""),
+            (f"Turns to {self._game.goal}" if self._game.is_race else "Scores", scores, ""),
             ("Accuracy", accuracies, "%"),
         )
         halves = area.rows(2, 8) if page.tall else area.columns(2, 24)

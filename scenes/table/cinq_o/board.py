@@ -5,14 +5,14 @@ from functools import partial
 from typing import cast
 
 from game.cinq_o.moves import Move, Roll
-from game.cinq_o.rules import GOAL, MOST_THROWS, State
+from game.cinq_o.rules import FINISH_ROUND, GOAL, MOST_THROWS, State
 from game.cinq_o.tray import Place, Tray
 from game.errors import IllegalMoveError
 from game.faces import DICE
 from game.sitting import Sitting
 from scenes.host.actions import Action, Command, Device, PickDie
 from scenes.host.audio import Sound
-from scenes.table.board import Board, Caption, Extra, RollFace, Table
+from scenes.table.board import Board, Caption, Extra, HouseRule, RollFace, Table
 from scenes.table.cinq_o import words
 from scenes.table.cinq_o.guide import GUIDE
 from scenes.table.cinq_o.lesson import Lesson
@@ -43,6 +43,7 @@ class CinqOBoard(Board[State, Move]):
     guide = GUIDE
     levels = words.LEVELS
     costly = 0.5
+    house_rule = HouseRule(FINISH_ROUND, "Finish the round", "Everyone gets as many turns")
     say = staticmethod(words.say)
 
     def __init__(self, table: Table[State, Move]) -> None:

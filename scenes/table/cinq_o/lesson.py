@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.cinq_o import CINQ_O
 from game.cinq_o.rules import State
 from game.cinq_o.tray import HI_LO, Place, Tray
 from scenes.host.actions import Device
@@ -68,7 +69,7 @@ class Lesson:
 
     @property
     def running(self) -> bool:
-        return not self._stage.settings.cinq_o_taught
+        return CINQ_O.id not in self._stage.settings.taught
 
     @property
     def place(self) -> int | None:
@@ -132,7 +133,7 @@ class Lesson:
             self._step += 1
 
     def _end(self) -> None:
-        self._stage.change(cinq_o_taught=True)
+        self._stage.change(taught=self._stage.settings.taught | {CINQ_O.id})
 
 
 def _done(state: State, tray: Tray) -> list[bool]:

@@ -8,6 +8,7 @@ from game.faces import DICE, without, write_faces
 from game.match import Player
 from scenes.host.actions import Device
 from scenes.table.board import Caption
+from scenes.table.words import counted
 
 # The averages are measured, then rounded: see docs/computer-players.md.
 LEVELS = {
@@ -27,9 +28,8 @@ _HOW_TO_RACK = {
 def the_sum(state: State) -> str:
     """The dice as they lie: "27 Hi is 6 points, times 3: 18"."""
     total, hi_lo = sum(state.dice), state.hi_lo
-    points = ROW_POINTS[hi_lo.row(total)]
-    unit = "point" if points == 1 else "points"
-    return f"{total} {hi_lo.arrow} is {points} {unit}, times {hi_lo.times}: {state.points}"
+    points = counted(ROW_POINTS[hi_lo.row(total)], "point")
+    return f"{total} {hi_lo.arrow} is {points}, times {hi_lo.times}: {state.points}"
 
 
 def for_person(state: State, move: Rack, device: Device) -> Caption:

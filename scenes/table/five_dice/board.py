@@ -16,6 +16,7 @@ from scenes.host.actions import Action, Device, PickDie
 from scenes.host.audio import Sound
 from scenes.table.board import Board, Caption, RollFace, Table
 from scenes.table.five_dice import words
+from scenes.table.five_dice.averages import AVERAGES
 from scenes.table.five_dice.card import CardView
 from scenes.table.five_dice.guide import GUIDE
 from scenes.table.layout import Shape
@@ -45,6 +46,7 @@ class FiveDiceBoard(Board[State, Move]):
     guide = GUIDE
     levels = words.LEVELS
     costly = 2.0
+    averages = AVERAGES
     say = staticmethod(words.say)
 
     def __init__(self, table: Table[State, Move]) -> None:

@@ -1,8 +1,7 @@
-"""What the commands share: arguments, reading a record and printing a table."""
+"""The arguments that several commands take."""
 
 import argparse
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from game.catalog import DEFAULT_GAME, GAMES
@@ -42,14 +41,3 @@ def load_record(source: str) -> AnyMatch:
         return read_record(parse_document(data))
     except GameError as error:
         raise CommandError(f"record refused: {error}", REFUSED) from None
-
-
-def print_table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> None:
-    """The first `text_columns` are set to the left and the rest, numbers, to the right."""
-    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
-    for row in (header, *rows):
-        cells = (
-            cell.ljust(width) if column < text_columns else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        print("  ".join(cells).rstrip())
