@@ -22,20 +22,24 @@ _BRACKET = re.compile(r"[][{}]")
 def parse_document(data: bytes, limit: int = MAX_BYTES) -> Document:
     if len(data) > limit:
         raise UnreadableError(f"it is larger than the limit of {limit // 1_000_000} MB")
+    document = parse_json(data)
+    if not isinstance(document, dict):
+        raise UnreadableError("it must be a JSON object")
+    return document
+
+
+def parse_json(data: bytes) -> Any:
     text = _decode(data).lstrip("\ufeff")
     if not text.strip():
         raise UnreadableError("it is empty")
     _check_depth(text)
     try:
-        document = json.loads(text)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise UnreadableError(f"it is not valid JSON ({error.msg}: {place})") from None
     except ValueError:
         raise UnreadableError("it holds a number too long to read") from None
-    if not isinstance(document, dict):
-        raise UnreadableError("it must be a JSON object")
-    return document
 
 
 def field(document: Mapping[str, Any], key: str, kind: type[T], default: T | None = None) -> T:
@@ -85,7 +89,7 @@ def _decode(data: bytes) -> str:
 def _check_depth(text: str) -> None:
     """The JSON parser recurses, and a browser's stack is short."""
     depth = 0
-    for bracket in _BRACKET.findall(_STRING.sub("", text)):
-        depth += 1 if bracket in "[{" else -1
+    for found in _BRACKET.finditer(_STRING.sub("", text)):
+        depth += 1 if found[0] in "[{" else -1
         if depth > MAX_DEPTH:
             raise UnreadableError(f"it is nested deeper than the limit of {MAX_DEPTH}")

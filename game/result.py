@@ -1,9 +1,5 @@
-"""A finished game boiled down to what the statistics need, and how many are packed together."""
+"""A finished game boiled down to what the statistics need."""
 
-import base64
-import json
-import zlib
-from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -13,9 +9,10 @@ from game.daily import day_of
 from game.errors import UnreadableError
 from game.faces import FACES
 from game.match import AnyMatch
+from game.record import LEVELS
 from game.sitting import SeedKind, Stamp
 
-_MAX_UNPACKED = 1_000_000
+_MAX_PARTS = 32
 _MAX_FIGURE = 100_000
 
 
@@ -78,7 +75,7 @@ def result_of(match: AnyMatch, stamp: Stamp) -> Result:
 
 def read_result(row: Any) -> Result:
     kinds = (str, str, str, str, int, bool, str, str, list, list, list)
-    if type(row) is not list or tuple(map(type, row)) != kinds:
+    if type(row) is not list or tuple(map(type, row)) != kinds or len(row[-3]) > _MAX_PARTS:
         raise UnreadableError("a result is not in the form that this release writes")
     result = Result(*row)
     figures = [result.score, *result.parts, *result.faces, *result.computer_faces]
@@ -86,24 +83,11 @@ def read_result(row: Any) -> Result:
         raise UnreadableError("a result holds a figure that no game can give")
     if result.game not in GAMES or {len(result.faces), len(result.computer_faces)} != {len(FACES)}:
         raise UnreadableError("a result is not of a game that this release has")
+    if result.rival not in ("", *LEVELS) or result.verdict not in ("", *Verdict):
+        raise UnreadableError("a result has an unknown rival or verdict")
     try:
         for day in (result.day, result.daily or result.day):
             date.fromisoformat(day)
     except ValueError:
         raise UnreadableError("a result has no proper date") from None
     return result
-
-
-def pack(results: Sequence[Result]) -> str:
-    """Field by field rather than game by game, which compresses far better."""
-    columns = json.dumps(list(zip(*results, strict=True)), separators=(",", ":"))
-    return base64.b85encode(zlib.compress(columns.encode(), 9)).decode()
-
-
-def unpack(text: str) -> list[Result]:
-    try:
-        columns = json.loads(zlib.decompressobj().decompress(base64.b85decode(text), _MAX_UNPACKED))
-        rows = list(zip(*columns, strict=True))
-    except (ValueError, TypeError, RecursionError, zlib.error):
-        raise UnreadableError("its packed results cannot be unpacked") from None
-    return [read_result(list(row)) for row in rows]

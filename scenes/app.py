@@ -6,8 +6,7 @@ from itertools import chain
 import pygame
 
 from game.thought import Thought
-from scenes.host.actions import Action, Command, Direction, Opened, Phase, Pointer, Signal
-from scenes.host.audio import Sound
+from scenes.host.actions import Action, Opened, Phase, Pointer, Signal
 from scenes.host.base import Host, HostError, TextField
 from scenes.launch import Launch
 from scenes.routes import Router
@@ -15,8 +14,9 @@ from scenes.stage import Stage
 from scenes.ui.art import Art
 from scenes.ui.fonts import forget_fonts
 from scenes.ui.narrator import Narrator
-from scenes.ui.page import Control, Page
+from scenes.ui.page import Page
 from scenes.ui.painter import Painter
+from scenes.ui.steering import steer
 from scenes.ui.thinking import Thinking
 
 # After a stall, such as a hidden tab, the game takes up where it was.
@@ -36,7 +36,7 @@ class App:
         self.stage.go = router = Router(self.stage)
         self.page = Page(host.viewport, host.device)
         self._stale = True
-        self._paused = False
+        self._paused = self._has_failed = False
         self._foreseen: list[Sequence[Art]] = []
         self._chores: Thinking[bool] | None = None
         self._field: TextField | None = None
@@ -63,15 +63,15 @@ class App:
 
         from scenes.screens.mishap import Mishap
 
-        # If even the apology cannot be drawn, there is nothing to fall back on.
-        apologising = self._stale and any(isinstance(s, Mishap) for s in self.stage.stack.scenes)
-        if apologising or not self.forgiving or isinstance(error, HostError):
+        if not self.forgiving or isinstance(error, HostError):
             raise error
         traceback.print_exception(error)
         self.stage.tell("error", message="A screen has failed. The game is saved.")
-        self.stage.stack.show(Mishap(self.stage))
+        self.stage.stack.show(Mishap(self.stage, again=self._has_failed))
+        self._chores, self._has_failed = None, True
         self._painter.forget_screen()
-        self._chores, self._stale = None, True
+        # If even this cannot be drawn, there is nothing to fall back on.
+        self._draw()
 
     def step(self, elapsed: float) -> None:
         """One frame."""
@@ -117,38 +117,12 @@ class App:
             self._steer(action)
 
     def _steer(self, action: Action) -> None:
-        """Move the focus, or press what it is on."""
         scene = self.stage.stack.top
         # An earlier action in this frame may have changed the controls; mere hovering can wait.
         if not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
             self.page = self._compose()
-        controls, focus = self.page.controls, scene.focus
-        if isinstance(action, Pointer):
-            x, y = action.pixel
-            self._press(
-                focus.point(controls, action.phase, (x / self.page.scale, y / self.page.scale))
-            )
-            return
-        focused = focus.control(controls, scene.home)
-        if focused is None:
-            return
-        if action is Command.PRESS:
-            self._press(focused)
-        elif action in (Direction.LEFT, Direction.RIGHT) and focused.adjust:
-            focused.adjust(-1 if action is Direction.LEFT else 1)
-            self.stage.play(Sound.PRESS)
-        elif isinstance(action, Direction):
-            focus.move(controls, action)
-        elif action in (Command.NEXT, Command.PREVIOUS):
-            focus.step(controls, 1 if action is Command.NEXT else -1)
-        if action is not Command.PRESS and focus.id != focused.id:
-            self.stage.play(Sound.TICK)
-
-    def _press(self, control: Control | None) -> None:
-        if control:
-            control.press()
-            if control.sound:
-                self.stage.play(control.sound)
+        if sound := steer(scene, self.page, action):
+            self.stage.play(sound)
 
     def _compose(self) -> Page:
         page = Page(self._host.viewport, self._host.device, stark=self.stage.settings.high_contrast)

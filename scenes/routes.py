@@ -34,7 +34,7 @@ class Router:
             setup = None
         if (
             setup
-            and (saved := self._stage.saves.in_place_of(setup))
+            and (saved := self._stage.saves.unfinished.in_place_of(setup))
             and saved.setup.same_table(setup)
         ):
             self.table(saved)
@@ -52,14 +52,14 @@ class Router:
         from scenes.screens.question import Answer, Question
 
         setup = self._as_attempt(setup)
-        saved = self._stage.saves.in_place_of(setup)
+        saved = self._stage.saves.unfinished.in_place_of(setup)
         # There is no starting a daily game again.
         if saved is None or (setup.daily and saved.match.seed == setup.seed):
             self.table(saved or self._fresh(setup))
             return
 
         def start_over() -> None:
-            self._stage.saves.discard(saved)
+            self._stage.saves.unfinished.discard(saved)
             self.table(self._fresh(setup))
 
         words = f"You have a game going: {describe(saved)}. A new game takes its place."
@@ -153,7 +153,7 @@ class Router:
         if day is None:
             return setup
         attempt = replace(setup, daily=True)
-        begun = self._stage.saves.in_place_of(attempt)
+        begun = self._stage.saves.unfinished.in_place_of(attempt)
         resuming = begun is not None and begun.match.seed == setup.seed
         if not resuming:
             refuse_future(setup.seed, today)

@@ -125,7 +125,7 @@ def test_every_screen_opens_on_mangled_saves_and_imports(tmp_path, seed):
         try:
             rig.stage.override(animation=Speed.INSTANT)
             for game in GAMES.values():
-                for sitting in rig.stage.saves.unfinished(game):
+                for sitting in rig.stage.saves.unfinished.of(game):
                     rig.stage.go.table(sitting)
                     rig.key(pygame.K_TAB)
                     press(rig, "roll")

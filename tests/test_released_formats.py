@@ -38,13 +38,17 @@ def test_saved_data(home, source):
         "fast",
         "Zoë",
     )
+    assert (settings["house_rules"], settings["taught"]) == ({"finish_round"}, {"cinq-o"})
 
     five, cinq = saves.profile(FIVE_DICE), saves.profile(CINQ_O)
     assert (five.played, five.best, five.dailies) == (4, 360, {"2026-01-01"})
     assert (cinq.played, cinq.best, cinq.against("hard")[Verdict.WIN]) == (3, 7, 1)
     assert (len(saves.history.latest()), len(saves.history.packed())) == (3, 4)
 
-    (open_five,), (challenge, open_cinq) = saves.unfinished(FIVE_DICE), saves.unfinished(CINQ_O)
+    (open_five,), (challenge, open_cinq) = (
+        saves.unfinished.of(FIVE_DICE),
+        saves.unfinished.of(CINQ_O),
+    )
     assert (open_five.match.state.totals, open_five.stamp.assisted) == ((62, 39), True)
     assert (open_five.tray.faces, open_five.tray.held) == ((3, 6, 5, 5, 6), {1, 4})
     assert (open_cinq.match.state.totals, str(open_cinq.tray.move)) == ((52, 22), "rack 1 1 2 2 2")

@@ -50,7 +50,7 @@ def kill_once(home: Path, game_id: str, chance: random.Random, seen: set[str]) -
         raise AssertionError(notice)
 
     saves, (last, moves) = Saves(FolderStorage(home), complain), reports[-1]
-    unfinished = {s.stamp.id: s for game in GAMES.values() for s in saves.unfinished(game)}
+    unfinished = {s.stamp.id: s for game in GAMES.values() for s in saves.unfinished.of(game)}
     finished = [result.id for result in saves.history.everything()]
     assert seen <= {*unfinished, *finished}, "a game was lost"
     assert sum(saves.profile(game).played for game in GAMES.values()) == len(set(finished))

@@ -149,7 +149,7 @@ def _five_dice(rig: Rig) -> Iterator[str]:
 
 
 def _sit(rig: Rig, sitting: AnySitting) -> None:
-    rig.stage.saves.keep(sitting)
+    rig.stage.saves.unfinished.keep(sitting)
     rig.stage.go.table(sitting)
 
 

@@ -1,5 +1,7 @@
 """The desktop's clipboard and files. pygame has no file dialog, so files go by way of Downloads."""
 
+import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -23,7 +25,8 @@ class DesktopExchange:
             if event.type == pygame.DROPFILE:
                 news.append(_opened(Path(event.file)))
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & PASTE:
-                news.append(Typed(pygame.scrap.get_text()))
+                with suppress(pygame.error, UnicodeError):
+                    news.append(Typed(pygame.scrap.get_text()))
         return news
 
     def copy(self, text: str) -> None:
@@ -35,10 +38,13 @@ class DesktopExchange:
 
     def save_file(self, name: str, text: str) -> str:
         paths = (_downloads() / (f"{name}-{n}.json" if n > 1 else f"{name}.json") for n in count(1))
+        path = next(path for path in paths if not os.path.lexists(path))
         try:
-            path = next(path for path in paths if not path.exists())
             path.write_bytes(text.encode())
         except OSError as error:
+            # Half a file would be taken for the newest export.
+            with suppress(OSError):
+                path.unlink()
             raise StorageError(error.strerror) from None
         return f"Saved as {path}"
 
@@ -50,7 +56,8 @@ class DesktopExchange:
 
 
 def _downloads() -> Path:
-    return next(filter(Path.is_dir, [Path.home() / "Downloads"]), Path.home())
+    downloads = Path.home() / "Downloads"
+    return downloads if downloads.is_dir() else Path.home()
 
 
 def _opened(path: Path) -> Opened:

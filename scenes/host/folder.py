@@ -1,6 +1,7 @@
 """Storage on the desktop: a folder with one JSON file a document."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,6 +10,9 @@ import pygame
 
 from game.document import MAX_BYTES
 from scenes.host.base import StorageError
+
+# A draft lives for a moment, so one this old was left by a kill.
+STALE_SECONDS = 3600
 
 
 @contextmanager
@@ -22,6 +26,7 @@ def _as_storage_error() -> Iterator[None]:
 class FolderStorage:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
+        self._swept = False
 
     @property
     def folder(self) -> Path:
@@ -43,6 +48,7 @@ class FolderStorage:
     def write(self, name: str, text: str) -> None:
         with _as_storage_error():
             self.folder.mkdir(parents=True, exist_ok=True)
+            self._sweep()
             # Named for this process, so that two windows never write the same draft.
             draft = self.folder / f".{os.getpid()}.draft"
             try:
@@ -61,6 +67,13 @@ class FolderStorage:
     def rename(self, name: str, new_name: str) -> None:
         with _as_storage_error():
             self._path(name).rename(self._path(new_name))
+
+    def _sweep(self) -> None:
+        for draft in () if self._swept else self.folder.glob(".[0-9]*.draft"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > STALE_SECONDS:
+                    draft.unlink()
+        self._swept = True
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{name}.json"

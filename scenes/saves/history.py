@@ -12,13 +12,13 @@ from game.dice import sha256
 from game.document import Document, check_format, field, list_field
 from game.errors import UnreadableError
 from game.profile import Profile
-from game.result import Result, pack, read_result, unpack
+from game.result import Result, read_result
 from game.rules import AnyGame
+from game.volume import VOLUME_SIZE, pack, unpack
 from scenes.saves.documents import Documents
 
 FORMAT = 1
 KEPT_WHOLE = 100
-VOLUME_SIZE = 50
 FINISHED, VOLUME, TOTALS = "finished.", "volume.", "totals"
 
 
@@ -86,9 +86,9 @@ class History:
 
     def packed(self) -> list[Result]:
         """The games that are no longer kept whole."""
-        return self._results_in(
-            self._documents.names(VOLUME), set(self._documents.names(FINISHED))
-        )[1]
+        whole = set(self._documents.names(FINISHED))
+        _, results = self._results_in(self._documents.names(VOLUME))
+        return [result for result in results if FINISHED + result.id not in whole]
 
     def everything(self) -> list[Result]:
         return [game.result for game in self.latest(None)] + self.packed()
@@ -130,21 +130,21 @@ class History:
 
     def _write_volumes(self, results: Sequence[Result]) -> list[str]:
         names = []
-        for start in range(0, len(results), VOLUME_SIZE):
-            packed = pack(results[start : start + VOLUME_SIZE])
+        for packed in pack(results):
             names.append(VOLUME + sha256(packed.encode()).hex()[:12])
             self._documents.write(names[-1], {"format": FORMAT, "results": packed})
         return names
 
     def _totals(self) -> _Totals:
-        names = {name for name in self._documents.names() if name.startswith((FINISHED, VOLUME))}
         totals = self._documents.read(TOTALS, "The summary of your results", _Totals.from_json)
+        # Listed second: an older list might name games that another window has since packed.
+        names = {name for name in self._documents.names() if name.startswith((FINISHED, VOLUME))}
         if totals and totals.counted >= names:
             return totals
         # A new volume may hold games that were counted while they were whole.
         if totals is None or any(name.startswith(VOLUME) for name in names - totals.counted):
             totals = _Totals.empty()
-        read, results = self._results_in(names - totals.counted, set())
+        read, results = self._results_in(names - totals.counted)
         for result in results:
             totals.profiles[result.game].add(result)
         totals.counted.update(read)
@@ -152,9 +152,7 @@ class History:
             self._documents.write(TOTALS, totals.to_json())
         return totals
 
-    def _results_in(
-        self, names: Iterable[str], apart_from: set[str]
-    ) -> tuple[list[str], list[Result]]:
+    def _results_in(self, names: Iterable[str]) -> tuple[list[str], list[Result]]:
         """Which of these documents could be read, and each game in them once."""
         read: list[str] = []
         results: dict[str, Result] = {}
@@ -165,8 +163,8 @@ class History:
                 found = [game.result] if (game := self._game(name)) else None
             if found is not None:
                 read.append(name)
-                results |= {FINISHED + result.id: result for result in found}
-        return read, [result for name, result in results.items() if name not in apart_from]
+                results |= {result.id: result for result in found}
+        return read, list(results.values())
 
     def _game(self, name: str) -> Finished | None:
         def parse(document: Document) -> Finished:

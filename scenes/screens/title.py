@@ -32,7 +32,7 @@ class Title(Screen):
     def _show(self, game: AnyGame) -> None:
         self._game = game
         self._profile = self.stage.saves.profile(game)
-        unfinished = self.stage.saves.unfinished(game)
+        unfinished = self.stage.saves.unfinished.of(game)
         self._saved = next(iter(unfinished), None)
         # Games that Continue does not lead to are pointed out on their own buttons.
         self._waiting = {sitting.setup.mode for sitting in unfinished[1:]}
@@ -153,7 +153,7 @@ class Title(Screen):
 
     def _continue(self) -> None:
         # Read again: another window may have played on since this screen opened.
-        if saved := self.stage.saves.unfinished(self._game):
+        if saved := self.stage.saves.unfinished.of(self._game):
             self.stage.go.table(saved[0])
         else:
             self.stage.go.title(self._game)

@@ -18,6 +18,8 @@ from scenes.ui.page import Control, Page
 
 GAP = 4
 LONGEST_SHOWN = 34
+# Of a paste, which may be of any size.
+LONGEST_READ = 2000
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ class Typing(Overlay):
         return letter.upper() if capital and len(letter.upper()) == 1 else letter
 
     def _set(self, text: str) -> None:
-        typed = unicodedata.normalize("NFC", text).replace("\n", " ").lstrip()
+        typed = unicodedata.normalize("NFC", text[:LONGEST_READ]).replace("\n", " ").lstrip()
         clean = "".join(filter(can_draw, typed))
         if any(character.isprintable() for character in set(typed) - set(clean)):
             self.stage.notices.post(

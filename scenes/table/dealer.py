@@ -67,7 +67,7 @@ class Dealer(Generic[S, M]):
     def mark_assisted(self) -> None:
         if not self.sitting.stamp.assisted and not self._overtaken():
             self.sitting = self.sitting.assisted()
-            self._stage.saves.keep(self.sitting)
+            self._stage.saves.unfinished.keep(self.sitting)
 
     def hurry(self) -> None:
         if not self.persons_turn and not self.wait:
@@ -126,7 +126,7 @@ class Dealer(Generic[S, M]):
         if self._overtaken():
             return
         before, self.sitting = self.sitting, sitting
-        self._stage.saves.keep(sitting)
+        self._stage.saves.unfinished.keep(sitting)
         if sitting.match is not before.match:
             self.intent, self._thinking, self._plan = None, None, []
             self.wait = self._wait_due()
@@ -136,7 +136,7 @@ class Dealer(Generic[S, M]):
     def _overtaken(self) -> bool:
         """Playing on from a stale copy would take back another window's throws, or its hints."""
         stage = self._stage
-        if not stage.saves.overtaken(self.sitting):
+        if not stage.saves.unfinished.overtaken(self.sitting):
             return False
         stage.notices.post("This game has moved on in another window.")
         stage.go.title(self.sitting.match.game)

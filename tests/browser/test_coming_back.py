@@ -35,9 +35,8 @@ def at_the_results(started, twin, query=""):
     """Opens on a game that is one moment from its results."""
     sitting = game_number(0)
     save = json.dumps(json.dumps(sitting.to_json()))
-    started.context.add_init_script(
-        f"if (location.host) localStorage['five-dice:unfinished.five-dice.solo'] ??= {save}"
-    )
+    key = f"five-dice:unfinished.five-dice.solo.{sitting.stamp.id}"
+    started.context.add_init_script(f"if (location.host) localStorage['{key}'] ??= {save}")
     tab = started.open(f"index.html{query}")
     rig = twin(tab, None, Device.MOUSE)
     tab.keys("Enter")

@@ -162,4 +162,4 @@ def test_the_seed_of_a_game_in_progress_is_not_shown(launch):
     for key in ("roll", "pause", "statistics", "tab:history", "close", "main menu"):
         press(rig, key)
         seen += rig.text
-    assert rig.stage.saves.unfinished(FIVE_DICE)[0].match.seed not in seen
+    assert rig.stage.saves.unfinished.of(FIVE_DICE)[0].match.seed not in seen

@@ -179,7 +179,7 @@ def test_the_results_wait_for_an_undo(launch, speed):
 def test_taps_on_the_computers_turn_only_hurry_it(launch, home):
     rig = scored_against_hard(launch)
     unhurried, untouched = rig.until(lambda: rig.table.dealer.persons_turn), rig.sitting
-    rig.stage.saves.discard(untouched)
+    rig.stage.saves.unfinished.discard(untouched)
 
     rig = scored_against_hard(launch)
     waited = rig.until(lambda: len(moves_of(rig)) == 3)

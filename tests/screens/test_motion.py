@@ -27,7 +27,7 @@ def test_the_start_of_a_throw_gives_nothing_away(launch, game):
         rig.press("roll")
         rig.wait(0.18, 0.06)
         picture, faces = pygame.image.tobytes(rig.host.surface, "RGB"), rig.sitting.tray.faces
-        rig.stage.saves.discard(rig.sitting)
+        rig.stage.saves.unfinished.discard(rig.sitting)
         return picture, faces
 
     (first, faces), (second, other_faces) = early_frames("ONE"), early_frames("TWO")

@@ -1,10 +1,13 @@
 import json
+import os
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from game.five_dice import FIVE_DICE
 from game.five_dice.moves import Roll
+from game.sitting import SeedKind
 from scenes.host.folder import FolderStorage
 from scenes.saves import Saves
 from scenes.screens.results import Results
@@ -13,7 +16,10 @@ from tests.helpers import setup_of
 from tests.screens.playing import moves_of, press
 from tools.tour import at_turn, played
 
-SOLO = "unfinished.five-dice.solo.json"
+
+def solo_save(home):
+    (path,) = home.glob("unfinished.five-dice.solo.*")
+    return path
 
 
 def finished_game(seed="ARCADE"):
@@ -84,13 +90,14 @@ def test_each_mode_keeps_its_game_and_replacing_one_asks_first(launch):
 
 def test_a_game_counts_once_wherever_it_is_killed(launch, home):
     saves = another_window(home)
-    saves.keep(finished_game())
-    stale = (home / SOLO).read_bytes()
+    saves.unfinished.keep(finished_game())
+    path = solo_save(home)
+    stale = path.read_bytes()
     rig = launch()
     rig.press("continue")
     rig.until(lambda: isinstance(rig.scene, Results))
     # As if killed between storing the result and removing the save.
-    (home / SOLO).write_bytes(stale)
+    path.write_bytes(stale)
     rig = launch()
     assert ("1 game played" in rig.text, "Continue" in rig.text) == (True, False)
 
@@ -124,9 +131,9 @@ def changed(*path, to):
 def test_a_damaged_save_is_set_aside_with_a_notice_and_the_records_stay(launch, home, damage):
     saves = another_window(home)
     saves.finish(finished_game())
-    saves.keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
-    damaged = damage((home / SOLO).read_text())
-    (home / SOLO).write_text(damaged)
+    saves.unfinished.keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
+    damaged = damage(solo_save(home).read_text())
+    solo_save(home).write_text(damaged)
     rig = launch()
     assert "set aside" in rig.text
     assert ("1 game played" in rig.text, "Continue" in rig.text) == (True, False)
@@ -138,7 +145,7 @@ def test_a_damaged_save_is_set_aside_with_a_notice_and_the_records_stay(launch, 
 def test_damaged_results_and_settings_do_not_cost_the_game(launch, home):
     saves = another_window(home)
     saves.finish(finished_game())
-    saves.keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
+    saves.unfinished.keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
     (home / "finished.abc.json").write_text("{")
     (home / "settings.json").write_text('{"format": 1, "volume": 99}')
     rig = launch()
@@ -155,7 +162,10 @@ def test_a_copied_result_is_not_counted_twice(launch, home):
 
 def test_data_from_a_newer_version_is_left_untouched(launch, home):
     home.mkdir()
-    newer = dict.fromkeys((SOLO, "settings.json", "finished.abc.json"), '{"format": 99}')
+    newer = dict.fromkeys(
+        ("unfinished.five-dice.solo.abc.json", "settings.json", "finished.abc.json"),
+        '{"format": 99}',
+    )
     for name, text in newer.items():
         (home / name).write_text(text)
     rig = launch()
@@ -163,7 +173,7 @@ def test_data_from_a_newer_version_is_left_untouched(launch, home):
     for key in ("solo", "roll", "pause", "settings", "sound", "close"):
         press(rig, key)
     assert "not being saved" in rig.text
-    assert {path.name: path.read_text() for path in home.iterdir()} == newer
+    assert {name: (home / name).read_text() for name in newer} == newer
 
 
 def test_with_nowhere_to_save_play_goes_on_and_catches_up_later(launch, home):
@@ -186,18 +196,50 @@ def test_two_windows_keep_each_others_games(launch, home):
     assert first.profile(FIVE_DICE).played == second.profile(FIVE_DICE).played == 0
     ongoing = played(FIVE_DICE, setup_of().players, "THIRD", at_turn(3, 1))
     second.finish(finished_game("SECOND"))
-    second.keep(ongoing)
+    second.unfinished.keep(ongoing)
     first.finish(finished_game("FIRST"))
     first.finish(finished_game("SECOND"))
     assert first.profile(FIVE_DICE).played == second.profile(FIVE_DICE).played == 2
-    assert first.unfinished(FIVE_DICE) == [ongoing]
+    assert first.unfinished.of(FIVE_DICE) == [ongoing]
+
+
+def test_two_windows_keep_each_others_unfinished_games_and_settings(launch, home):
+    rig, other = launch(setup_of()), another_window(home)
+    press(rig, "roll")
+    theirs = played(FIVE_DICE, setup_of().players, "THEIRS", at_turn(3, 1))
+    theirs = replace(theirs, stamp=replace(theirs.stamp, seed_kind=SeedKind.CHOSEN))
+    other.unfinished.keep(theirs)
+    other.keep_settings({"volume": 2})
+    for key in ("box:chance", "pause", "settings", "sound"):
+        press(rig, key)
+    ours = rig.sitting
+    assert other.settings() == {"volume": 2, "muted": True}
+    assert launch(theirs.setup).sitting == theirs
+    assert launch(ours.setup).sitting == ours
+
+
+def test_drafts_left_by_a_kill_are_swept_away(launch, home):
+    home.mkdir()
+    for name in (".1.draft", ".2.draft"):
+        (home / name).write_text("{")
+    os.utime(home / ".1.draft", (0, 0))
+    press(launch(setup_of()), "roll")
+    assert [path.name for path in home.glob("*.draft")] == [".2.draft"]
+
+
+def test_totals_from_before_a_game_was_added_still_stand(home):
+    another_window(home).finish(finished_game())
+    totals = json.loads((home / "totals.json").read_text())
+    del totals["games"]["cinq-o"]
+    (home / "totals.json").write_text(json.dumps(totals))
+    assert another_window(home).profile(FIVE_DICE).played == 1
 
 
 def test_a_stale_window_cannot_take_back_what_another_has_played(launch, home):
     rig = launch(setup_of())
     press(rig, "roll")
     ahead = rig.sitting.assisted().play(Roll())
-    another_window(home).keep(ahead)
+    another_window(home).unfinished.keep(ahead)
     press(rig, "box:chance")
     assert "moved on in another window" in rig.text
     press(rig, "continue")
@@ -205,8 +247,12 @@ def test_a_stale_window_cannot_take_back_what_another_has_played(launch, home):
 
 
 def test_a_save_that_is_written_another_way_is_still_the_same_game(launch, home):
-    another_window(home).keep(played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1)))
-    (home / SOLO).write_text((home / SOLO).read_text().replace("score", "SCORE"), encoding="utf-16")
+    another_window(home).unfinished.keep(
+        played(FIVE_DICE, setup_of().players, "OTHER", at_turn(3, 1))
+    )
+    solo_save(home).write_text(
+        solo_save(home).read_text().replace("score", "SCORE"), encoding="utf-16"
+    )
     rig = launch()
     for key in ("continue", "roll"):
         press(rig, key)

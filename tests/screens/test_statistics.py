@@ -1,7 +1,6 @@
 import json
 import random
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from statistics import fmean
 
@@ -125,15 +124,24 @@ def test_imports_merge_and_count_no_game_twice(tmp_path):
         saves_in(tmp_path / "there", [*range(40), *range(155, 175)]),
     )
     unfinished = played(CINQ_O, setup_of().players, "OPEN", at_turn(3, 2))
-    there.keep(unfinished)
+    there.unfinished.keep(unfinished)
     for source, target in ((here, there), (there, here)) * 2:
         merge(read_export(write_export(source).encode("utf-16")), target)
         assert target.profile(FIVE_DICE).played == 175
     assert here.profile(FIVE_DICE).to_json() == there.profile(FIVE_DICE).to_json()
-    assert here.unfinished(CINQ_O) == [unfinished]
-    here.keep(replace(unfinished, stamp=replace(unfinished.stamp, id="mine")))
+    assert here.unfinished.of(CINQ_O) == [unfinished]
+
+
+def test_an_unfinished_game_goes_to_and_fro_and_displaces_no_other(tmp_path):
+    here, there = saves_in(tmp_path / "here"), saves_in(tmp_path / "there")
+    early, late = (played(CINQ_O, setup_of().players, "OPEN", at_turn(n, 2)) for n in (2, 4))
+    other = played(CINQ_O, setup_of().players, "OTHER", at_turn(2, 1))
+    for saves, sitting in ((here, other), (here, early.assisted()), (there, late)):
+        saves.unfinished.keep(sitting)
+    stale = read_export(write_export(here).encode())
     merge(read_export(write_export(there).encode()), here)
-    assert here.unfinished(CINQ_O)[0].stamp.id == "mine"
+    merge(stale, here)
+    assert here.unfinished.of(CINQ_O) == [late.assisted(), other]
 
 
 def test_what_another_window_packs_is_neither_lost_nor_brought_back(home):
@@ -147,9 +155,9 @@ def test_what_another_window_packs_is_neither_lost_nor_brought_back(home):
 
 def test_a_game_finished_elsewhere_is_no_longer_offered(tmp_path):
     here, there = saves_in(tmp_path / "here"), saves_in(tmp_path / "there", range(150))
-    here.keep(played(FIVE_DICE, setup_of().players, "G0", at_turn(3, 1)))
+    here.unfinished.keep(played(FIVE_DICE, setup_of().players, "G0", at_turn(3, 1)))
     merge(read_export(write_export(there).encode()), here)
-    assert here.unfinished(FIVE_DICE) == []
+    assert here.unfinished.of(FIVE_DICE) == []
 
 
 def test_export_erase_and_import_on_the_screen(launch, home, downloads):
@@ -176,6 +184,9 @@ def test_export_erase_and_import_on_the_screen(launch, home, downloads):
         (lambda text: text.replace('"packed": []', '"packed": ["~"]'), "cannot be unpacked"),
         (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer"),
         (lambda text: json.dumps(game_number(0).record()), "not an export"),
+        (lambda text: text.replace('"packed": [', '"packed": [' + '"",' * 8000 + '""'), "8,000"),
+        (lambda text: text.replace('"You"', f'"{"x" * 500_000}"'), "limit of 500 kB"),
+        (lambda text: "[" * 19_000_000, "nested deeper"),
         (lambda text: " " * 20_000_001, "limit of 20 MB"),
     ],
 )

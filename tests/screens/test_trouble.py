@@ -36,3 +36,17 @@ def test_a_screen_that_fails_leads_back_to_the_title_and_traps_nobody(launch, mo
     assert "ZeroDivisionError" in capsys.readouterr().err
     press(rig, "continue")
     assert moves_of(rig) == ["roll"]
+
+
+def test_saves_that_break_the_title_can_be_left_alone(launch, home, monkeypatch):
+    rig = launch(setup_of())
+    rig.app.forgiving = True
+    for key in ("roll", "pause"):
+        press(rig, key)
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    monkeypatch.setattr("scenes.screens.title.describe", lambda _: 1 / 0)
+    for key in ("main menu", "main menu", "play without my saves", "solo", "roll"):
+        press(rig, key)
+    assert moves_of(rig) == ["roll"]
+    assert "not being saved" in rig.text
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
