@@ -69,10 +69,8 @@ class Profile:
     @classmethod
     def from_json(cls, game: AnyGame, document: Mapping[str, Any]) -> "Profile":
         profile = cls(game)
-        sums, profile.dailies = (
-            field(document, "sums", dict),
-            set(list_field(document, "dailies", str)),
-        )
+        sums = field(document, "sums", dict)
+        profile.dailies = set(list_field(document, "dailies", str))
         if not all(type(figure) is int for figure in sums.values()):
             raise UnreadableError("its sums must be whole numbers")
         profile._sums.update(sums)

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from scenes.host.actions import Action, Command
 from scenes.host.audio import Sound
 from scenes.stage import Stage
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
@@ -29,7 +29,7 @@ class Screen(Scene):
     def compose_screen(self, page: Page) -> None: ...
 
     def compose(self, page: Page) -> None:
-        widgets.night(page)
+        backdrops.night(page)
         self.compose_screen(page)
         if self.stage.stack.top is self and self._entrance.value < 1:
             page.block(page.area, theme.NIGHT, 0.9 * (1 - self._entrance.value))

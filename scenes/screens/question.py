@@ -12,7 +12,7 @@ from scenes.ui.page import Align, Page
 
 class Answer(NamedTuple):
     label: str
-    then: Callable[[], None]
+    then: Callable[[], None] = lambda: None
 
 
 class Question(Overlay):

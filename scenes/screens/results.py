@@ -5,28 +5,26 @@ from functools import partial
 from game.sitting import AnySitting, SeedKind
 from scenes.host.actions import Action, Command
 from scenes.host.audio import Sound
+from scenes.screens import standings
 from scenes.screens.base import Screen
 from scenes.screens.share import Share
 from scenes.screens.summing_up import summing_up
 from scenes.stage import Stage
-from scenes.table.boards import BOARDS
 from scenes.table.layout import frame
 from scenes.table.words import best_in_words
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.celebration import Celebration, Cheer, Size
 from scenes.ui.dice import Mood
 from scenes.ui.fonts import Typeface
-from scenes.ui.icons import Icon
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Tween, ease_out
-from scenes.ui.page import Align, Page
-from scenes.ui.widgets import Prompt
+from scenes.ui.page import Page
+from scenes.ui.prompts import Prompt, prompts
 
 # The press that ended the game, if doubled, must not leave its results.
 DEAF_SECONDS = 0.35
 COUNTING_SECONDS = 0.9
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class Results(Screen):
@@ -37,7 +35,6 @@ class Results(Screen):
         self._sitting, self._match = sitting, sitting.match
         match = sitting.match
         self._profile = stage.saves.profile(match.game)
-        self._colours = theme.seat_colours(match.players)
         self._in_turns = match.game.is_race and len(match.players) == 1
         self._new_best = self._profile.best != old_best
         self._headline, self._remark, standing = summing_up(
@@ -78,26 +75,25 @@ class Results(Screen):
         else:
             area = area.centred(880, 440)
             table, card = area.cut_left(area.w * 0.5 - 6, 12)
-        widgets.felt(page, table)
-        widgets.card(page, card)
-        buttons, stage = table.inset(16).cut_bottom(clamp(table.h * 0.16, 50, 62), 8)
-        headline = self._verdict(page, stage)
+        backdrops.felt(page, table)
+        backdrops.card(page, card)
+        buttons, above = table.inset(16).cut_bottom(clamp(table.h * 0.16, 50, 62), 8)
+        headline = self._verdict(page, above)
         corner, again = buttons.cut_right(buttons.w * 0.36, 8)
         widgets.button(page, again, "Play again", self._again, widgets.PRIMARY, size=25)
         widgets.button(page, corner, "Main menu", self._leave, widgets.ON_FELT, size=17)
-        more, card = card.inset(clamp(card.w * 0.05, 12, 22), 10).cut_bottom(
-            widgets.bar_height(page), 6
-        )
+        card = card.inset(clamp(card.w * 0.05, 12, 22), 10)
+        more, card = card.cut_bottom(widgets.bar_height(page), 6)
         review = partial(self.stage.go.review, self._sitting.match)
         left, right = more.columns(2, 8)
         widgets.button(page, left, "Review", review, size=18)
         share = "Share" if self._sitting.setup.daily else "Challenge"
         widgets.button(page, right, share, self._share, key="share", size=18)
         facts, card = card.cut_bottom(34, 2)
-        (self._breakdown if len(self._match.players) <= 2 else self._ranking)(page, card)
+        standings.compose(page, card, self._match)
         self._facts(page, facts)
         hints = (Prompt("Play again", "Space", "X"), Prompt("Main menu", "Esc", "B"))
-        widgets.prompts(page, footer, hints)
+        prompts(page, footer, hints)
         self._celebration.compose(page, headline, table)
 
     def _verdict(self, page: Page, area: Area) -> Area:
@@ -107,7 +103,9 @@ class Results(Screen):
         remark, figures = area.cut_bottom(24)
         page.lettering(headline, self._headline, min(headline.h * 0.8, 52))
         match = self._match
-        seats = range(len(match.players)) if len(match.players) <= 2 else self._ranked()[:1]
+        seats = (
+            range(len(match.players)) if len(match.players) <= 2 else standings.ranked(match)[:1]
+        )
         columns = figures.centred(140 * (len(seats) + 1), figures.h).columns(len(seats) + 1)
         perch = columns.pop(len(seats) - 1)
         self._mascot.compose(page, perch.centre, min(perch.w * 0.66, perch.h * 0.62))
@@ -124,59 +122,6 @@ class Results(Screen):
     def _total(self, seat: int) -> str:
         figures = self._match.state.turns if self._in_turns else self._match.state.totals
         return str(round(figures[seat] * self._counted.value))
-
-    def _place(self, seat: int) -> int:
-        """From 1. Equal totals share a place."""
-        totals = self._match.state.totals
-        return 1 + sum(total > totals[seat] for total in totals)
-
-    def _ranked(self) -> list[int]:
-        return sorted(range(len(self._match.players)), key=self._place)
-
-    def _breakdown(self, page: Page, area: Area) -> None:
-        match = self._sitting.match
-        seats = range(len(match.players))
-        parts = [BOARDS[match.game].breakdown(match.state, seat) for seat in seats]
-        lines = [
-            ("", [player.name for player in match.players]),
-            *((name, [part[name] for part in parts]) for name in parts[0]),
-            ("Total", [str(total) for total in match.state.totals]),
-        ]
-        for (name, values), row in zip(lines, area.rows(len(lines)), strict=True):
-            page.block(row.cut_bottom(1)[0], theme.CARD_RULE)
-            numbers, words = row.cut_right(min(row.w * 0.6, 100 * len(seats)))
-            size = min(row.h * 0.62, 28 if name == "Total" else 21)
-            page.text(words, name, size * 0.8, theme.INK, Typeface.BOLD, Align.LEFT)
-            for seat, cell in zip(seats, numbers.columns(len(seats), 4), strict=True):
-                typeface = Typeface.DISPLAY if name else Typeface.BOLD
-                page.text(
-                    cell, values[seat], size if name else 16, self._colours[seat].deep, typeface
-                )
-
-    def _ranking(self, page: Page, area: Area) -> None:
-        match = self._match
-        rows = area.centred(area.w, 58 * len(match.players)).rows(len(match.players))
-        for seat, row in zip(self._ranked(), rows, strict=True):
-            place, size, colour = (
-                self._place(seat),
-                min(row.h * 0.55, 24),
-                self._colours[seat].deep,
-            )
-            page.block(row.cut_bottom(1)[0], theme.CARD_RULE)
-            rank, row = row.cut_left(46)
-            total, row = row.cut_right(54)
-            crown, name = row.cut_right(28)
-            page.text(
-                rank, PLACES[place - 1], size * 0.8, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT
-            )
-            page.text(
-                name, match.players[seat].name, size * 0.85, colour, Typeface.BOLD, Align.LEFT
-            )
-            page.text(
-                total, str(match.state.totals[seat]), size, colour, Typeface.DISPLAY, Align.RIGHT
-            )
-            if place == 1:
-                page.icon(Icon.CROWN, crown.centre, 20, "#e0a100")
 
     def _facts(self, page: Page, area: Area) -> None:
         profile, (first, second) = self._profile, area.rows(2)

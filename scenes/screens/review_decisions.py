@@ -12,6 +12,7 @@ from scenes.ui.dice import RestingDie
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.page import Align, Page
+from scenes.ui.paging import Paging
 
 DIE = 21
 # With the dice beside the words, and above them.
@@ -27,48 +28,35 @@ class DecisionList:
         self._deliberate = match.players[seat].level == "master"
         costly = [n for n, decision in enumerate(account.decisions) if decision.lost]
         self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
-        # A decision on the page that is open, and the rank of the one jumped to.
-        self._anchor = 0
+        self._paging = Paging()
+        # The rank of the mistake jumped to.
         self._rank: int | None = None
 
     def compose(self, page: Page, area: Area) -> None:
         strip, paper = area.cut_bottom(widgets.bar_height(page), 8)
         page.panel(paper, 16, theme.CARD)
         inner, stacked = paper.inset(8, 5), paper.w < 500
-        per_page = max(1, int(inner.h // (STACKED_ROW if stacked else ROW)))
-        pages, here = max(1, -(-len(self._decisions) // per_page)), self._anchor // per_page
+        arrows, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
+        height = STACKED_ROW if stacked else ROW
+        rows = self._paging.compose(page, arrows, inner, height, len(self._decisions))
         marked = None if self._rank is None else self._worst[self._rank]
-        numbers = range(here * per_page, len(self._decisions))
-        for number, row in zip(numbers, inner.rows(per_page), strict=False):
+        for number, row in rows:
             if number == marked:
                 page.panel(row.inset(-3, 1), 10, theme.HELD_TEXT)
-            elif number % per_page:
+            elif number != rows[0][0]:
                 page.block(row.cut_top(1)[0], theme.CARD_RULE)
             self._row(page, row.inset(4, 2), self._decisions[number], stacked)
-
-        def turn(by: int) -> None:
-            self._anchor = (here + by) % pages * per_page
-
-        pager, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
-        widgets.pager(page, pager, here, pages, turn)
-        if self._worst:
-            first = "Biggest risk" if self._deliberate else "Worst mistake"
-            label = first if self._rank in (None, len(self._worst) - 1) else "Next biggest"
-            widgets.button(
-                page,
-                jump.cut_left(min(jump.w, 200))[0],
-                label,
-                self._jump,
-                widgets.GOLD,
-                key="worst",
-                size=17,
-            )
-        else:
+        if not self._worst:
             page.text(jump, "No points lost!", 17, theme.HELD, Typeface.DISPLAY, Align.LEFT)
+            return
+        first = "Biggest risk" if self._deliberate else "Worst mistake"
+        label = first if self._rank in (None, len(self._worst) - 1) else "Next biggest"
+        place = jump.cut_left(min(jump.w, 200))[0]
+        widgets.button(page, place, label, self._jump, widgets.GOLD, key="worst", size=17)
 
     def _jump(self) -> None:
         self._rank = 0 if self._rank is None else (self._rank + 1) % len(self._worst)
-        self._anchor = self._worst[self._rank]
+        self._paging.anchor = self._worst[self._rank]
 
     def _row(self, page: Page, area: Area, decision: Decision[Any, Any], stacked: bool) -> None:
         state, say = decision.state, self._board.say

@@ -72,11 +72,8 @@ class Seats(Overlay):
         kind, name = area.cut_right(max(70, area.w * 0.3), 4)
         key = f"name:{seat}"
         if player.is_human:
-            page.panel(
-                name,
-                widgets.RADIUS,
-                theme.GLASS_LIT if page.attention.hovered == key else theme.GLASS,
-            )
+            glass = theme.GLASS_LIT if page.attention.hovered == key else theme.GLASS
+            page.panel(name, widgets.RADIUS, glass)
             page.icon(Icon.PENCIL, name.cut_right(30)[0].centre, 15, theme.LILAC)
             rename = Control(
                 key, name, f"{player.name}: change name", partial(self._ask_name, seat)
@@ -87,15 +84,8 @@ class Seats(Overlay):
         page.text(words, player.name, 17, theme.CREAM, Typeface.BOLD, Align.LEFT)
         label = "Person" if player.is_human else player.level.title()
         note = "" if player.is_human else "computer"
-        widgets.button(
-            page,
-            kind,
-            label,
-            partial(self._next_kind, seat),
-            key=f"kind:{seat}",
-            note=note,
-            size=16,
-        )
+        change = partial(self._next_kind, seat)
+        widgets.button(page, kind, label, change, key=f"kind:{seat}", note=note, size=16)
         if len(players) > 1:
             remove = Control(
                 f"remove:{seat}", corner, f"Remove {player.name}", partial(self._put, seat)

@@ -37,12 +37,8 @@ class Share(Overlay):
         return True
 
     def compose(self, page: Page) -> None:
-        body = self.sheet(
-            page,
-            "Share your day" if self._daily else "Challenge a friend",
-            480,
-            260 if self._link else 200,
-        )
+        title = "Share your day" if self._daily else "Challenge a friend"
+        body = self.sheet(page, title, 480, 260 if self._link else 200)
         buttons, paper = body.cut_bottom(50, 10)
         if self._refused:
             # In a browser this becomes a real input, from which the text can be selected.

@@ -14,10 +14,11 @@ from scenes.stage import Stage
 from scenes.table.layout import frame
 from scenes.table.logos import LOGOS
 from scenes.table.words import best_in_words, capital, counted, describe
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.logo import Logo
 from scenes.ui.page import Page
+from scenes.ui.prompts import CHOOSE, MOVE, prompts
 
 GAP = 8
 TALLY = 16
@@ -71,7 +72,7 @@ class Title(Screen):
                 clamp(area.w * 0.4, 280, 350), clamp(area.w * 0.03, 12, 28)
             )
             menu = menu.centred(menu.w, wanted)
-        widgets.felt(page, table)
+        backdrops.felt(page, table)
         self._logo.compose(page, table.inset(14))
         tally, menu = menu.cut_bottom(TALLY)
         squeeze = menu.h / (wanted - TALLY)
@@ -80,7 +81,7 @@ class Title(Screen):
             compose(page, row)
         if played := self._profile.played:
             page.text(tally, f"{counted(played, 'game')} played", 13, theme.LILAC)
-        widgets.prompts(page, footer, (widgets.MOVE, widgets.CHOOSE))
+        prompts(page, footer, (MOVE, CHOOSE))
 
     def _menu(self) -> list[tuple[float, Callable[[Page, Area], None]]]:
         """Each row's height when there is room, and how it is composed."""

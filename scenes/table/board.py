@@ -20,8 +20,8 @@ from scenes.ui.dice import Finish
 from scenes.ui.focus import Focus
 from scenes.ui.motion import Timeline
 from scenes.ui.page import Page
+from scenes.ui.prompts import Prompt
 from scenes.ui.throw import Throw
-from scenes.ui.widgets import Prompt
 
 
 class Table(Protocol[S, M]):

@@ -6,7 +6,7 @@ from typing import Any
 from game.match import AnyMatch
 from scenes.table.board import Board, Caption, Extra, RollFace
 from scenes.table.dealer import UNDO_SECONDS
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.page import Control, Page
@@ -26,7 +26,7 @@ def whose_turn(page: Page, felt: Area, match: AnyMatch) -> bool:
     if sum(player.is_human for player in match.players) < 2 or match.state.finished:
         return False
     colour = theme.seat_colours(match.players)[match.state.seat].bright
-    page.outline(felt, widgets.PANEL_RADIUS, colour, 3)
+    page.outline(felt, backdrops.PANEL_RADIUS, colour, 3)
     name = match.player.name
     tag = Area.around(
         (felt.centre[0], felt.y + 1), min(page.text_width(name, 13, Typeface.BOLD) + 26, 200), 17
@@ -59,13 +59,8 @@ def buttons(
     else:
         _roll_button(page, area, face, roll)
     can_undo = dealer.sitting.match.can_undo
-    style = (
-        widgets.GOLD
-        if can_undo and dealer.wait
-        else widgets.ON_FELT
-        if can_undo
-        else widgets.DORMANT
-    )
+    lit = widgets.GOLD if dealer.wait else widgets.ON_FELT
+    style = lit if can_undo else widgets.DORMANT
     widgets.button(page, corner, "Undo", undo, style, size=17, sound=None)
     if can_undo and dealer.wait:
         bar = Area(corner.x + 12, corner.bottom - 12, corner.w - 24, 3)
@@ -81,17 +76,11 @@ def _roll_button(page: Page, area: Area, face: RollFace, roll: Callable[[], None
     step = clamp((top.w - words - 24) / max(face.out_of, 1), 8, 19)
     row = top.centred(min(words + (step * face.out_of + 6) * bool(face.out_of), top.w - 12), top.h)
     pips, name = row.cut_right(step * face.out_of)
-    page.text(
-        name.inset(2 * bool(face.out_of), 0).moved(-2, 0),
-        face.label,
-        size,
-        style.text,
-        Typeface.DISPLAY,
-    )
+    name = name.inset(2 * bool(face.out_of), 0).moved(-2, 0)
+    page.text(name, face.label, size, style.text, Typeface.DISPLAY)
     for number in range(face.out_of):
-        pip = Area.around(
-            (pips.x + (number + 0.5) * step, pips.centre[1] + 1), step * 0.62, step * 0.62
-        )
+        centre = (pips.x + (number + 0.5) * step, pips.centre[1] + 1)
+        pip = Area.around(centre, step * 0.62, step * 0.62)
         if number >= face.out_of - face.left:
             page.panel(pip, pip.w, style.text)
         else:

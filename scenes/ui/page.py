@@ -109,7 +109,7 @@ class Page:
         self.controls = []
         self.written = []
 
-    def part(self, memo: "Memo[T]", inputs: object, compose: Callable[[], T]) -> T:
+    def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
         """Compose a busy part of the page only if its `inputs`, or the page, have changed."""
         key = (inputs, self.viewport, self.device, self.stark, self.attention)
         lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.written)
@@ -187,14 +187,9 @@ class Page:
     def lettering(self, area: Area, text: str, size: float, opacity: float = 1) -> None:
         """One line of big golden letters, made to fit."""
         text = fonts.drawable(text)
-        room = self.px(area.w - size / 4)
-        text, pixels = fonts.fitted(
-            text,
-            Typeface.DISPLAY.able_to_set(text),
-            self.px(size),
-            self._text_pixels(MIN_TEXT),
-            room,
-        )
+        typeface, room = Typeface.DISPLAY.able_to_set(text), self.px(area.w - size / 4)
+        least = self._text_pixels(MIN_TEXT)
+        text, pixels = fonts.fitted(text, typeface, self.px(size), least, room)
         self.place(Lettering(text, pixels, "#fff3b8", "#ff9d2e"), area.centre, opacity)
         self.written.append(Written(text, area.centred(0, 0), pixels / self.scale, False))
 
@@ -203,7 +198,7 @@ class Page:
 
     def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
         pixels = self._text_pixels(size)
-        return fonts.wrapped(text, Typeface.TEXT, pixels, self.px(room))
+        return fonts.wrapped(fonts.drawable(text), Typeface.TEXT, pixels, self.px(room))
 
     def paragraph_height(self, text: str, size: float, room: float) -> float:
         return len(self.lines(text, size, room)) * size * LINE_HEIGHT

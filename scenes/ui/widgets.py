@@ -1,14 +1,11 @@
-"""Buttons and the other pieces that screens share."""
+"""Buttons, tabs, switches and the other controls that screens share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from scenes.host.actions import Device
 from scenes.host.audio import Sound
 from scenes.ui import theme
 from scenes.ui.area import Area, Point, clamp
-from scenes.ui.art import Block, Felt, Night
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.page import Align, Control, Page
@@ -16,7 +13,6 @@ from scenes.ui.theme import Colour
 
 TARGET = 44
 RADIUS = 14
-PANEL_RADIUS = 20
 LIP = 4
 
 
@@ -33,27 +29,6 @@ PLAIN = Style(*theme.KEY, "#211a52", theme.CREAM, theme.LILAC_PALE)
 ON_FELT = Style("#0e3f43", "#0b3538", "#062224", theme.CREAM, theme.MINT)
 GOLD = Style("#ffe27a", theme.HELD, "#b8800a", theme.INK, theme.INK)
 DORMANT = Style("#0f5554", "#0e5150", "#0b4444", "#9ccbc5", "#9ccbc5")
-
-
-def night(page: Page) -> None:
-    page.fill(page.area, partial(Block, colour="#000000") if page.stark else Night)
-
-
-def felt(page: Page, area: Area) -> None:
-    if page.stark:
-        page.outline(area, PANEL_RADIUS, "#ffffff")
-        return
-    _drop_shadow(page, area)
-    page.fill(area, lambda w, h: Felt(w, h, page.px(PANEL_RADIUS), page.px(5)))
-
-
-def card(page: Page, area: Area) -> None:
-    _drop_shadow(page, area)
-    page.panel(area, PANEL_RADIUS, theme.CARD)
-
-
-def _drop_shadow(page: Page, area: Area) -> None:
-    page.panel(area.cut_bottom(2 * PANEL_RADIUS)[0].moved(0, 5), PANEL_RADIUS, theme.SHADOW)
 
 
 def add(page: Page, control: Control, radius: float, ring: Area | None = None) -> None:
@@ -206,34 +181,3 @@ def switch(
     page.panel(knob, 10, theme.NIGHT if on else theme.LILAC)
     page.text(word, state, 13, theme.NIGHT if on else theme.LILAC, Typeface.DISPLAY)
     add(page, Control(key, area, f"{label}: {state}", toggle), RADIUS)
-
-
-class Prompt(NamedTuple):
-    does: str
-    key: str
-    button: str
-
-
-MOVE = Prompt("Move", "Arrows", "D-pad")
-CHOOSE = Prompt("Choose", "Enter", "A")
-
-
-def prompts(page: Page, area: Area, hints: Sequence[Prompt]) -> None:
-    """What the keys or buttons do, for the device used last. Those that do not fit are left out."""
-    if page.device is Device.TOUCH or area.h < 16:
-        return
-    named = [(h.button if page.device is Device.GAMEPAD else h.key, h.does) for h in hints]
-    spans = [
-        (name, does, page.text_width(name, 12, Typeface.BOLD) + 14, page.text_width(does, 12) + 22)
-        for name, does in named
-        if name
-    ]
-    while (wide := sum(cap + words for _, _, cap, words in spans) - 16) > area.w:
-        spans.pop()
-    rest = area.centred(wide, 19)
-    for name, does, cap_width, words_width in spans:
-        cap, rest = rest.cut_left(cap_width, 5)
-        words, rest = rest.cut_left(words_width - 5)
-        page.panel(cap, 6, theme.GLASS_LIT)
-        page.text(cap, name, 12, theme.CREAM, Typeface.BOLD)
-        page.text(words, does, 12, theme.LILAC, align=Align.LEFT)

@@ -80,4 +80,4 @@ def test_the_page_passes_axe(visit, page):
         found = tab.page.evaluate("axe.run()")
         assert found["passes"]
         assert [(moment, fault["id"]) for fault in found["violations"]] == []
-        tab.frame.evaluate("host.fail()")
+        tab.frame.evaluate("loading.fail()")

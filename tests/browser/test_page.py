@@ -35,6 +35,7 @@ def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
 @pytest.mark.parametrize(
     "file",
     [
+        "loading.js",
         "host.js",
         "pythons.js",
         "pyodide.asm.js",

@@ -1,26 +1,35 @@
-import random
+import os
 
 import pytest
 
 from scenes.screens.table import Table
 from tests.helpers import setup_of
 from tests.screens.playing import moves_of, press
-from tools.kills import kill_once
-from tools.monkey import bout
+from tools.trials.kills import Trial
+from tools.trials.monkey import Monkey
+from tools.trials.victim import Trouble
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, seed):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    assert len(bout(launch(), seed, 1200)) >= 6
+    monkey = Monkey(launch(), seed)
+    for _ in range(2000):
+        monkey.poke()
+    assert len(monkey.visits) >= 8
 
 
-def test_being_killed_at_any_moment_loses_nothing(home):
-    chance, seen = random.Random(1), set()
-    for game in ("five-dice", "cinq-o") * 3:
-        kill_once(home, game, chance, seen)
-    assert seen
+@pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals, limits and permissions")
+@pytest.mark.parametrize("trouble", Trouble)
+def test_being_killed_at_any_moment_loses_nothing(home, trouble):
+    trial, blocked = Trial(home, trouble, seed=1), trouble in (Trouble.FULL_DISK, Trouble.READ_ONLY)
+    for runs in range(1, 40):
+        trial.kill_once()
+        if runs >= 4 and trial.games and (trial.actions[False] or not blocked):
+            break
+    assert trial.games
+    assert bool(trial.actions[False]) == blocked
 
 
 def test_a_screen_that_fails_leads_back_to_the_title_and_traps_nobody(launch, monkeypatch, capsys):

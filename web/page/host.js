@@ -1,5 +1,4 @@
-// The page's side of the game: the loading screen, and `window.host`, which Python calls.
-// It is the same under pygbag's runtime and under the self-hosted one.
+// `window.host`: what Python asks of the page. It is the same under both runtimes.
 (() => {
   "use strict";
 
@@ -7,90 +6,16 @@
   const COMMANDS = ["pause", "resume", "mute", "unmute"];
   const MAX_WAITING_COMMANDS = 64;
   const ANNOUNCEMENTS_KEPT = 30;
-  const STALL_MILLISECONDS = 45000;
-  const DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection and try again.";
-  // Roughly the megabytes of each file that pygbag's loader fetches.
-  const HOSTED_FILES = {"main.js": 0.9, "main.wasm": 13.4, "main.data": 6.7, ".apk": 2, ".whl": 1.5};
 
   const element = (id) => document.getElementById(id);
   const canvas = element("canvas");
   const field = element("field");
   const waiting = [];
-  const untold = [];
-  let state = "loading";
-  let stallTimer;
-
-  function tellParent(message) {
-    if (parent !== window) parent.postMessage({source: "five-dice", version: 1, ...message}, "*");
-  }
-
-  // The loading screen
-
-  function progress(share) {
-    if (state !== "loading" || share <= element("loaded").value) return;
-    element("loaded").value = share;
-    element("message").textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Starting…";
-    watchForStall();
-  }
-
-  function watchForStall() {
-    clearTimeout(stallTimer);
-    stallTimer = setTimeout(() => {
-      // A hidden tab is given no frames, so it has not stalled.
-      if (document.hidden) watchForStall();
-      else fail("Loading is taking too long. You can keep waiting, or try again.");
-    }, STALL_MILLISECONDS);
-  }
-
-  function fail(message = DOWNLOAD_FAILED) {
-    if (state === "failed") return;
-    state = "failed";
-    clearTimeout(stallTimer);
-    element("cover").classList.add("failed");
-    element("cover").hidden = element("retry").hidden = false;
-    element("message").textContent = message;
-    tellParent({type: "error", message});
-  }
-
-  function ready() {
-    state = "ready";
-    clearTimeout(stallTimer);
-    element("cover").hidden = true;
-    if (document.hasFocus()) canvas.focus({preventScroll: true});
-    for (const message of [{type: "ready"}, ...untold.splice(0)]) tellParent(message);
-    dispatchEvent(new Event("five-dice-ready"));
-  }
-
-  // pygbag's loader tells nothing of its downloads, so they are watched from outside.
-  function followHostedLoader() {
-    const total = Object.values(HOSTED_FILES).reduce((a, b) => a + b);
-    const arrived = {};
-    const report = () => progress(Object.values(arrived).reduce((a, b) => a + b, 0) / total);
-    new PerformanceObserver((list) => {
-      for (const entry of list.getEntries()) {
-        const file = Object.keys(HOSTED_FILES).find((ending) => entry.name.endsWith(ending));
-        if (file) arrived[file] = HOSTED_FILES[file];
-        if (file && entry.responseStatus >= 400) fail();
-      }
-      report();
-    }).observe({type: "resource"});
-    const bar = element("progress");
-    new MutationObserver(() => {
-      arrived["main.data"] = Math.max(arrived["main.data"] ?? 0, bar.position * HOSTED_FILES["main.data"]);
-      report();
-    }).observe(bar, {attributes: true});
-  }
-
-  watchForStall();
-  if (window.config.cdn.includes("//")) followHostedLoader();
-  document.addEventListener("error", (event) => {
-    if (/\/(pythons|main)\.js$/.test(event.target.src ?? "")) fail();
-  }, true);
 
   // Input. These listeners come before SDL's, which would swallow nearly every key.
 
   function belongsToBrowser(event) {
-    return state !== "ready" || event.ctrlKey || event.metaKey || event.altKey
+    return !loading.isDone() || event.ctrlKey || event.metaKey || event.altKey
       || /^(Tab|F\d+)$/.test(event.key) || event.target.matches?.("input, textarea, button");
   }
 
@@ -104,7 +29,7 @@
   canvas.addEventListener("pointerdown", () => canvas.focus({preventScroll: true}));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("focus", () => {
-    if (state === "ready" && document.activeElement === document.body) canvas.focus({preventScroll: true});
+    if (loading.isDone() && document.activeElement === document.body) canvas.focus({preventScroll: true});
   });
 
   // Typing
@@ -135,7 +60,7 @@
   // Sound. A phone lets it start only inside a gesture, so SDL's context is made here.
 
   function wakeSound() {
-    if (state !== "ready" || !window.AudioContext || !window.Module) return;
+    if (!loading.isDone() || !window.AudioContext || !window.Module) return;
     const sdl = (window.Module.SDL2 ??= {});
     (sdl.audioContext ??= new AudioContext()).resume();
   }
@@ -200,7 +125,7 @@
     read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
     write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
-    tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),
+    tell: loading.tell,
     field: showField,
     copy: (text) => void copy(text),
     download,
@@ -210,13 +135,11 @@
       log.append(Object.assign(document.createElement("p"), {textContent: words}));
       if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild.remove();
     },
-    ready,
-    fail,
+    ready: loading.ready,
+    fail: loading.fail,
   };
 
   window.host = {
-    progress,
-    fail,
     // ASCII JSON both ways, and no exceptions: all that the two runtimes carry alike.
     call(request) {
       let reply;

@@ -28,7 +28,7 @@ let received = 0;
 
 function count(bytes) {
   received += bytes;
-  host.progress(Math.min(1, received / total));
+  loading.progress(Math.min(1, received / total));
 }
 
 // Pyodide fetches its own files and keeps quiet if one fails, so every fetch passes through here.
@@ -37,10 +37,10 @@ async function countedFetch(url, options) {
   try {
     const response = await plainFetch(url, options);
     if (!response.ok) throw new Error(`${response.status} for ${url}`);
-    countBody(response.clone().body.getReader()).catch(() => host.fail());
+    countBody(response.clone().body.getReader()).catch(() => loading.fail());
     return response;
   } catch (error) {
-    host.fail();
+    loading.fail();
     throw error;
   }
 }
@@ -55,7 +55,7 @@ async function script(name) {
     count(DOWNLOADS[name]);
     return module;
   } catch (error) {
-    host.fail();
+    loading.fail();
     throw error;
   }
 }
@@ -70,7 +70,7 @@ async function start() {
   const [pyodide, pygame, ...game] = await Promise.all(
     [interpreter, bytes("runtime/pygame.zip"), bytes(archive), bytes("runtime/bytecode.zip")]);
   window.fetch = plainFetch;
-  host.progress(1);
+  loading.progress(1);
 
   window.Module = pyodide._module;
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
@@ -96,5 +96,5 @@ document.head.append(Object.assign(document.createElement("link"), {rel: "manife
 addEventListener("five-dice-ready", () => keepForOffline().catch(() => {}));
 start().catch((error) => {
   console.error(error);
-  host.fail(START_FAILED);
+  loading.fail(START_FAILED);
 });

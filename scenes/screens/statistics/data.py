@@ -22,13 +22,8 @@ def compose(stage: Stage, page: Page, area: Area) -> None:
     for (label, press, words), row in zip(choices, area.centred(560, 240).rows(3, 8), strict=True):
         button, text = row.cut_left(min(row.w * 0.36, 150), 14)
         widgets.button(page, button.centred(button.w, 52), label, partial(press, stage))
-        page.paragraph(
-            text.centred(text.w, page.paragraph_height(words, 15, text.w)),
-            words,
-            15,
-            theme.INK,
-            Align.LEFT,
-        )
+        text = text.centred(text.w, page.paragraph_height(words, 15, text.w))
+        page.paragraph(text, words, 15, theme.INK, Align.LEFT)
 
 
 def offer_import(stage: Stage, file: Opened) -> None:
@@ -51,11 +46,8 @@ def offer_import(stage: Stage, file: Opened) -> None:
     count = len(news.finished) + len(news.packed)
     games = f"{count:,} finished and {len(news.unfinished)} unfinished games"
     words = f"{quoted(file.name)} adds {games} to yours."
-    stage.stack.push(
-        Question(
-            stage, "Import?", words, [Answer("Import", go_ahead), Answer("Cancel", lambda: None)]
-        )
-    )
+    answers = [Answer("Import", go_ahead), Answer("Cancel")]
+    stage.stack.push(Question(stage, "Import?", words, answers))
 
 
 def _export(stage: Stage) -> None:
@@ -76,14 +68,8 @@ def _ask_to_erase(stage: Stage) -> None:
         )
 
     words = "Every result, best score, streak and unfinished game goes, in both games, for good."
-    stage.stack.push(
-        Question(
-            stage,
-            "Erase everything?",
-            words,
-            [Answer("Keep", lambda: None), Answer("Erase all", erase)],
-        )
-    )
+    answers = [Answer("Keep"), Answer("Erase all", erase)]
+    stage.stack.push(Question(stage, "Erase everything?", words, answers))
 
 
 def _start_afresh(stage: Stage, notice: str) -> None:

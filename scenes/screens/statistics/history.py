@@ -18,13 +18,14 @@ from scenes.ui.chart import Series, chart
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.page import Align, Control, Page
+from scenes.ui.paging import Paging
 from scenes.ui.thinking import Thinking
 
 
 class HistoryPages:
     def __init__(self, stage: Stage, game: AnyGame) -> None:
         self._stage, self._game = stage, game
-        self._anchor = 0
+        self._paging = Paging()
         self._thinking: Thinking[bool] | None = Thinking(self._measure())
 
     @cached_property
@@ -43,17 +44,20 @@ class HistoryPages:
         """Each game's accuracy is worked out the first time that it is charted, and then kept."""
         for index, game in enumerate(self._games):
             try:
-                if (
-                    game.accuracy is None
-                    and (seat := own_seat(match := read_record(game.record))) is not None
-                ):
-                    (account,) = yield from review(match, TABLES, [seat])
-                    self._games[index] = game._replace(accuracy=round(account.accuracy, 4))
-                    self._stage.saves.history.amend(self._games[index])
+                if game.accuracy is None:
+                    self._games[index] = yield from self._with_accuracy(game)
             except GameError as error:
                 self._stage.notices.post(as_sentence(error))
             yield
         return True
+
+    def _with_accuracy(self, game: Finished) -> Thought[Finished]:
+        match = read_record(game.record)
+        if (seat := own_seat(match)) is not None:
+            (account,) = yield from review(match, TABLES, [seat])
+            game = game._replace(accuracy=round(account.accuracy, 4))
+            self._stage.saves.history.amend(game)
+        return game
 
     def charts(self, page: Page, area: Area) -> None:
         games = self._games[::-1]
@@ -79,18 +83,11 @@ class HistoryPages:
             return
         height = widgets.bar_height(page)
         strip, area = area.cut_bottom(height, 4)
-        per_page = max(1, int(area.h // height))
-        pages, here = -(-len(self._games) // per_page), self._anchor // per_page
-        shown = zip(self._games[here * per_page :], area.rows(per_page), strict=False)
-        for number, (game, row) in enumerate(shown):
-            self._row(page, row, game, f"game:{number}")
-
-        def turn(by: int) -> None:
-            self._anchor = (here + by) % pages * per_page
-
-        pager = strip.cut_right(2 * widgets.TARGET + 70)[0]
-        page.panel(pager, widgets.RADIUS, theme.SHEET[0])
-        widgets.pager(page, pager, here, pages, turn)
+        arrows = strip.cut_right(2 * widgets.TARGET + 70)[0]
+        page.panel(arrows, widgets.RADIUS, theme.SHEET[0])
+        rows = self._paging.compose(page, arrows, area, height, len(self._games))
+        for place, (number, row) in enumerate(rows):
+            self._row(page, row, self._games[number], f"game:{place}")
 
     def _row(self, page: Page, area: Area, game: Finished, key: str) -> None:
         result, totals = game.result, game.record.get("totals")

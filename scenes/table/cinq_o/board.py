@@ -24,7 +24,7 @@ from scenes.ui.celebration import Cheer, Size
 from scenes.ui.dice import Finish
 from scenes.ui.motion import Tween
 from scenes.ui.page import Memo, Page
-from scenes.ui.widgets import Prompt
+from scenes.ui.prompts import Prompt
 
 TRAVEL_SECONDS = 0.24
 BIG_TURN = 21
@@ -103,12 +103,8 @@ class CinqOBoard(Board[State, Move]):
         if move and move.faces and state.ends_turn(move) and not self.throw.in_the_air:
             return RollFace(f"Score {state.points}", 0, 0, ready=True)
         ready = move is None or bool(move.faces)
-        return RollFace(
-            "Roll",
-            MOST_THROWS - max(state.throws, len(state.rack) * bool(move)),
-            MOST_THROWS,
-            ready,
-        )
+        used = max(state.throws, len(state.rack)) if move else 0
+        return RollFace("Roll", MOST_THROWS - used, MOST_THROWS, ready)
 
     def roll_move(self) -> Move:
         return self.tray.move if self.state.throws else Roll()
@@ -162,6 +158,7 @@ class CinqOBoard(Board[State, Move]):
         return "roll" if self.tray.move.faces else f"die:{order[0]}"
 
     def compose_dice(self, page: Page, area: Area) -> None:
+        steps = self.tray.steps_to(self.suggested) if self.suggested else ()
         view = PlacesView(
             tray=self.tray,
             throw=self.throw,
@@ -169,9 +166,7 @@ class CinqOBoard(Board[State, Move]):
             in_turn=bool(self.state.throws),
             live=self.dealer.persons_turn and bool(self.state.throws),
             lit=self._lesson.place if self.dealer.persons_turn else None,
-            goal=(self.tray, *self.tray.steps_to(self.suggested))[-1]
-            if self.suggested
-            else self.tray,
+            goal=steps[-1] if steps else self.tray,
             toggle=lambda at: self.table.attempt(partial(self._toggle, at, Place.RACK)),
             send=lambda at, place: self.table.attempt(partial(self._send, at, place)),
         )

@@ -7,7 +7,7 @@ from game.cinq_o.rules import State
 from game.cinq_o.tray import HI_LO, Place, Tray
 from scenes.host.actions import Device
 from scenes.stage import Stage
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.page import Align, Page
@@ -102,7 +102,7 @@ class Lesson:
 
     def _compose_prompt(self, page: Page, area: Area) -> None:
         step = STEPS[self._step]
-        page.panel(area, widgets.PANEL_RADIUS, *PAPER)
+        page.panel(area, backdrops.PANEL_RADIUS, *PAPER)
         inner = area.inset(14, clamp(area.h * 0.06, 8, 18))
         if area.w > area.h * 1.4:
             buttons, inner = inner.cut_right(76, 10)
@@ -113,14 +113,8 @@ class Lesson:
             cells = buttons.columns(2, 8)[::-1]
         count, inner = inner.cut_top(16)
         heading, text = inner.cut_top(clamp(inner.h * 0.24, 22, 36), 2)
-        page.text(
-            count,
-            f"HOW TO PLAY, {self._step + 1} OF {len(STEPS)}",
-            12,
-            "#6b4a00",
-            Typeface.DISPLAY,
-            Align.LEFT,
-        )
+        progress = f"HOW TO PLAY, {self._step + 1} OF {len(STEPS)}"
+        page.text(count, progress, 12, "#6b4a00", Typeface.DISPLAY, Align.LEFT)
         page.text(heading, step.heading, heading.h * 0.78, theme.INK, Typeface.DISPLAY, Align.LEFT)
         page.paragraph(text, self.text(page.device), 17, theme.INK, Align.LEFT)
         widgets.button(page, cells[0], "Next", self._next, size=17)

@@ -101,12 +101,8 @@ class PlacesView:
                 page.outline(well, width * 0.2, INVITING, dashed=True)
             if self.goal.places[position] is place:
                 page.outline(well, width * 0.2, theme.YOU, 3)
-                page.icon(
-                    Icon.UP if place > self.tray.places[position] else Icon.DOWN,
-                    well.centre,
-                    width * 0.5,
-                    theme.YOU,
-                )
+                arrow = Icon.UP if place > self.tray.places[position] else Icon.DOWN
+                page.icon(arrow, well.centre, width * 0.5, theme.YOU)
             elif place is Place.TABLE:
                 page.icon(Icon.DOWN, well.centre, width * 0.34, theme.faded(INVITING, 0.55))
             elif page.device.points or (place is Place.RACK and position == HI_LO):

@@ -4,7 +4,7 @@ from game.cinq_o.moves import Move
 from game.cinq_o.rules import GOAL, State
 from game.cinq_o.scoring import HIGHEST_TOTAL, LOWEST_TOTAL, ROW_POINTS
 from game.match import Match
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
@@ -18,7 +18,7 @@ def compose_race(
 
     Returns the centre of the lit row's points.
     """
-    widgets.card(page, area)
+    backdrops.card(page, area)
     inner, lying_down = area.inset(12, 9), area.w > area.h * 1.4
     if not title:
         return _table(page, inner, dice, area.w > area.h * 1.8)

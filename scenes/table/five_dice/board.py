@@ -27,8 +27,8 @@ from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
 from scenes.ui.motion import Tween, overshoot
 from scenes.ui.page import Control, Memo, Page
+from scenes.ui.prompts import MOVE, Prompt
 from scenes.ui.throw import SPENT_OPACITY
-from scenes.ui.widgets import Prompt
 
 LIFT_SECONDS = 0.18
 
@@ -40,7 +40,7 @@ class FiveDiceBoard(Board[State, Move]):
     prompts = (
         Prompt("Roll", "Space", "X"),
         Prompt("Hold", "1-5", ""),
-        widgets.MOVE,
+        MOVE,
         Prompt("Hold or score", "Enter", "A"),
     )
     guide = GUIDE

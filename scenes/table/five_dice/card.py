@@ -9,7 +9,7 @@ from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Car
 from game.five_dice.moves import Move, Score
 from game.five_dice.rules import State
 from game.match import Match
-from scenes.ui import theme, widgets
+from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.page import Align, Control, Page
@@ -54,7 +54,7 @@ class CardView:
 
     def compose(self, page: Page, area: Area) -> Point:
         """Returns the centre of the box scored last."""
-        widgets.card(page, area)
+        backdrops.card(page, area)
         narrow = area.w < 380
         upper, lower = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
         upper_rows = self._section(page, upper, "UPPER")

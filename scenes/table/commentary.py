@@ -1,0 +1,49 @@
+"""What the table says: its caption, and the same for a screen reader."""
+
+from typing import Any
+
+from scenes.host.actions import Device
+from scenes.table.adviser import Adviser
+from scenes.table.board import Board, Caption
+from scenes.table.words import owns
+
+
+class Commentary:
+    def __init__(self, board: Board[Any, Any], adviser: Adviser[Any, Any]) -> None:
+        # Why the last press was not allowed.
+        self.refusal = ""
+        self._board, self._adviser = board, adviser
+
+    @property
+    def remark(self) -> str:
+        return self.refusal or self._adviser.comment
+
+    def caption(self, device: Device, *, with_progress: bool) -> Caption:
+        """`with_progress` is for when the header has no room to say which turn it is."""
+        board, match = self._board, self._board.dealer.sitting.match
+        if board.throw.in_the_air:
+            return Caption("Rolling..." if match.player.is_human else owns(match.player, "roll"))
+        if match.state.throws:
+            return self._adviser.hint or board.caption(device)
+        detail = board.last_turn() if match.steps else "Roll the dice to begin."
+        if match.state.finished:
+            return Caption("That's the game!", detail)
+        if with_progress and len(match.players) == 1:
+            return Caption(board.progress(), detail)
+        return Caption(owns(match.player, "turn"), detail)
+
+    def speech(self, device: Device) -> list[str] | None:
+        board, match = self._board, self._board.dealer.sitting.match
+        if board.throw.in_the_air:
+            return None
+        state, caption = match.state, self.caption(device, with_progress=True)
+        totals = (f"{p.name} {n}" for p, n in zip(match.players, state.totals, strict=True))
+        # With the turn and throw in it, a throw that repeats the last is still news.
+        throw = f"{owns(match.player, 'turn')} {state.turns[state.seat] + 1}, throw {state.throws}"
+        return [
+            *(board.speech(throw) if state.throws else ()),
+            caption.headline,
+            self.remark or caption.detail,
+            *board.lesson(device),
+            f"Totals: {', '.join(totals)}",
+        ]

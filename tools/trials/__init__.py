@@ -1,0 +1,1 @@
+"""Attempts to break the game. The tests run a short bout of each."""

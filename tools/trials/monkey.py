@@ -1,0 +1,172 @@
+"""Random input from every device, on every screen, until something breaks."""
+
+import argparse
+import gc
+import os
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+from weakref import WeakSet
+
+import pygame
+
+from game.sitting import read_sitting
+from scenes.host.actions import Device
+from scenes.host.devices import KEYS
+from scenes.screens.results import Results
+from scenes.screens.table import Table
+from scenes.screens.title import Title
+from scenes.settings import Speed
+from scenes.ui.page import Control
+from scenes.ui.scene import Scene
+from tools.rig import Rig
+
+SIZES = ((320, 320), (320, 568), (568, 320), (390, 780), (640, 360), (700, 650), (1000, 330))
+TEXTS = ("a", "É", " ", "\0", "<b>", "李", "DAILY-2999-01-01", "F1-200-13-A-XX", "x" * 500)
+WINDOW_EVENTS = (
+    *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
+    *(pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED),
+)
+PLAYING = ("roll", "box:", "die:", "tap:", "bank:", "rack all", "resume", "continue", "play again")
+WAYS_OUT = ("main menu", "close", "pause")
+INPUTS_PER_MOOD = 250
+# Between the tenth game and the hundredth, the caches may still be filling.
+MOST_GROWTH_MB = 10
+
+
+class Monkey:
+    """By turns it plays, so that games end, and pries, so that it meets every screen."""
+
+    def __init__(self, rig: Rig, seed: int) -> None:
+        # The inputs that each screen has taken, and the games that have reached their results.
+        self.visits = Counter[str]()
+        self.games = Counter[str]()
+        self._rig, self._chance = rig, random.Random(seed)
+        self._prying = False
+        self._pressed = Counter[tuple[str, str]]()
+        self._scenes = WeakSet[Scene]()
+        vars(rig.stage)["quit"] = lambda: None
+
+    def poke(self) -> None:
+        """One input. Raises at the first sign of trouble."""
+        rig, inputs = self._rig, self.visits.total()
+        if inputs % INPUTS_PER_MOOD == 0:
+            self._change_mood()
+        self.visits[type(rig.scene).__name__] += 1
+        self._input()
+        # Sometimes the next input arrives in the same frame.
+        for _ in range(self._chance.choice((0, 1, 3))):
+            rig.frame(0.1)
+        if isinstance(rig.scene, Results) and rig.scene not in self._scenes:
+            self.games[rig.stage.settings.game] += 1
+        self._scenes.update(rig.stage.stack.scenes)
+        assert any(control.focusable for control in rig.page.controls), "nothing to press"
+        if isinstance(rig.scene, Table) and inputs % 50 == 0:
+            self._check_game()
+
+    def _input(self) -> None:
+        rig, chance = self._rig, self._chance
+        kind = chance.random() * 100
+        if kind < 60:
+            rig.device = chance.choice((Device.MOUSE, Device.TOUCH))
+            rig.tap(self._choose_control())
+        elif kind < 78:
+            rig.key(chance.choice([key for key in KEYS if key != pygame.K_F11]))
+        elif kind < 89:
+            rig.button(chance.randrange(15))
+        elif kind < 92:
+            pad, axis, value = (
+                chance.randrange(2),
+                chance.randrange(4),
+                chance.choice((-1, 0, 0, 1)),
+            )
+            rig.post(pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=value * 32767)
+        elif kind < 96:
+            event = chance.choice(
+                (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            )
+            place = (chance.randrange(-9, 700), chance.randrange(-9, 700))
+            rig.post(event, pos=place, button=chance.choice((1, 1, 3)))
+        elif kind < 98:
+            rig.post(pygame.TEXTINPUT, text=chance.choice(TEXTS))
+        elif kind < 98.5:
+            rig.resize(chance.choice(SIZES))
+        else:
+            pad = chance.randrange(2)
+            rig.post(chance.choice(WINDOW_EVENTS), instance_id=pad, device_index=pad)
+
+    def _choose_control(self) -> Control:
+        screen = type(self._rig.scene).__name__
+        controls = [control for control in self._rig.page.controls if control.tappable]
+        if not self._prying:
+            weights = [30.0 if control.id.startswith(PLAYING) else 1 for control in controls]
+            return self._chance.choices(controls, weights)[0]
+        weights = [(1 + self._pressed[screen, control.id]) ** -3 for control in controls]
+        (control,) = self._chance.choices(controls, weights)
+        self._pressed[screen, control.id] += 1
+        return control
+
+    def _change_mood(self) -> None:
+        self._prying = self._chance.random() < 0.4
+        self._pressed.clear()
+        speed = self._chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FAST))
+        self._rig.stage.override(animation=speed, computer=speed, fullscreen=False)
+        if self._prying:
+            self._find_the_way_out()
+            gc.collect()
+            assert len(self._scenes) <= 3, f"screens that are over live on: {set(self._scenes)}"
+
+    def _find_the_way_out(self) -> None:
+        """From wherever it is to the title, with any one device."""
+        rig = self._rig
+        rig.device = self._chance.choice(list(Device))
+        rig.post(pygame.WINDOWFOCUSLOST)
+        for _ in range(30):
+            rig.frame(0.1)
+            if isinstance(rig.scene, Title):
+                return
+            ids = [control.id for control in rig.page.controls]
+            rig.press(next(key for key in WAYS_OUT if key in ids))
+        raise AssertionError(f"no way out by {rig.device.name}, from: {rig.text}")
+
+    def _check_game(self) -> None:
+        sitting = self._rig.sitting
+        assert read_sitting(sitting.to_json()) == sitting, "an illegal state"
+        saved = self._rig.stage.saves.unfinished.stored(sitting)
+        assert saved == sitting or not sitting.match.steps, "the game is not saved as it stands"
+
+
+def _megabytes() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inputs", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    # The most memory in use while so many games had ended.
+    memory: dict[int, float] = {}
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home):
+        monkey = Monkey(Rig(Path(home) / "saves", size=SIZES[4]), arguments.seed)
+        for number in range(1, arguments.inputs + 1):
+            monkey.poke()
+            games = monkey.games.total()
+            memory[games] = max(memory.get(games, 0), _megabytes())
+            if number % 10_000 == 0:
+                print(f"{number:,} inputs, {games} games, {_megabytes():.0f} MB", flush=True)
+                for download in Path(home).glob("*.json"):
+                    download.unlink()
+    print(dict(monkey.visits.most_common()), dict(monkey.games))
+    tenth, hundredth, last = (
+        max(mb for n, mb in memory.items() if n <= at) for at in (10, 100, 1e9)
+    )
+    print(f"Peak by game 10: {tenth:.0f} MB; by 100: {hundredth:.0f} MB; in all: {last:.0f} MB")
+    assert hundredth - tenth <= MOST_GROWTH_MB, "memory is not level"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+// `window.loading`: the screen that covers the game until it is ready, or once it has failed.
+// Messages to a parent page pass through it, so that `ready` is the first.
+(() => {
+  "use strict";
+
+  const STALL_MILLISECONDS = 45000;
+  const DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection and try again.";
+  // Roughly the megabytes of each file that pygbag's loader fetches.
+  const HOSTED_FILES = {"main.js": 0.9, "main.wasm": 13.4, "main.data": 6.7, ".apk": 2, ".whl": 1.5};
+
+  const element = (id) => document.getElementById(id);
+  const untold = [];
+  let state = "loading";
+  let stallTimer;
+
+  function tellParent(message) {
+    if (parent !== window) parent.postMessage({source: "five-dice", version: 1, ...message}, "*");
+  }
+
+  function progress(share) {
+    if (state !== "loading" || share <= element("loaded").value) return;
+    element("loaded").value = share;
+    element("message").textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Starting…";
+    watchForStall();
+  }
+
+  function watchForStall() {
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => {
+      // A hidden tab is given no frames, so it has not stalled.
+      if (document.hidden) watchForStall();
+      else fail("Loading is taking too long. You can keep waiting, or try again.");
+    }, STALL_MILLISECONDS);
+  }
+
+  function fail(message = DOWNLOAD_FAILED) {
+    if (state === "failed") return;
+    state = "failed";
+    clearTimeout(stallTimer);
+    element("cover").classList.add("failed");
+    element("cover").hidden = element("retry").hidden = false;
+    element("message").textContent = message;
+    tellParent({type: "error", message});
+  }
+
+  function ready() {
+    state = "ready";
+    clearTimeout(stallTimer);
+    element("cover").hidden = true;
+    if (document.hasFocus()) element("canvas").focus({preventScroll: true});
+    for (const message of [{type: "ready"}, ...untold.splice(0)]) tellParent(message);
+    dispatchEvent(new Event("five-dice-ready"));
+  }
+
+  // pygbag's loader tells nothing of its downloads, so they are watched from outside.
+  function followHostedLoader() {
+    const total = Object.values(HOSTED_FILES).reduce((a, b) => a + b);
+    const arrived = {};
+    const report = () => progress(Object.values(arrived).reduce((a, b) => a + b, 0) / total);
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) {
+        const file = Object.keys(HOSTED_FILES).find((ending) => entry.name.endsWith(ending));
+        if (file) arrived[file] = HOSTED_FILES[file];
+        if (file && entry.responseStatus >= 400) fail();
+      }
+      report();
+    }).observe({type: "resource"});
+    const bar = element("progress");
+    new MutationObserver(() => {
+      arrived["main.data"] = Math.max(arrived["main.data"] ?? 0, bar.position * HOSTED_FILES["main.data"]);
+      report();
+    }).observe(bar, {attributes: true});
+  }
+
+  watchForStall();
+  if (window.config.cdn.includes("//")) followHostedLoader();
+  document.addEventListener("error", (event) => {
+    if (/\/(host|pythons|main)\.js$/.test(event.target.src ?? "")) fail();
+  }, true);
+
+  window.loading = {
+    progress,
+    fail,
+    ready,
+    isDone: () => state === "ready",
+    tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),
+  };
+})();
