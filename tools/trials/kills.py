@@ -30,7 +30,7 @@ class Trial:
     """Many runs on one save folder."""
 
     def __init__(self, home: Path, trouble: Trouble, seed: int) -> None:
-        # The ids of the games that have been saved, and the count of actions that were and were not.
+        # The ids of the games that were saved, and how many actions were and were not.
         self.games: set[str] = set()
         self.actions = Counter[bool]()
         self._home, self._trouble, self._chance = home, trouble, random.Random(seed)
@@ -51,7 +51,8 @@ class Trial:
 
     def _start(self, game_id: str) -> subprocess.Popen[str]:
         seed = str(self._chance.random())
-        command = [sys.executable, "-m", "tools.trials.victim", str(self._home), game_id]
+        # Without -B, a full disk could leave Python's own cache cut short.
+        command = [sys.executable, "-B", "-m", "tools.trials.victim", str(self._home), game_id]
         if self._trouble is Trouble.READ_ONLY and os.geteuid() == 0:
             # Root would write to the folder all the same.
             command = ["setpriv", "--bounding-set=-dac_override", *command]
@@ -64,12 +65,17 @@ class Trial:
     def _live(self, victims: list[subprocess.Popen[str]]) -> list[list[Document]]:
         """Each victim's reports. They are read as they come, so that it never waits to make one."""
         outputs = [victim.stdout for victim in victims if victim.stdout]
-        firsts = [output.readline() for output in outputs]
         with ThreadPoolExecutor() as readers:
-            rests = [readers.submit(output.readlines) for output in outputs]
-            for victim in victims:
-                time.sleep(self._chance.uniform(0, LONGEST_LIFE_SECONDS))
-                victim.kill()
+            try:
+                firsts = [output.readline() for output in outputs]
+                rests = [readers.submit(output.readlines) for output in outputs]
+                for victim in victims:
+                    time.sleep(self._chance.uniform(0, LONGEST_LIFE_SECONDS))
+                    victim.kill()
+            finally:
+                # A victim never stops by itself.
+                for victim in victims:
+                    victim.kill()
         for victim in victims:
             victim.communicate()
             assert victim.returncode == -signal.SIGKILL, "the game failed before it was killed"
@@ -93,7 +99,7 @@ class Trial:
 
 
 def _latest(reports: list[Document], game_id: str) -> list[AnySitting]:
-    """Where one window may have left a game: from its last saved action to the one it was making."""
+    """Where one window may have left a game: from its last saved action to its next."""
     own = [report for report in reports if report["sitting"]["record"]["id"] == game_id]
     last_saved = max((n for n, report in enumerate(own) if report["saving"]), default=0)
     states = [read_sitting(report["sitting"]) for report in own[last_saved:]]
