@@ -20,7 +20,7 @@ def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, seed):
     assert len(monkey.visits) >= 8
 
 
-@pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals, limits and permissions")
+@pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals")
 @pytest.mark.parametrize("trouble", Trouble)
 def test_being_killed_at_any_moment_loses_nothing(home, trouble):
     trial, blocked = Trial(home, trouble, seed=1), trouble in (Trouble.FULL_DISK, Trouble.READ_ONLY)

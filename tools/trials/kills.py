@@ -40,7 +40,6 @@ class Trial:
         game_id, windows = self._chance.choice(list(GAMES)), 1
         windows += self._trouble is Trouble.TWO_WINDOWS
         lives = self._live([self._start(game_id) for _ in range(windows)])
-        self._home.chmod(0o755)
         for reports in lives:
             self.actions.update(report["saving"] for report in reports)
             saved = [report["sitting"]["record"] for report in reports if report["saving"]]
@@ -51,11 +50,7 @@ class Trial:
 
     def _start(self, game_id: str) -> subprocess.Popen[str]:
         seed = str(self._chance.random())
-        # Without -B, a full disk could leave Python's own cache cut short.
-        command = [sys.executable, "-B", "-m", "tools.trials.victim", str(self._home), game_id]
-        if self._trouble is Trouble.READ_ONLY and os.geteuid() == 0:
-            # Root would write to the folder all the same.
-            command = ["setpriv", "--bounding-set=-dac_override", *command]
+        command = [sys.executable, "-m", "tools.trials.victim", str(self._home), game_id]
         environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         command += [self._trouble, seed]
         return subprocess.Popen(

@@ -11,6 +11,7 @@ from game.sitting import AnySitting, Setup, sit_down
 from scenes.screens.table import Table
 from scenes.settings import Speed
 from tools.rig import Rig
+from tools.trials.disk import Disk
 
 
 class Trouble(StrEnum):
@@ -20,15 +21,11 @@ class Trouble(StrEnum):
     TWO_WINDOWS = auto()
 
 
-def _come_or_go(trouble: Trouble, home: Path, chance: random.Random) -> None:
+def _come_or_go(trouble: Trouble, disk: Disk, chance: random.Random) -> None:
     if trouble is Trouble.READ_ONLY:
-        home.chmod(chance.choice((0o555, 0o755)))
+        disk.read_only = chance.choice((True, False))
     elif trouble is Trouble.FULL_DISK:
-        import resource  # Not on Windows, where the tests still import this file.
-
-        # The system cuts a write short at this size, as a full disk would.
-        room = chance.choice((chance.randrange(1500), resource.RLIM_INFINITY))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+        disk.room = chance.choice((chance.randrange(1500), None))
 
 
 def _next_game(rig: Rig, setup: Setup, chance: random.Random) -> AnySitting:
@@ -44,6 +41,7 @@ def play(home: Path, game_id: str, trouble: Trouble, seed: str) -> None:
     chance, setup = random.Random(seed), Setup(GAMES[game_id], name_players(["easy"]))
     rig, reported = Rig(home, setup, (568, 320)), None
     rig.stage.override(animation=Speed.INSTANT, computer=Speed.INSTANT, muted=True)
+    disk = Disk(home)
     while True:
         if not isinstance(rig.scene, Table):
             rig.stage.go.table(_next_game(rig, setup, chance))
@@ -52,7 +50,7 @@ def play(home: Path, game_id: str, trouble: Trouble, seed: str) -> None:
             report = {"sitting": reported.to_json(), "saving": rig.stage.saves.saving}
             print(json.dumps(report | {"notice": rig.stage.notices.showing}), flush=True)
         if chance.random() < 0.1:
-            _come_or_go(trouble, home, chance)
+            _come_or_go(trouble, disk, chance)
         rig.frame(0.1)
 
 
