@@ -5,9 +5,22 @@ from pathlib import Path
 
 from game.catalog import name_players
 from game.five_dice import FIVE_DICE
+from game.match import HUMAN, Player
 from game.sitting import Setup
 
 ROOT = Path(__file__).parent.parent
+# Names that cannot be typed, but that a record or an import may hold.
+HOSTILE_TABLE = tuple(
+    Player(name, HUMAN)
+    for name in (
+        "<img src=x onerror=alert(1)>",
+        "\0\x1b[2J\a\r\n\t\x9b",
+        "\ud800\u202e\u200d\u0301",
+        "李🎲{0}%s",
+        "",
+        "W" * 5000,
+    )
+)
 
 
 def setup_of(levels="human", seed="ARCADE", game=FIVE_DICE, options=()):

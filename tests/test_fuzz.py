@@ -4,13 +4,16 @@ import json
 import os
 import random
 import shutil
+from collections import Counter
 
 import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.challenge import parse_challenge
+from game.dice import parse_seed
 from game.document import parse_document
-from game.errors import GameError
+from game.errors import GameError, IllegalMoveError, UnreadableError
 from game.record import read_record
 from scenes.host.actions import Opened
 from scenes.launch import from_query
@@ -22,6 +25,8 @@ from tools.rig import Rig
 
 # FUZZ=20 runs twenty times as many.
 EFFORT = int(os.environ.get("FUZZ", "1"))
+# With digits of other kinds, and letters that change length or script with their case.
+ODD_CHARACTERS = " \t\n\0\x1b\ud800-_,=07<\u0663\xb2\xdf\u0130\u212a"
 JUNK = (
     None,
     True,
@@ -41,6 +46,10 @@ JUNK = (
     {},
     {"a": 1},
 )
+
+
+def is_one_line(refusal):
+    return refusal.isprintable() and len(refusal) < 400
 
 
 def mangled(data, chance):
@@ -75,7 +84,56 @@ def test_files(name, read):
         except GameError as error:
             refusals.append(str(error))
     assert len(refusals) > 50
-    assert all(refusal.isprintable() and len(refusal) < 400 for refusal in refusals)
+    assert all(map(is_one_line, refusals))
+
+
+def slips(text, chance):
+    """`text` with a few characters lost, doubled or replaced by odd ones."""
+    characters = list(text)
+    for _ in range(chance.randrange(1, 4)):
+        at = chance.randrange(len(characters) + 1)
+        odd = chance.choice(["", text[at : at + 1] * 2, "9" * 5000, *ODD_CHARACTERS])
+        characters[at : at + chance.randrange(2)] = odd
+    return "".join(characters)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_move_text(game):
+    chance, outcomes = random.Random(1), Counter()
+    match = read_record(parse_document((FIXTURES / f"{game.id}-record.json").read_bytes()))
+    for _ in range(2000 * EFFORT):
+        step = chance.choice(match.steps)
+        try:
+            move = game.parse_move(slips(str(step.move), chance))
+            game.apply(step.before, move, lambda *_: (1, 2, 3, 4, 5, 6))
+        except GameError as error:
+            outcomes[type(error) if is_one_line(str(error)) else str(error)] += 1
+        else:
+            outcomes["played"] += 1
+            assert game.parse_move(str(move)) == move
+    assert outcomes.keys() == {"played", UnreadableError, IllegalMoveError}
+
+
+@pytest.mark.parametrize(
+    ("text", "parse", "write"),
+    [
+        ("Arcade-7", parse_seed, str),
+        ("Beat this: C1-104-9-FRIEND-N6!", parse_challenge, lambda challenge: challenge.code),
+    ],
+    ids=["seed", "challenge"],
+)
+def test_seeds_and_codes(text, parse, write):
+    chance, outcomes = random.Random(1), Counter()
+    for _ in range(2000 * EFFORT):
+        try:
+            parsed = parse(slips(text, chance))
+        except UnreadableError as error:
+            outcomes["refused" if is_one_line(str(error)) else str(error)] += 1
+        else:
+            outcomes["read"] += 1
+            assert write(parsed).isascii()
+            assert parse(write(parsed)) == parsed
+    assert outcomes.keys() == {"read", "refused"}
 
 
 def test_url_parameters():
@@ -111,7 +169,7 @@ def test_url_parameters():
             (chance.choice(names), "".join(chance.choices(pieces, k=chance.randrange(5))))
             for _ in range(3)
         ]
-        assert all(notice.isprintable() for notice in from_query(query).notices)
+        assert all(map(is_one_line, from_query(query).notices))
 
 
 @pytest.mark.parametrize("seed", range(4))

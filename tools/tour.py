@@ -1,6 +1,7 @@
 """A walk through every screen, for the contact sheets and for the tests of layout."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from game.catalog import name_players
 from game.cinq_o import CINQ_O
@@ -50,20 +51,14 @@ def holds_joker(sitting: AnySitting) -> bool:
     return bool(state.seat == 0 and state.card.is_joker(state.dice))
 
 
-def tour(rig: Rig) -> Iterator[str]:
+def tour(rig: Rig, table: Sequence[Player] = FULL_TABLE) -> Iterator[str]:
     """Shows each screen on `rig` in turn, and yields its name."""
-    for name in _stops(rig):
+    for name in chain(_five_dice(rig, table), _cinq_o(rig, table), _statistics(rig)):
         rig.frame()
         rig.wait(0.3, 0.1)
         if name != "computer":
             rig.settle()
         yield name
-
-
-def _stops(rig: Rig) -> Iterator[str]:
-    yield from _five_dice(rig)
-    yield from _cinq_o(rig)
-    yield from _statistics(rig)
 
 
 def _statistics(rig: Rig) -> Iterator[str]:
@@ -78,13 +73,13 @@ def _statistics(rig: Rig) -> Iterator[str]:
         yield f"statistics-{tab.replace(' ', '-')}"
 
 
-def _cinq_o(rig: Rig) -> Iterator[str]:
+def _cinq_o(rig: Rig, table: Sequence[Player]) -> Iterator[str]:
     go, solo, pair = rig.stage.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
     go.title(CINQ_O)
     yield "cinq-o-title"
     yield from _overlay(rig, "versus", "cinq-o-levels")
     yield from _guide(rig, "cinq-o")
-    rig.stage.override(seats=(*FULL_TABLE[:4], Player("", "normal")))
+    rig.stage.override(seats=(*table[:4], Player("", "normal")))
     rig.press("pass and play")
     yield "cinq-o-seats"
     rig.press("name:1")
@@ -103,12 +98,12 @@ def _cinq_o(rig: Rig) -> Iterator[str]:
     yield from _ending(
         rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0), "normal"), "cinq-o-results"
     )
-    _sit(rig, played(CINQ_O, FULL_TABLE, "ARCADE", at_turn(6, 3)))
+    _sit(rig, played(CINQ_O, table, "ARCADE", at_turn(6, 3)))
     yield "cinq-o-six-players"
     yield from _hint(rig, "cinq-o-hint")
 
 
-def _five_dice(rig: Rig) -> Iterator[str]:
+def _five_dice(rig: Rig, table: Sequence[Player]) -> Iterator[str]:
     go, solo, pair = rig.stage.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
     yield "title"
     yield from _overlay(rig, "versus", "levels")
@@ -143,9 +138,9 @@ def _five_dice(rig: Rig) -> Iterator[str]:
     rig.until(lambda: rig.table.dealer.intent is not None)
     yield "computer"
     yield from _ending(rig, played(FIVE_DICE, pair, "V5", at_turn(99, 0)), "versus-results")
-    _sit(rig, played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(10, 2)))
+    _sit(rig, played(FIVE_DICE, table, "ARCADE", at_turn(10, 2)))
     yield "six-players"
-    yield from _ending(rig, played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(99, 0)), "six-results")
+    yield from _ending(rig, played(FIVE_DICE, table, "ARCADE", at_turn(99, 0)), "six-results")
 
 
 def _sit(rig: Rig, sitting: AnySitting) -> None:

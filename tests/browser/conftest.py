@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
-from tests.browser.driving import Twin, Visit
+from tests.browser.twin import Twin
 from tools.chromium import chromium, find_chromium, serving
+from tools.visit import Visit
 from web import runtime
 from web.site import build
 

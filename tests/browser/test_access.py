@@ -7,26 +7,17 @@ from pathlib import Path
 import pytest
 
 AXE = Path(sys.prefix) / "node" / "node_modules" / "axe-core" / "axe.min.js"
-LISTEN = """
-window.said = [];
-new MutationObserver((changes) => {
-  for (const {target, addedNodes} of changes) {
-    if (target.ariaLive === "polite") said.push(...[...addedNodes].map((node) => node.textContent));
-  }
-}).observe(document, {childList: true, subtree: true});
-"""
 
 
 class Listener:
     def __init__(self, started):
-        started.context.add_init_script(LISTEN)
         self.tab = started.at_instant_speed().open()
         self.transcript = self.press()
 
     def press(self, *keys):
         """Returns what is announced in answer."""
         self.tab.keys(*keys)
-        news = " ".join(self.tab.page.evaluate("said.splice(0)"))
+        news = self.tab.said()
         self.transcript = f"{getattr(self, 'transcript', '')} {news}"
         return news
 

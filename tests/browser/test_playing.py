@@ -99,9 +99,7 @@ def test_the_stick_moves_the_focus_and_pulling_the_pad_out_pauses(visit, outer_p
         tab.frame.evaluate(f"pad.axes[1] = {lean}, padChanged()")
     tab.frame.evaluate("pressPad(0)")
     assert len(tab.stored("unfinished")[0]["tray"]["held"]) == 1
-    tab.frame.evaluate(
-        "dispatchEvent(Object.assign(new Event('gamepaddisconnected'), {gamepad: pad}))"
-    )
+    tab.frame.evaluate("pullOut()")
     tab.page.wait_for_function("heard.some(({type}) => type === 'paused')")
 
 

@@ -15,11 +15,9 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.document import Document
-from game.record import read_record
 from game.sitting import AnySitting, read_sitting
-from scenes.host.folder import FolderStorage
 from scenes.host.tables import TABLES
-from scenes.saves import Saves
+from tools.trials.audit import audit
 from tools.trials.victim import Trouble
 from web.shell import ROOT
 
@@ -80,14 +78,8 @@ class Trial:
         ]
 
     def _check(self, lives: list[list[Document]]) -> None:
-        saves = Saves(FolderStorage(self._home), _complain)
-        unfinished = [sitting for game in GAMES.values() for sitting in saves.unfinished.of(game)]
-        ids = [result.id for result in saves.history.everything()]
+        ids, unfinished = audit(self._home)
         assert self.games <= {*ids, *(sitting.stamp.id for sitting in unfinished)}, "a game is lost"
-        played = sum(saves.profile(game).played for game in GAMES.values())
-        assert played == len(ids) == len(set(ids)), "a game is counted twice, or not at all"
-        for game in saves.history.latest(3):
-            assert read_record(game.record).state.finished, "a record is not whole"
         for sitting in unfinished:
             latest = [state for reports in lives for state in _latest(reports, sitting.stamp.id)]
             assert not latest or sitting in latest, "an action is lost"
@@ -103,10 +95,6 @@ def _latest(reports: list[Document], game_id: str) -> list[AnySitting]:
     move = last.match.computer_move(TABLES)
     steps = last.tray.steps_to(move) if last.match.state.throws else ()
     return [*states, last.arranged(steps[0]) if steps else last.play(move)]
-
-
-def _complain(notice: str) -> None:
-    raise AssertionError(notice)
 
 
 def main() -> None:

@@ -1,37 +1,28 @@
-"""Playing the game in a browser, where it is only a canvas.
-
-A twin of the game runs beside it on the desktop, with the same seed and size. It knows where the
-controls are, and everything that it does is done in the browser too.
-"""
+"""The built game in a browser profile: what it says, stores, shows and asks for."""
 
 import io
 import json
+from typing import Any, Self
 
 import pygame
+from playwright.sync_api import BrowserContext, Dialog, Frame, Page
 
-from scenes.host.actions import Command, Device, Direction
+from game.document import Document
 from scenes.settings import Speed
-from tools.rig import Rig
 
 PATIENCE = 120_000
 INSTANT = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
-PAD_BUTTONS = {
-    Command.PRESS: 0,
-    Command.BANK: 5,
-    Direction.UP: 12,
-    Direction.DOWN: 13,
-    Direction.LEFT: 14,
-    Direction.RIGHT: 15,
-}
-KEY_NAMES = {
-    Command.PRESS: "Enter",
-    Command.BANK: "b",
-    **{way: f"Arrow{way.name.title()}" for way in Direction},
-}
+STORAGE_PREFIX = "five-dice:"
 
 HELPERS = """
 window.heard = [];
 addEventListener("message", ({data}) => data?.source === "five-dice" && heard.push(data));
+window.said = [];
+new MutationObserver((changes) => {
+  for (const {target, addedNodes} of changes) {
+    if (target.ariaLive === "polite") said.push(...[...addedNodes].map((node) => node.textContent));
+  }
+}).observe(document, {childList: true, subtree: true});
 window.frame = () => new Promise(requestAnimationFrame);
 // The game counts at most 0.1 s a frame, so this counts the same way.
 window.settle = async () => {
@@ -48,6 +39,11 @@ window.plugIn = () => {
   navigator.getGamepads = () => (pad.read = pad.timestamp, [pad]);
   dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad: pad}));
 };
+window.pullOut = () => {
+  pad.connected = false;
+  navigator.getGamepads = () => [null];
+  dispatchEvent(Object.assign(new Event("gamepaddisconnected"), {gamepad: pad}));
+};
 // A pad is polled, so each change must last until the game has looked.
 window.padChanged = async () => {
   pad.timestamp += 1;
@@ -63,24 +59,27 @@ window.pressPad = async (button) => {
 
 
 class Visit:
-    def __init__(self, context, address):
+    def __init__(self, context: BrowserContext, address: str) -> None:
         self.context, self.address = context, address
-        self.errors, self.requests = [], []
+        self.errors: list[str] = []
+        self.requests: list[str] = []
         context.set_default_timeout(PATIENCE)
         context.add_init_script(HELPERS)
-        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on(
+            "console", lambda line: self.errors.append(line.text) if line.type == "error" else None
+        )
         context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
-        context.on("dialog", lambda dialog: (self.errors.append(dialog.message), dialog.dismiss()))
+        context.on("dialog", self._dismiss)
         context.on("request", lambda request: self.requests.append(request.url))
 
-    def at_instant_speed(self):
+    def at_instant_speed(self) -> Self:
         settings = json.dumps(json.dumps({"format": 1, **INSTANT}))
         self.context.add_init_script(
-            f"try {{ localStorage['five-dice:settings'] ??= {settings} }} catch {{}}"
+            f"try {{ localStorage['{STORAGE_PREFIX}settings'] ??= {settings} }} catch {{}}"
         )
         return self
 
-    def open(self, url="index.html", *, wait=True):
+    def open(self, url: str = "index.html", *, wait: bool = True) -> "Tab":
         page = self.context.new_page()
         page.goto(url if "://" in url.partition("?")[0] else self.address + url)
         tab = Tab(page)
@@ -88,77 +87,58 @@ class Visit:
             tab.wait_until_ready()
         return tab
 
+    def _dismiss(self, dialog: Dialog) -> None:
+        self.errors.append(dialog.message)
+        dialog.dismiss()
+
 
 class Tab:
-    def __init__(self, page):
+    def __init__(self, page: Page) -> None:
         self.page = page
 
     @property
-    def frame(self):
+    def frame(self) -> Frame:
         """The frame that holds the game."""
         iframe = self.page.query_selector("iframe")
-        return iframe.content_frame() if iframe else self.page.main_frame
+        return (iframe and iframe.content_frame()) or self.page.main_frame
 
-    def wait_until_ready(self):
+    def wait_until_ready(self) -> None:
         self.frame.wait_for_function("window.cover?.hidden || window.retry?.hidden === false")
         assert self.frame.evaluate("cover.hidden"), self.frame.inner_text("#message")
         self.settle()
 
-    def reload(self):
+    def reload(self) -> None:
         self.page.reload()
         self.wait_until_ready()
 
-    def settle(self):
+    def settle(self) -> None:
         self.frame.evaluate("settle()")
 
-    def keys(self, *names):
+    def keys(self, *names: str) -> None:
         for name in names:
             self.page.keyboard.press(name)
             self.settle()
 
-    def heard(self, kind):
+    def heard(self, kind: str) -> list[Document]:
+        """The messages of this type that the game has sent."""
         return [message for message in self.page.evaluate("heard") if message["type"] == kind]
 
-    def stored(self, prefix):
-        items = sorted(self.frame.evaluate("Object.entries(localStorage)"))
-        return [json.loads(text) for key, text in items if key.startswith(f"five-dice:{prefix}")]
+    def said(self) -> str:
+        """What a screen reader has been told since the last call."""
+        return " ".join(self.frame.evaluate("said.splice(0)"))
 
-    def picture(self):
+    def documents(self) -> dict[str, str]:
+        items = sorted(self.frame.evaluate("Object.entries(localStorage)"))
+        return {key.removeprefix(STORAGE_PREFIX): text for key, text in items}
+
+    def stored(self, prefix: str) -> list[Any]:
+        documents = self.documents().items()
+        return [json.loads(text) for name, text in documents if name.startswith(prefix)]
+
+    def picture(self) -> pygame.Surface:
         return pygame.image.load(io.BytesIO(self.frame.locator("#canvas").screenshot(scale="css")))
 
-    def shows_a_notice(self):
+    def shows_a_notice(self) -> bool:
         """A notice is the one pale yellow band at the top of the screen."""
         picture = self.picture()
         return picture.get_at((picture.width // 2, 11))[:3] == (255, 235, 158)
-
-
-class Twin(Rig):
-    def __init__(self, home, tab, setup, device):
-        self.tab = tab
-        super().__init__(
-            home, setup, tuple(tab.frame.evaluate("[innerWidth, innerHeight]")), device
-        )
-        self.stage.can_quit, self.host.exchange.address = False, tab.frame.url
-        self.stage.override(**INSTANT)
-        if device is Device.GAMEPAD:
-            tab.frame.evaluate("plugIn()")
-        self.settle()
-
-    def settle(self):
-        super().settle()
-        self.tab.settle()
-
-    def send(self, step):
-        super().send(step)
-        if self.device is Device.GAMEPAD:
-            self.tab.frame.evaluate("button => pressPad(button)", PAD_BUTTONS[step])
-        else:
-            self.tab.page.keyboard.press(KEY_NAMES[step])
-
-    def tap(self, control):
-        corner = self.tab.frame.locator("#canvas").bounding_box()
-        x, y = (self.page.px(value) for value in control.area.centre)
-        page = self.tab.page
-        tap = page.touchscreen.tap if self.device is Device.TOUCH else page.mouse.click
-        tap(corner["x"] + x, corner["y"] + y)
-        super().tap(control)

@@ -1,0 +1,33 @@
+"""Whatever a name holds, it is only ever shown."""
+
+import json
+
+import pytest
+
+from game.catalog import GAMES
+from game.record import write_record
+from scenes.saves.transfer import read_export, write_export
+from scenes.ui.fonts import can_draw
+from tests.helpers import HOSTILE_TABLE, five_dice
+from tools.tour import played, tour
+
+
+@pytest.mark.parametrize("size", [(320, 568), (800, 450)], ids=str)
+def test_on_every_screen(launch, size):
+    rig = launch(size=size)
+    shown = {line.text for _ in tour(rig, HOSTILE_TABLE) for line in rig.page.written}
+    export = read_export(write_export(rig.stage.saves).encode())
+    assert all(map(can_draw, "".join(shown)))
+    assert any(text.startswith("<img") for text in shown)
+    assert HOSTILE_TABLE in [sitting.match.players for sitting in export.unfinished]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("command", ["verify", "review", "review --json"])
+def test_in_the_terminal(command, game):
+    match = played(GAMES[game], HOSTILE_TABLE, "ARCADE", lambda _: False).match
+    record = json.dumps(write_record(match)).encode()
+    code, out, err = five_dice(*command.split(), "-", stdin=record)
+    assert (code, err) == (0, "")
+    assert "<img" in out
+    assert out.replace("\r\n", "\n").replace("\n", "").isprintable()

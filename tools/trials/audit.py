@@ -1,0 +1,26 @@
+"""What must be true of a save folder, whatever has happened to the game."""
+
+from pathlib import Path
+
+from game.catalog import GAMES
+from game.record import read_record
+from game.sitting import AnySitting
+from scenes.host.folder import FolderStorage
+from scenes.saves import Saves
+
+
+def audit(home: Path) -> tuple[list[str], list[AnySitting]]:
+    """Returns the ids of the finished games, and the unfinished games."""
+    saves = Saves(FolderStorage(home), _complain)
+    saves.settings()
+    unfinished = [sitting for game in GAMES.values() for sitting in saves.unfinished.of(game)]
+    ids = [result.id for result in saves.history.everything()]
+    played = sum(saves.profile(game).played for game in GAMES.values())
+    assert played == len(ids) == len(set(ids)), "a game is counted twice, or not at all"
+    for game in saves.history.latest(3):
+        assert read_record(game.record).state.finished, "a record is not whole"
+    return ids, unfinished
+
+
+def _complain(notice: str) -> None:
+    raise AssertionError(notice)
