@@ -1,5 +1,6 @@
 """The game record, format 1: a match as JSON, and back by replaying its moves."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -73,7 +74,8 @@ def read_players(document: Mapping[str, Any], key: str) -> tuple[Player, ...]:
     for number, entry in enumerate(entries, 1):
         try:
             level = one_of("level", field(entry, "level", str), LEVELS)
-            players.append(Player(field(entry, "name", str), level))
+            # Some systems store an accent apart from its letter.
+            players.append(Player(unicodedata.normalize("NFC", field(entry, "name", str)), level))
         except UnreadableError as error:
             raise UnreadableError(f"player {number}: {error}") from None
     return tuple(players)

@@ -10,7 +10,8 @@ from game.sitting import AnySitting
 from scenes.host.base import Storage
 from scenes.saves.documents import Documents
 from scenes.saves.history import FINISHED, VOLUME, Finished, History
-from scenes.saves.unfinished import UNFINISHED, Unfinished, timestamp
+from scenes.saves.times import timestamp
+from scenes.saves.unfinished import UNFINISHED, Unfinished
 from scenes.settings import read_choices, write_choices
 
 SETTINGS = "settings"

@@ -16,6 +16,7 @@ from game.result import Result, read_result
 from game.rules import AnyGame
 from game.volume import VOLUME_SIZE, pack, unpack
 from scenes.saves.documents import Documents
+from scenes.saves.times import time_field
 
 FORMAT = 1
 KEPT_WHOLE = 100
@@ -38,7 +39,7 @@ class Finished(NamedTuple):
         result, accuracy = read_result(document.get("result")), document.get("accuracy")
         if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 1):
             raise UnreadableError('"accuracy" must be from 0 to 1')
-        return cls(result, field(document, "record", dict), field(document, "ended", str), accuracy)
+        return cls(result, field(document, "record", dict), time_field(document, "ended"), accuracy)
 
 
 class _Totals(NamedTuple):

@@ -1,14 +1,14 @@
 """Games in progress. Each has a document of its own, so two windows never overwrite each other."""
 
-from datetime import UTC, datetime
 from functools import partial
 
-from game.document import Document, field
+from game.document import Document
 from game.errors import UnreadableError
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, read_sitting, record_in
 from scenes.saves.documents import Documents
 from scenes.saves.history import History
+from scenes.saves.times import time_field, timestamp
 
 UNFINISHED = "unfinished."
 WHAT = "A saved game"
@@ -60,15 +60,11 @@ class Unfinished:
         return None
 
 
-def timestamp() -> str:
-    return datetime.now(UTC).isoformat()
-
-
 def _parse(name: str, document: Document) -> tuple[str, AnySitting]:
     sitting = read_sitting(document)
     if _name(sitting) != name:
         raise UnreadableError("it is a copy, or has been renamed")
-    return field(document, "saved", str, ""), sitting
+    return time_field(document, "saved") if document.get("saved") else "", sitting
 
 
 def _prefix(setup: Setup) -> str:

@@ -27,6 +27,13 @@ def test_verify_prints_names_as_harmless_text():
     assert "Not finished" in out
 
 
+def test_a_name_in_a_wide_script_keeps_the_columns_straight():
+    record = RECORD | {"players": [{"name": name, "level": "easy"} for name in ("李小龍", "Jo")]}
+    _, out, _ = five_dice("verify", "-", stdin=json.dumps(record).encode(), env={"PYTHONUTF8": "1"})
+    assert "李小龍  easy" in out
+    assert "Jo      easy" in out
+
+
 def test_a_refused_record_exits_1_with_one_line():
     record = json.dumps(RECORD | {"moves": ["roll", "keep 1"]}).encode()
     assert five_dice("verify", "-", "--json", stdin=record) == (

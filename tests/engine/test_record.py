@@ -42,6 +42,10 @@ def test_files_as_people_save_them(data):
     assert parse_document(data) == RECORD
 
 
+def test_an_accent_stored_apart_from_its_letter_is_the_same_name():
+    assert read_record(json.loads(TEXT.replace("ë", "e\u0308"))) == read_record(RECORD)
+
+
 def test_optional_keys_may_be_missing_and_unknown_ones_are_ignored():
     bare = {key: RECORD[key] for key in ("format", "game", "seed", "players", "moves")}
     assert read_record(bare | {"comment": [1], "id": 5}) == read_record(RECORD)

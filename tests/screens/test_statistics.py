@@ -132,6 +132,17 @@ def test_imports_merge_and_count_no_game_twice(tmp_path):
     assert here.unfinished.of(CINQ_O) == [unfinished]
 
 
+def test_imported_games_keep_their_order_however_their_times_are_written(tmp_path):
+    export = json.loads(write_export(saves_in(tmp_path / "there", range(3))))
+    times = ("2026-03-01 09:00:00Z", "2026-03-01T08:00:00", "2026-03-01T12:30:00+0530")
+    for game, time in zip(export["finished"], times, strict=True):
+        game["ended"] = time
+    merge(read_export(json.dumps(export).encode()), here := saves_in(tmp_path / "here"))
+    assert [game.record for game in here.history.latest()] == [
+        game["record"] for game in export["finished"]
+    ]
+
+
 def test_an_unfinished_game_goes_to_and_fro_and_displaces_no_other(tmp_path):
     here, there = saves_in(tmp_path / "here"), saves_in(tmp_path / "there")
     early, late = (played(CINQ_O, setup_of().players, "OPEN", at_turn(n, 2)) for n in (2, 4))
