@@ -74,7 +74,7 @@ def test_where_the_clipboard_is_refused_the_text_can_be_selected(visit, twin):
 
 def test_data_moves_from_the_desktop_to_the_browser_and_back(visit, twin, tmp_path):
     desktop = saves_in(tmp_path / "desktop", [1, 2])
-    desktop.keep(played(FIVE_DICE, game_number(1).match.players, "OPEN", at_turn(3, 1)))
+    desktop.unfinished.keep(played(FIVE_DICE, game_number(1).match.players, "OPEN", at_turn(3, 1)))
     (tmp_path / "export.json").write_text(write_export(desktop))
     tab, rig = at_the_results(visit(), twin)
     for key in ("main menu", "statistics", "tab:your data"):
