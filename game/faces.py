@@ -50,7 +50,7 @@ def chance_of(faces: Faces) -> float:
     return float(orders / 6 ** len(faces))
 
 
-def parts(faces: Faces) -> Iterator[Faces]:
+def subsets(faces: Faces) -> Iterator[Faces]:
     """Each different selection from `faces`, from none to all."""
     ordered = in_order(faces)
     for size in range(len(ordered) + 1):

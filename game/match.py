@@ -22,6 +22,11 @@ class Player(NamedTuple):
     def is_human(self) -> bool:
         return self.level == HUMAN
 
+    @property
+    def takes_risks(self) -> bool:
+        """Master gives up points on purpose, for a better chance of winning."""
+        return self.level == "master"
+
 
 @dataclass(frozen=True)
 class Step(Generic[S, M]):

@@ -9,9 +9,9 @@ from game.dice import parse_seed
 from game.document import Document, check_format, field, list_field
 from game.errors import GameError, UnreadableError, escaped, quoted
 from game.match import HUMAN, AnyMatch, Match, Player, check_seats
+from game.rules import LEVELS
 
 FORMAT = 1
-LEVELS = (HUMAN, "easy", "normal", "hard", "perfect", "master")
 
 
 def write_record(match: AnyMatch) -> Document:
@@ -73,7 +73,7 @@ def read_players(document: Mapping[str, Any], key: str) -> tuple[Player, ...]:
     players = []
     for number, entry in enumerate(entries, 1):
         try:
-            level = one_of("level", field(entry, "level", str), LEVELS)
+            level = one_of("level", field(entry, "level", str), (HUMAN, *LEVELS))
             # Some systems store an accent apart from its letter.
             players.append(Player(unicodedata.normalize("NFC", field(entry, "name", str)), level))
         except UnreadableError as error:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from game.catalog import GAMES
 from game.daily import day_of
-from game.errors import UnreadableError
+from game.errors import NewerFormatError, UnreadableError
 from game.faces import FACES
 from game.match import AnyMatch
-from game.record import LEVELS
+from game.rules import LEVELS
 from game.sitting import SeedKind, Stamp
 
 _MAX_PARTS = 32
@@ -81,8 +81,10 @@ def read_result(row: Any) -> Result:
     figures = [result.score, *result.parts, *result.faces, *result.computer_faces]
     if not all(type(figure) is int and 0 <= figure <= _MAX_FIGURE for figure in figures):
         raise UnreadableError("a result holds a figure that no game can give")
-    if result.game not in GAMES or {len(result.faces), len(result.computer_faces)} != {len(FACES)}:
-        raise UnreadableError("a result is not of a game that this release has")
+    if result.game not in GAMES:
+        raise NewerFormatError("a result is not of a game that this release has")
+    if {len(result.faces), len(result.computer_faces)} != {len(FACES)}:
+        raise UnreadableError("a result must count six faces")
     if result.rival not in ("", *LEVELS) or result.verdict not in ("", *Verdict):
         raise UnreadableError("a result has an unknown rival or verdict")
     try:

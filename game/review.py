@@ -11,14 +11,12 @@ from typing import Any, Generic, NamedTuple
 from game.dice import throw_values
 from game.faces import Faces
 from game.match import Match
-from game.rules import M, S
+from game.rules import NEGLIGIBLE, M, S
 from game.tables import Tables
 from game.thought import Thought
 
 # The least accuracy for each grade. Hard in Five Dice earns an A, Normal a C and Easy an E.
 GRADES = ((0.99, "A+"), (0.96, "A"), (0.91, "B"), (0.84, "C"), (0.75, "D"), (0.0, "E"))
-# Less than this is the noise of arithmetic.
-NEGLIGIBLE = 1e-9
 
 
 @dataclass(frozen=True)

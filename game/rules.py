@@ -8,6 +8,11 @@ from game.faces import Faces
 from game.tables import Tables
 from game.thought import Thought
 
+# Every game has each of these computer players. `perfect` plays for points and `master` to win.
+LEVELS = ("easy", "normal", "hard", "perfect", "master")
+# Values that differ by less than this differ by the noise of arithmetic.
+NEGLIGIBLE = 1e-9
+
 # (seat from 0, that seat's turn from 1, throw from 1) -> the throw's six values
 Thrower = Callable[[int, int, int], Faces]
 
@@ -34,8 +39,12 @@ class State(Protocol):
     def finished(self) -> bool: ...
 
     @property
+    def dice(self) -> Faces:
+        """All the ordinary dice of this turn, wherever they lie."""
+
+    @property
     def thrown(self) -> Faces:
-        """The ordinary dice of the latest throw."""
+        """The ordinary dice of the latest throw: none between turns."""
 
     def parts(self, seat: int) -> tuple[int, ...]:
         """The figures of this seat's game that the statistics average, besides its total."""
@@ -64,7 +73,11 @@ class Tray(Protocol[S_contra, M_contra]):
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S, M]):
-    """One game's rules. A move's `str` is its text in a record."""
+    """One game's rules. A move's `str` is its text in a record.
+
+    A move either throws dice or ends the turn, never both: undo and the review rest on that.
+    So a throw that loses the turn must leave one move, which ends it.
+    """
 
     id: str
     title: str
@@ -79,7 +92,7 @@ class Game(Generic[S, M]):
     parse_move: Callable[[str], M]
     levels: Mapping[str, Callable[[S, Tables], Thought[M]]]
     # Under perfect play for points: each legal move after a throw, best first, with the points
-    # still to come from it; and those still to come as a turn opens.
+    # still to come from it; and those still to come as a turn opens. In a race, in this turn alone.
     values: Callable[[S, Tables], Thought[list[tuple[M, float]]]]
     opening_value: Callable[[S, Tables], Thought[float]]
     empty_tray: Tray[S, M]

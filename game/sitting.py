@@ -24,7 +24,7 @@ class SeedKind(StrEnum):
 
 
 class Mode(StrEnum):
-    """One unfinished game is kept for each game and mode."""
+    """A new game replaces the unfinished one of the same game and mode."""
 
     SOLO = "solo"
     VERSUS = "versus"
@@ -56,8 +56,8 @@ class Setup:
 
     def rematch(self) -> Self:
         """The same table with fresh dice. In a race the start passes on."""
-        passed = self.game.is_race
-        players = self.players[passed:] + self.players[:passed]
+        first, *others = self.players
+        players = (*others, first) if self.game.is_race else self.players
         return replace(self, players=players, seed=None, daily=False, challenge=None)
 
     def same_table(self, other: Self) -> bool:
@@ -70,6 +70,7 @@ class Setup:
 class Stamp:
     """What the record of a game played at the table says besides its moves."""
 
+    # No two games played share one.
     id: str
     date: str
     seed_kind: SeedKind
@@ -87,9 +88,9 @@ class Stamp:
 
     @classmethod
     def from_json(cls, record: Mapping[str, Any]) -> Self:
-        game_id = field(record, "id", str)
+        stamp_id = field(record, "id", str)
         # The id names a file.
-        if not (game_id.isascii() and game_id.isalnum() and len(game_id) <= 64):
+        if not (stamp_id.isascii() and stamp_id.isalnum() and len(stamp_id) <= 64):
             raise UnreadableError('"id" must be up to 64 letters and digits')
         kind = SeedKind(one_of("seed_kind", field(record, "seed_kind", str), SeedKind))
         started, code = field(record, "date", str), field(record, "challenge", str, "")
@@ -98,7 +99,7 @@ class Stamp:
         except ValueError:
             raise UnreadableError('"date" must be in ISO 8601') from None
         challenge = parse_challenge(code) if code else None
-        return cls(game_id, started, kind, field(record, "assisted", bool), challenge)
+        return cls(stamp_id, started, kind, field(record, "assisted", bool), challenge)
 
 
 @dataclass(frozen=True)
@@ -144,11 +145,11 @@ def setup_for(challenge: Challenge) -> Setup:
     return Setup(challenge.game, challenge.players, seed=challenge.seed, challenge=challenge)
 
 
-def sit_down(setup: Setup, fresh_seed: str, game_id: str, started: str) -> AnySitting:
+def sit_down(setup: Setup, fresh_seed: str, stamp_id: str, started: str) -> AnySitting:
     match = Match.start(setup.game, setup.seed or fresh_seed, setup.players, setup.options)
     kind = SeedKind.RANDOM if setup.seed is None else SeedKind(setup.mode)
     return Sitting(
-        match, setup.game.empty_tray, Stamp(game_id, started, kind, challenge=setup.challenge)
+        match, setup.game.empty_tray, Stamp(stamp_id, started, kind, challenge=setup.challenge)
     )
 
 

@@ -33,7 +33,7 @@ class Layout(NamedTuple):
         return HEADER.pack(MAGIC, self.rows, self.columns, self.scale)
 
 
-class Table:
+class SolvedTable:
     def __init__(self, layout: Layout, planes: bytes) -> None:
         self._layout = layout
         self._planes = planes
@@ -51,15 +51,15 @@ class Tables:
 
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
-        self._decoded: dict[Layout, Table] = {}
+        self._decoded: dict[Layout, SolvedTable] = {}
 
-    def get(self, layout: Layout) -> Thought[Table]:
+    def get(self, layout: Layout) -> Thought[SolvedTable]:
         if layout not in self._decoded:
             planes = bytearray()
             for part in self._unpack(layout):
                 planes += part
                 yield
-            self._decoded[layout] = Table(layout, bytes(planes))
+            self._decoded[layout] = SolvedTable(layout, bytes(planes))
         return self._decoded[layout]
 
     def _unpack(self, layout: Layout) -> Iterator[bytes]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.cinq_o.moves import Move, Rack, Roll
 from game.cinq_o.scoring import HiLo
 from game.errors import IllegalMoveError
-from game.faces import DICE, Faces, in_order, includes, parts, without, write_faces
+from game.faces import DICE, Faces, in_order, includes, subsets, without, write_faces
 from game.rules import Thrower
 
 GOAL = 100
@@ -74,10 +74,10 @@ def legal_moves(state: State) -> list[Move]:
         return [Roll()]
     moves: list[Move] = []
     free = state.bank + state.table
-    for faces in filter(None, parts(free)):
+    for faces in filter(None, subsets(free)):
         still_banked = without(state.bank, faces)
         may_lock = not state.locked and len(faces) < len(free)
-        for newly_banked in parts(without(free, faces + still_banked)):
+        for newly_banked in subsets(without(free, faces + still_banked)):
             bank = in_order(still_banked + newly_banked)
             moves += [Rack(faces, bank, lock) for lock in (False, True)[: 1 + may_lock]]
     return moves

@@ -8,7 +8,7 @@ from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Car
 from game.five_dice.moves import Move
 from game.five_dice.rules import State
 from game.five_dice.search import Turn, entries, prepared
-from game.tables import Layout, Table, Tables
+from game.tables import Layout, SolvedTable, Tables
 from game.thought import Thought
 
 MASKS = 1 << len(BOXES)
@@ -52,7 +52,7 @@ class Position(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def turn_for_points(card: Card, table: Table) -> Turn:
+def turn_for_points(card: Card, table: SolvedTable) -> Turn:
     position, worth = Position.of(card), {}
     for entry in entries(card):
         gain, after = position.after(entry)

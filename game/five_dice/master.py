@@ -16,7 +16,7 @@ from game.five_dice.exact import MASKS, VALUES, Position, turn_for_points
 from game.five_dice.moves import Move, Roll
 from game.five_dice.rules import State
 from game.five_dice.search import Turn, entries, prepared
-from game.tables import Layout, Table, Tables
+from game.tables import Layout, SolvedTable, Tables
 from game.thought import Thought
 
 # The chance of the upper bonus, by filled boxes and upper total.
@@ -41,7 +41,7 @@ class Bell(NamedTuple):
 
 
 class Master:
-    def __init__(self, values: Table, bonus_chance: Table, spread: Table) -> None:
+    def __init__(self, values: SolvedTable, bonus_chance: SolvedTable, spread: SolvedTable) -> None:
         self._values, self._bonus_chance, self._spread = values, bonus_chance, spread
         self._last_turns: dict[Position, list[Bell]] = {}
         self._latest: tuple[tuple[Card, Card], Turn] | None = None

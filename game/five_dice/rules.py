@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.errors import IllegalMoveError
-from game.faces import DICE, Faces, includes, parts, write_faces
+from game.faces import DICE, Faces, includes, subsets, write_faces
 from game.five_dice.boxes import BOXES, Box
 from game.five_dice.card import Card
 from game.five_dice.moves import Move, Roll, Score
@@ -64,7 +64,7 @@ def legal_moves(state: State) -> list[Move]:
         return [Roll()]
     moves: list[Move] = [Score(box) for box in state.card.legal_boxes(state.dice)]
     if state.rolls_left:
-        moves += [Roll(keep) for keep in parts(state.dice) if len(keep) < DICE]
+        moves += [Roll(keep) for keep in subsets(state.dice) if len(keep) < DICE]
     return moves
 
 

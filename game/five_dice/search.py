@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from itertools import combinations_with_replacement
 from operator import itemgetter
 
-from game.faces import DICE, FACES, Faces, chance_of, in_order, parts
+from game.faces import DICE, FACES, Faces, chance_of, in_order, subsets
 from game.five_dice.boxes import Box, points
 from game.five_dice.card import Card, Entry
 from game.five_dice.moves import Move, Roll, Score
@@ -116,7 +116,7 @@ class Turn:
         moves: list[tuple[Move, float]] = [(Score(box), v) for box, v in self._scores(dice)]
         if state.rolls_left:
             values = self._holds[state.rolls_left - 1]
-            moves += [(Roll(hold), values[INDEX[hold]]) for hold in reversed([*parts(dice)][:-1])]
+            moves += [(Roll(hold), values[INDEX[hold]]) for hold in reversed([*subsets(dice)][:-1])]
         return best_first(moves)
 
     def endings(self) -> dict[Entry, float]:

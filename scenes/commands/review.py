@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace) -> None:
         return
     for seat, (player, account) in enumerate(zip(players, accounts, strict=True)):
         print(end="\n" if seat else "")
-        _print_player(player, account)
+        _print_player(player, account, match.players[seat].takes_risks)
 
 
 def _report(match: AnyMatch, seat: int, account: AnyAccount) -> Document:
@@ -55,10 +55,10 @@ def _report(match: AnyMatch, seat: int, account: AnyAccount) -> Document:
     }
 
 
-def _print_player(player: Document, account: AnyAccount) -> None:
+def _print_player(player: Document, account: AnyAccount, deliberate: bool) -> None:
     expected, luck, lost = account.rounded()
-    cause = "risks" if player["level"] == "master" else "mistakes"
-    parts = f"{expected:.1f} expected, {luck:+.1f} luck, -{lost:.1f} {cause}, {account.total}"
+    cause = "risks" if deliberate else "mistakes"
+    parts = f"{expected:.1f} expected, {luck:+z.1f} luck, {-lost:z.1f} {cause}, {account.total}"
     print(f"{escaped(player['name'])}: {parts}")
     perfect = f"Perfect play scores {player['perfect_total']} on this seed."
     print(f"Accuracy {account.accuracy:.1%}, grade {account.grade}. {perfect}")

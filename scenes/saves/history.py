@@ -55,8 +55,11 @@ class _Totals(NamedTuple):
     def from_json(cls, document: Mapping[str, Any]) -> "_Totals":
         check_format(document, FORMAT)
         games, profiles = field(document, "games", dict), cls.empty().profiles
+        # A later release's game would stay counted here, and lose its profile.
+        if games.keys() - GAMES.keys():
+            return cls.empty()
         # A game that an earlier release lacked has none yet.
-        for name in games.keys() & GAMES.keys():
+        for name in games:
             profiles[name] = Profile.from_json(GAMES[name], field(games, name, dict))
         return cls(set(list_field(document, "counted", str)), profiles)
 
@@ -73,12 +76,12 @@ class History:
     def profile(self, game: AnyGame) -> Profile:
         return self._totals().profiles[game.id]
 
-    def has(self, game_id: str) -> bool:
-        self._games.pop(FINISHED + game_id, None)
-        return self._game(FINISHED + game_id) is not None
+    def has(self, stamp_id: str) -> bool:
+        self._games.pop(FINISHED + stamp_id, None)
+        return self._game(FINISHED + stamp_id) is not None
 
-    def is_stored(self, game_id: str) -> bool:
-        return self._documents.is_stored(FINISHED + game_id)
+    def is_stored(self, stamp_id: str) -> bool:
+        return self._documents.is_stored(FINISHED + stamp_id)
 
     def latest(self, most: int | None = KEPT_WHOLE) -> list[Finished]:
         """Newest first."""

@@ -75,9 +75,9 @@ def news_in(export: Export, saves: Saves) -> Export:
     """What `export` adds. What is here stands, unless it is a game that has since gone on."""
     known, settings = {result.id for result in saves.history.everything()}, saves.settings()
 
-    def is_new(game_id: str) -> bool:
-        new = game_id not in known
-        known.add(game_id)
+    def is_new(stamp_id: str) -> bool:
+        new = stamp_id not in known
+        known.add(stamp_id)
         return new
 
     return Export(

@@ -100,12 +100,11 @@ class Review(Overlay):
     def _figures(self, page: Page, area: Area) -> None:
         account, player = self._accounts[self._seat], self._match.players[self._seat]
         expected, luck, lost = account.rounded()
-        # Master gives up points on purpose, for a better chance of winning.
-        deliberate = player.level == "master"
+        deliberate = player.takes_risks
         parts = {
             "expected": f"{expected:.1f}",
-            "luck": f"{luck:+.1f}",
-            "risks" if deliberate else "mistakes": f"-{lost:.1f}" if lost else "0.0",
+            "luck": f"{luck:+z.1f}",
+            "risks" if deliberate else "mistakes": f"{-lost:z.1f}",
             "total": str(account.total),
         }
         badge, sums, notes = area.rows(3, 4)

@@ -25,7 +25,7 @@ class DecisionList:
         self._board = BOARDS[match.game]
         self._seat = seat
         self._decisions = account.decisions
-        self._deliberate = match.players[seat].level == "master"
+        self._deliberate = match.players[seat].takes_risks
         costly = [n for n, decision in enumerate(account.decisions) if decision.lost]
         self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
         self._paging = Paging()

@@ -78,7 +78,9 @@ def _as_attempt(stage: Stage, setup: Setup) -> Setup:
     if not resuming:
         refuse_future(setup.seed, today)
     had = day.isoformat() in stage.saves.profile(setup.game).dailies
-    return replace(setup, daily=(resuming or day == today) and not had)
+    # The day's dice are the first seat's, and a computer cannot keep a streak for anyone.
+    counts = (resuming or day == today) and not had and setup.players[0].is_human
+    return replace(setup, daily=counts)
 
 
 def _fresh(stage: Stage, setup: Setup) -> AnySitting:

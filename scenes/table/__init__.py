@@ -1,1 +1,1 @@
-"""The table: what both games share there, and a folder for each game's own board."""
+"""The table: what the games share there, and a folder for each game's own board."""

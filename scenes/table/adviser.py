@@ -5,7 +5,7 @@ from typing import Generic
 
 from game.errors import as_sentence
 from game.review import judge
-from game.rules import M, S
+from game.rules import NEGLIGIBLE, M, S
 from game.tables import TableError
 from game.thought import Thought
 from scenes.host.tables import TABLES
@@ -14,7 +14,6 @@ from scenes.table.words import capital, cost_in_words
 from scenes.ui.thinking import Thinking
 
 RUNNERS_UP = 2
-SAME_VALUE = 1e-9
 
 
 class Adviser(Generic[S, M]):
@@ -56,7 +55,7 @@ class Adviser(Generic[S, M]):
         costs: list[str] = []
         previous = top
         for move, value in others:
-            if previous - value > SAME_VALUE and len(costs) < RUNNERS_UP:
+            if previous - value > NEGLIGIBLE and len(costs) < RUNNERS_UP:
                 costs.append(f"{board.say(state, move)} costs {cost_in_words(top - value)}")
             previous = value
         runners_up = f"{'. '.join(map(capital, costs))}." if costs else "Nothing else does better."

@@ -24,7 +24,7 @@ from scenes.ui.prompts import Prompt
 from scenes.ui.throw import Throw
 
 
-class Table(Protocol[S, M]):
+class TableScene(Protocol[S, M]):
     """What a board may ask of the table that it lies on."""
 
     stage: Stage
@@ -77,10 +77,13 @@ class Average(NamedTuple):
 
 
 class Board(ABC, Generic[S, M]):
+    # The most dice that one throw can have.
     dice: ClassVar[int]
+    # What room the dice and the side need.
     shape: ClassVar[Shape]
     # Whether each player has a card, which a big table shows one at a time.
     has_cards: ClassVar[bool]
+    # Its own keys and buttons, for the footer.
     prompts: ClassVar[Sequence[Prompt]]
     guide: ClassVar[Sequence[Topic]]
     # What the level picker says of each level: how it plays, and what it averages.
@@ -90,7 +93,7 @@ class Board(ABC, Generic[S, M]):
     house_rule: ClassVar[HouseRule | None] = None
     averages: ClassVar[Sequence[Average]] = ()
 
-    def __init__(self, table: Table[S, M]) -> None:
+    def __init__(self, table: TableScene[S, M]) -> None:
         self.table = table
         self.stage, self.dealer = table.stage, table.dealer
         self.throw = Throw(self.dice)
@@ -152,7 +155,8 @@ class Board(ABC, Generic[S, M]):
         """A sentence on the turn that has just ended."""
 
     @abstractmethod
-    def roll_face(self) -> RollFace: ...
+    def roll_face(self) -> RollFace:
+        """What the Roll button shows now."""
 
     @abstractmethod
     def roll_move(self) -> M:
@@ -171,7 +175,8 @@ class Board(ABC, Generic[S, M]):
         """The celebration due as a turn is scored."""
 
     @abstractmethod
-    def act(self, action: Action) -> bool: ...
+    def act(self, action: Action) -> bool:
+        """Returns whether it took an action that the table has no use for."""
 
     @abstractmethod
     def changed(self, before: Sitting[S, M]) -> None:

@@ -1,4 +1,4 @@
-"""The shape of a game's how-to-play, and the topics that both games share."""
+"""The shape of a game's how-to-play, and the topics that the games share."""
 
 from dataclasses import dataclass
 

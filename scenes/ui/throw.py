@@ -32,8 +32,9 @@ class Throw:
         return self.timeline.moving
 
     def start(self, positions: Sequence[int], on_landing: Callable[[], None]) -> None:
+        stagger = (LAST_LANDS - FIRST_LANDS) / max(1, len(self._flights) - 1)
         for order, position in enumerate(positions):
-            seconds = FIRST_LANDS + (LAST_LANDS - FIRST_LANDS) * order / (len(self._flights) - 1)
+            seconds = FIRST_LANDS + stagger * order
             self._flights[position].play(seconds)
             self.timeline.after(seconds * 0.86, on_landing)
 

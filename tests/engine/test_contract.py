@@ -11,8 +11,12 @@ from hypothesis import strategies as st
 from game.catalog import GAMES
 from game.errors import GameError, IllegalMoveError
 from game.record import read_record, write_record
+from game.rules import LEVELS
 from game.sitting import read_sitting, sit_down
+from scenes.commands.positions import POSITIONS
 from scenes.host.tables import TABLES
+from scenes.table.boards import BOARDS
+from scenes.table.logos import LOGOS
 from tests.helpers import setup_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -30,6 +34,26 @@ def random_game(game, deal, most_seats=6):
         sittings.append(sittings[-1].play(chance.choice(moves)))
         assert len(sittings) < LONGEST_GAME
     return sittings
+
+
+def test_it_has_every_level_a_letter_of_its_own_and_a_place_in_each_list(game):
+    assert tuple(game.levels) == LEVELS
+    assert [other for other in GAMES.values() if other.letter == game.letter] == [game]
+    assert game in BOARDS.keys() & LOGOS.keys() & POSITIONS.keys()
+
+
+@given(deal=deals)
+def test_a_move_throws_dice_or_ends_the_turn_but_never_both(game, deal):
+    def throw(*_):
+        throws.append(chance.choices(range(1, 7), k=6))
+        return tuple(throws[-1])
+
+    chance = random.Random(deal)
+    for step in random_game(game, deal, most_seats=2)[-1].match.steps:
+        throws = []
+        after = game.apply(step.before, step.move, throw)
+        assert bool(throws) == bool(after.throws)
+        assert set(after.thrown) <= set(after.dice if throws else ())
 
 
 @given(deal=deals)

@@ -63,6 +63,12 @@ def test_the_daily_game_goes_by_the_local_date(launch, clock, moment, day):
     assert kind_of(rig) == (f"DAILY-2027-03-{day}", "daily")
 
 
+def test_a_computer_cannot_make_the_attempt(launch, clock):
+    clock("2027-03-01T12:00")
+    assert kind_of(launch(setup_of("perfect,human", "DAILY-2027-03-01")))[1] == "chosen"
+    assert kind_of(launch(setup_of("human,easy", "DAILY-2027-03-01")))[1] == "daily"
+
+
 def test_the_first_attempt_counts_resumes_after_midnight_and_makes_a_streak(launch, clock):
     clock("2027-03-01T23:58")
     rig = launch(**QUICK)

@@ -118,6 +118,18 @@ def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(ho
     assert read == ["totals"]
 
 
+def test_a_later_releases_game_is_left_for_that_release_to_count(home):
+    saves_in(home, [0, 1])
+    later, totals = home / f"finished.{game_number(0).stamp.id}.json", home / "totals.json"
+    later.write_text(stored := later.read_text().replace('"five-dice"', '"pig"'))
+    totals.write_text(totals.read_text().replace('"cinq-o"', '"pig"'))
+    notices = []
+    assert Saves(FolderStorage(home), notices.append).profile(FIVE_DICE).played == 1
+    assert notices == ["A past game is from a newer Five Dice, so it is left as it is."]
+    assert later.read_text() == stored
+    assert later.stem not in json.loads(totals.read_text())["counted"]
+
+
 def test_imports_merge_and_count_no_game_twice(tmp_path):
     here, there = (
         saves_in(tmp_path / "here", range(160)),

@@ -67,7 +67,9 @@ def _ask_to_erase(stage: Stage) -> None:
             stage, "Erased." if stage.saves.erase() else "Some games could not be erased."
         )
 
-    words = "Every result, best score, streak and unfinished game goes, in both games, for good."
+    words = (
+        "Every result, best score, streak and unfinished game goes, whatever the game, for good."
+    )
     answers = [Answer("Keep"), Answer("Erase all", erase)]
     stage.stack.push(Question(stage, "Erase everything?", words, answers))
 

@@ -53,7 +53,7 @@ def _shown(figure: float | None, form: str) -> str:
 def totals(profile: Profile, today: date, page: Page, area: Area) -> None:
     unit = " turns" * profile.game.is_race
     tiles = {
-        "games played": f"{profile.played:,}",
+        "game played" if profile.played == 1 else "games played": f"{profile.played:,}",
         f"best{unit}": _shown(profile.best, "d"),
         f"average{unit}": _shown(profile.average, ".1f"),
         "daily streak": str(streak(profile.dailies, today)),
@@ -73,7 +73,8 @@ def totals(profile: Profile, today: date, page: Page, area: Area) -> None:
 
 def top_ten(profile: Profile, page: Page, area: Area) -> None:
     if not profile.top:
-        nothing_yet(page, area, "Games on fresh dice, with no hints, can make the top ten.")
+        games = "Solo games" if profile.game.is_race else "Games"
+        nothing_yet(page, area, f"{games} on fresh dice, with no hints, can make the top ten.")
         return
     lines = [[f"{place}.  {day}", str(score)] for place, (score, day) in enumerate(profile.top, 1)]
     lines += [[f"{place}.", "-"] for place in range(len(lines) + 1, TOP + 1)]

@@ -12,7 +12,7 @@ from game.faces import DICE
 from game.sitting import Sitting
 from scenes.host.actions import Action, Command, Device, PickDie
 from scenes.host.audio import Sound
-from scenes.table.board import Board, Caption, Extra, HouseRule, RollFace, Table
+from scenes.table.board import Board, Caption, Extra, HouseRule, RollFace, TableScene
 from scenes.table.cinq_o import words
 from scenes.table.cinq_o.guide import GUIDE
 from scenes.table.cinq_o.lesson import Lesson
@@ -46,7 +46,7 @@ class CinqOBoard(Board[State, Move]):
     house_rule = HouseRule(FINISH_ROUND, "Finish the round", "Everyone gets as many turns")
     say = staticmethod(words.say)
 
-    def __init__(self, table: Table[State, Move]) -> None:
+    def __init__(self, table: TableScene[State, Move]) -> None:
         super().__init__(table)
         self._heights = [Tween(table.timeline, place) for place in self._places_shown()]
         self._race = Memo[Point]()

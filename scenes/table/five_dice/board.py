@@ -14,7 +14,7 @@ from game.five_dice.tray import Tray
 from game.sitting import Sitting
 from scenes.host.actions import Action, Device, PickDie
 from scenes.host.audio import Sound
-from scenes.table.board import Board, Caption, RollFace, Table
+from scenes.table.board import Board, Caption, RollFace, TableScene
 from scenes.table.five_dice import words
 from scenes.table.five_dice.averages import AVERAGES
 from scenes.table.five_dice.card import CardView
@@ -49,7 +49,7 @@ class FiveDiceBoard(Board[State, Move]):
     averages = AVERAGES
     say = staticmethod(words.say)
 
-    def __init__(self, table: Table[State, Move]) -> None:
+    def __init__(self, table: TableScene[State, Move]) -> None:
         super().__init__(table)
         self._lifts = [Tween(table.timeline, self._is_held(position)) for position in range(DICE)]
         self._card = Memo[Point]()
