@@ -20,6 +20,8 @@ from scenes.host.devices import Devices
 # Showing a frame copies every pixel, so past these sharpness would cost the frame rate.
 MAX_DENSITY = 2
 MAX_PIXELS = 5_300_000
+# A page can give its frame any size, but neither SDL nor a canvas can draw on just any.
+MAX_SIDE = 8192
 MESSAGES: dict[str, Action] = {
     "submit": Command.SUBMIT,
     "back": Command.BACK,
@@ -96,6 +98,7 @@ class BrowserHost:
         w, h, density, messages = bridge.call("poll", busy)
         self._signals += map(_action_of, messages)
         density = min(density, MAX_DENSITY, max(1, math.sqrt(MAX_PIXELS / max(1, w * h))))
+        density = min(density, MAX_SIDE / max(1, w, h))
         viewport = Viewport(max(1, round(w * density)), max(1, round(h * density)), density)
         if viewport != self.viewport:
             self.viewport = viewport

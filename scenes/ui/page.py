@@ -26,6 +26,8 @@ WIDE_FROM = 1.15
 # In layout units: the least that a layout needs, and the size past which it is magnified.
 SMALLEST = {"tall": (320, 568), "wide": (568, 320)}
 ROOMY = {"tall": (390, 780), "wide": (924, 520)}
+# A hidden frame has no room at all, so below this the picture is cut off rather than shrunk.
+LEAST_SCALE = 0.25
 
 
 class Align(Enum):
@@ -93,8 +95,12 @@ class Page:
         self.viewport = viewport
         self.device = device
         self.tall = viewport.width < viewport.height * WIDE_FROM
-        self.scale = _scale(viewport, "tall" if self.tall else "wide")
-        self.area = Area(0, 0, viewport.width / self.scale, viewport.height / self.scale)
+        shape = "tall" if self.tall else "wide"
+        self.scale = _scale(viewport, shape)
+        w, h = SMALLEST[shape]
+        self.area = Area(
+            0, 0, max(w, viewport.width / self.scale), max(h, viewport.height / self.scale)
+        )
         self.attention = Attention()
         self.sprites: list[Sprite] = []
         self.controls: list[Control] = []
@@ -223,7 +229,7 @@ def _scale(viewport: Viewport, shape: str) -> float:
     def fit(size: tuple[int, int]) -> float:
         return min(viewport.width / size[0], viewport.height / size[1])
 
-    return max(0.1, min(fit(SMALLEST[shape]), max(viewport.density, fit(ROOMY[shape]))))
+    return max(LEAST_SCALE, min(fit(SMALLEST[shape]), max(viewport.density, fit(ROOMY[shape]))))
 
 
 def _alpha(opacity: float) -> int:

@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from scenes.host.actions import Device
+from scenes.host.base import Viewport
 from scenes.ui.art import Label
+from scenes.ui.page import Page
 from scenes.ui.painter import Painter
 from tests.helpers import setup_of
 from tools.tour import SIZES, tour
@@ -52,6 +54,15 @@ def test_every_screen(launch, size):
     found = {name: list(faults(rig, size)) for name in tour(rig)}
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
     assert len(found) > 15
+
+
+def test_every_screen_outlasts_a_frame_with_no_room(launch):
+    rig = launch(size=(568, 320))
+    for _ in tour(rig):
+        for size in ((1, 1), (3, 400), (400, 3), (30, 30)):
+            page = Page(Viewport(*size), rig.device)
+            rig.stage.stack.compose(page)
+            assert Painter().paint(pygame.Surface(size), page.sprites)
 
 
 def luminance(colour):

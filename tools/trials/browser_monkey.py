@@ -63,7 +63,7 @@ class BrowserMonkey:
         assert not self._visit.errors, self._visit.errors
         if self.inputs.total() % INPUTS_PER_MOOD == 0:
             self.check()
-            self._prying = self._chance.random() < 0.4
+            self._prying = not self._prying
             if self._prying:
                 self.find_the_way_out()
 
