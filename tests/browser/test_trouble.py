@@ -36,13 +36,14 @@ def test_names_stay_text_on_the_page(visit):
 def test_a_frame_of_any_size_is_survived(visit):
     tab = visit().at_instant_speed().open("arcade.html")
     tab.keys("Enter", "Space")
-    before = tab.stored("unfinished")
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll"]
     for w, h in ((1, 1), (70_000, 300), (300, 70_000), (3, 400), (640, 360)):
         tab.page.evaluate(f"game.style = 'position: fixed; width: {w}px; height: {h}px'")
         tab.settle()
+    for display in ("none", "block"):
+        tab.page.evaluate(f"game.style.display = '{display}'")
+        tab.page.wait_for_timeout(300)
+    tab.page.evaluate("game.focus()")
     tab.keys("Space")
     assert tab.heard("error") == []
-    assert [len(saved[0]["record"]["moves"]) for saved in (before, tab.stored("unfinished"))] == [
-        1,
-        2,
-    ]
+    assert len(tab.stored("unfinished")[0]["record"]["moves"]) == 2

@@ -148,6 +148,8 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
+    # SDL would turn a request to terminate into Quit, which the monkey ignores.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     # The most memory in use while so many games had ended.
     memory: dict[int, float] = {}
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home):
