@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
-from functools import cache
 
 import pygame
 
-from scenes.host.base import ASSETS
 from scenes.ui.art import Art
+from scenes.ui.sheets import sheet
 
 TUMBLE_FRAMES = 16
 # Half a frame's width, where half the die's own is 1.
@@ -33,19 +32,6 @@ class Mood(IntEnum):
     DOZING = 6
 
 
-@cache
-def _sheet(name: str) -> pygame.Surface:
-    return pygame.image.load(ASSETS / "sprites" / f"{name}.png")
-
-
-def _frame(name: str, columns: int, column: int, row: int) -> pygame.Surface:
-    """Sheets stay in their 256 colours, and only the frame in use is widened to 32 bits."""
-    sheet = _sheet(name)
-    side = sheet.get_width() // columns
-    frame = sheet.subsurface((column * side, row * side, side, side))
-    return frame.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-
-
 @dataclass(eq=False, repr=False)
 class RestingDie(Art):
     """A die that lies still, turned by `tilt` degrees."""
@@ -56,7 +42,7 @@ class RestingDie(Art):
     tilt: int = 0
 
     def render(self) -> pygame.Surface:
-        picture = _frame(self.finish, 6, self.face - 1, 0)
+        picture = sheet(self.finish, 6).frame(self.face - 1, 0)
         side = round(self.width * REST_REACH)
         if self.tilt:
             # Turned at twice its size, so that the edges stay crisp.
@@ -78,6 +64,7 @@ class TumblingDie(Art):
 
     def render(self) -> pygame.Surface:
         landing, column = divmod(self.frame, TUMBLE_FRAMES // 2)
-        picture = _frame(f"{self.finish}-tumbling", TUMBLE_FRAMES // 2, column, landing * self.face)
+        frames = sheet(f"{self.finish}-tumbling", TUMBLE_FRAMES // 2)
+        picture = frames.frame(column, landing * self.face)
         side = round(self.width * TUMBLE_REACH)
         return pygame.transform.smoothscale(picture, (side, side))

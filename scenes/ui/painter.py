@@ -10,7 +10,7 @@ from scenes.ui.art import Art
 from scenes.ui.page import Sprite
 
 # The cache may hold this many screens' worth of pixels.
-CACHE_SCREENS = 8
+CACHE_SCREENS = 6
 LEAST_CACHE = 4_000_000
 MAX_REGIONS = 40
 

@@ -83,6 +83,7 @@ def desktop() -> Iterator[Line]:
             [run_probe(screen, p, "launch")[0] for p in ("game", "bare")] for _ in range(LAUNCHES)
         ]
         game, bare = (json.loads(run_probe(screen, p, "play")[1]) for p in ("game", "bare"))
+        toured = json.loads(run_probe(screen, "game", "tour")[1])
     launch, bare_launch = (1000 * statistics.median(side) for side in zip(*starts, strict=True))
     yield Line("launch to title, ms", launch, bare_launch, 2 * bare_launch)
     for rank in (50, 99):
@@ -91,6 +92,7 @@ def desktop() -> Iterator[Line]:
     yield Line("presses not shown in their own frame", game["late"], None, 1)
     yield Line("waiting, % of a core", 100 * game["idle"], 100 * bare["idle"], 3)
     yield Line("peak memory, MB", game["memory"], bare["memory"], 120)
+    yield Line("peak memory over every screen, MB", toured["memory"], None, 120)
 
 
 def in_chromium(browser: Browser, url: str, script: list[tuple[float, str]]) -> tuple[Any, int]:

@@ -78,8 +78,22 @@ def bare() -> None:
         clock.tick(60)
 
 
+def tour_every_screen() -> None:
+    from pathlib import Path
+
+    from tools.rig import Rig
+    from tools.tour import tour
+
+    os.environ["SDL_VIDEODRIVER"] = "x11"
+    list(tour(Rig(Path(os.environ["FIVE_DICE_HOME"]))))
+    report(0)
+
+
 if program == "bare":
     bare()
+elif task == "tour":
+    sys.path[0] = os.curdir
+    tour_every_screen()
 elif program == "game":
     vars(pygame)["Window"], vars(pygame.event)["get"] = Window, events
     sys.path[0], sys.argv[1:] = os.curdir, []

@@ -1,6 +1,7 @@
 """Random input from every device, on every screen, until something breaks."""
 
 import argparse
+import ctypes
 import gc
 import os
 import random
@@ -24,6 +25,7 @@ from scenes.ui.scene import Scene
 from tools.rig import Rig
 
 SIZES = ((320, 320), (320, 568), (568, 320), (390, 780), (640, 360), (700, 650), (1000, 330))
+FIRST_SIZE = (640, 360)
 TEXTS = ("a", "É", " ", "\0", "<b>", "李", "DAILY-2999-01-01", "F1-200-13-A-XX", "x" * 500)
 WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -138,7 +140,13 @@ class Monkey:
         assert saved == sitting or not sitting.match.steps, "the game is not saved as it stands"
 
 
-def _megabytes() -> float:
+def _megabytes_held(rig: Rig) -> float:
+    """Always in the same window, as the store of pictures is sized by it."""
+    rig.stage.override(fullscreen=False)
+    rig.resize(FIRST_SIZE)
+    gc.collect()
+    # Freed memory that the allocator has kept back is not the game's.
+    ctypes.CDLL(None).malloc_trim(0)
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
@@ -150,24 +158,21 @@ def main() -> None:
     arguments = parser.parse_args()
     # SDL would turn a request to terminate into Quit, which the monkey ignores.
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    # The most memory in use while so many games had ended.
-    memory: dict[int, float] = {}
+    memory_after_game: dict[int, float] = {}
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home):
-        monkey = Monkey(Rig(Path(home) / "saves", size=SIZES[4]), arguments.seed)
+        rig = Rig(Path(home) / "saves", size=FIRST_SIZE)
+        monkey = Monkey(rig, arguments.seed)
         for number in range(1, arguments.inputs + 1):
             monkey.poke()
             games = monkey.games.total()
-            memory[games] = max(memory.get(games, 0), _megabytes())
-            if number % 10_000 == 0:
-                print(f"{number:,} inputs, {games} games, {_megabytes():.0f} MB", flush=True)
+            if games and games % 10 == 0 and games not in memory_after_game:
+                memory_after_game[games] = held = _megabytes_held(rig)
+                print(f"{number:,} inputs, {games} games, {held:.0f} MB", flush=True)
                 for download in Path(home).glob("*.json"):
                     download.unlink()
-    print(dict(monkey.visits.most_common()), dict(monkey.games))
-    tenth, hundredth, last = (
-        max(mb for n, mb in memory.items() if n <= at) for at in (10, 100, 1e9)
-    )
-    print(f"Peak by game 10: {tenth:.0f} MB; by 100: {hundredth:.0f} MB; in all: {last:.0f} MB")
-    assert hundredth - tenth <= MOST_GROWTH_MB, "memory is not level"
+    print(f"{arguments.inputs:,} inputs:", dict(monkey.visits.most_common()), dict(monkey.games))
+    assert 100 in memory_after_game, "too few inputs to finish a hundred games and judge memory"
+    assert memory_after_game[100] - memory_after_game[10] <= MOST_GROWTH_MB, "memory is not level"
 
 
 if __name__ == "__main__":
