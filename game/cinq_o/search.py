@@ -5,7 +5,8 @@ many are in the Rack. Racking more than one at a time gains nothing over banking
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from array import array
+from collections.abc import Iterator, Mapping, MutableSequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from operator import itemgetter, mul
@@ -53,7 +54,7 @@ class Turn:
     def __init__(self, payoff: Payoff) -> None:
         self._worth: Mapping[int, float] = dict(zip(POSSIBLE_POINTS, payoff, strict=True))
         # Before a throw: by dice in the Rack, then the locked face, then the index of those aside.
-        self._values = [
+        self._values: list[list[MutableSequence[float]]] = [
             [[-math.inf] * (STRIDE * (DICE + 1)) for _ in range(len(HiLo) + 1)]
             for _ in range(DICE + 1)
         ]
@@ -94,6 +95,9 @@ class Turn:
                         work = 0
                         yield
                     work += 2 + self._solve_throw(racked, aside, STRIDE * aside + total)
+        yield
+        # The garbage collector would drop a frame to walk a cache full of lists. It skips arrays.
+        self._values = [[array("d", values) for values in locks] for locks in self._values]
 
     def _solve_throw(self, racked: int, aside: int, index: int) -> int:
         """Returns the number of different throws that it looked at."""

@@ -1,6 +1,7 @@
 """How strong each computer level is, and how long it holds up a frame."""
 
 import argparse
+import gc
 import math
 import time
 from collections.abc import Iterator
@@ -78,6 +79,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="Cinq-O plays a fifth as many")
     games, met = parser.parse_args().games, True
+    # As the game does, once it has loaded.
+    gc.freeze()
     for title, lines in (
         ("Cinq-O", cinq_o(games)),
         ("Five Dice", five_dice(games)),
