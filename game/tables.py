@@ -60,6 +60,7 @@ class Tables:
                 planes += part
                 yield
             self._decoded[layout] = SolvedTable(layout, bytes(planes))
+            yield
         return self._decoded[layout]
 
     def _unpack(self, layout: Layout) -> Iterator[bytes]:

@@ -80,17 +80,18 @@ class Master:
             return self._estimate(position) if position.turns_left else [Bell(1, 0, 0)]
         if position not in self._last_turns:
             yield
-            self._last_turns[position] = self._last_turn(position)
+            self._last_turns[position] = yield from self._last_turn(position)
             yield
         return self._last_turns[position]
 
-    def _last_turn(self, position: Position) -> list[Bell]:
+    def _last_turn(self, position: Position) -> Thought[list[Bell]]:
         boxes: list[int | None] = [0 if position.filled >> box & 1 else None for box in BOXES]
         boxes[boxes.index(0)] = position.upper
         if position.holds_fifty:
             boxes[Box.FIVE_OF_A_KIND] = FIXED_POINTS[Box.FIVE_OF_A_KIND]
         chances: dict[int, float] = defaultdict(float)
-        for entry, chance in turn_for_points(Card(tuple(boxes)), self._values).endings().items():
+        endings = yield from turn_for_points(Card(tuple(boxes)), self._values).endings()
+        for entry, chance in endings.items():
             chances[position.after(entry)[0]] += chance
         return [Bell(chance, gain, 0) for gain, chance in chances.items() if chance]
 

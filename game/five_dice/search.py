@@ -29,6 +29,7 @@ CHEAPEST_FIRST = (
     *(Box.FULL_HOUSE, Box.FIVES, Box.LARGE_STRAIGHT, Box.SIXES, Box.THREE_OF_A_KIND),
     *(Box.SMALL_STRAIGHT, Box.CHANCE),
 )
+_ROLLS_PER_SLICE = 28
 
 Getter = Callable[[list[float]], tuple[float, ...]]
 
@@ -119,10 +120,12 @@ class Turn:
             moves += [(Roll(hold), values[INDEX[hold]]) for hold in reversed([*subsets(dice)][:-1])]
         return best_first(moves)
 
-    def endings(self) -> dict[Entry, float]:
+    def endings(self) -> Thought[dict[Entry, float]]:
         """The chance of each way that the turn ends, when it is played by these values."""
         chances = {roll: chance_of(roll) for roll in ROLLS}
+        yield
         for values in reversed(self._holds):
+            yield
             best = dict(enumerate(range(len(HOLDS))))
             for index, smaller in one_fewer().items():
                 best[index] = max((best[hold] for hold in smaller), key=values.__getitem__)
@@ -134,7 +137,9 @@ class Turn:
                     held[hold] += held[index] / 6
             chances = dict(zip(ROLLS, held, strict=False))
         endings: dict[Entry, float] = defaultdict(float)
-        for roll, chance in chances.items():
+        for count, (roll, chance) in enumerate(chances.items()):
+            if count % _ROLLS_PER_SLICE == 0:
+                yield
             box, _ = max(self._scores(roll), key=itemgetter(1))
             endings[self._card.entry(box, roll)] += chance
         return endings
