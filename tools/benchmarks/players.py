@@ -24,6 +24,8 @@ def timed(game: AnyGame, levels: tuple[str, ...], games: int) -> tuple[Tally, fl
     plan, tally, longest = Plan(game.id, levels, "BENCHMARK"), Tally(levels[0]), 0.0
     for number in range(1, games + 1):
         match = Match.start(game, plan.seed_of(number), plan.players)
+        # As timeit does: a collection falls on whatever happens to be running.
+        gc.disable()
         while not match.state.finished:
             thought, move = match.think(TABLES), None
             while move is None:
@@ -34,6 +36,7 @@ def timed(game: AnyGame, levels: tuple[str, ...], games: int) -> tuple[Tally, fl
                     move = end.value
                 longest = max(longest, time.thread_time() - start)
             match = match.play(move)
+        gc.enable()
         tally.add(0, match.state.totals, match.state.turns)
     return tally, longest * 1000
 
@@ -79,8 +82,6 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="Cinq-O plays a fifth as many")
     games, met = parser.parse_args().games, True
-    # As the game does, once it has loaded.
-    gc.freeze()
     for title, lines in (
         ("Cinq-O", cinq_o(games)),
         ("Five Dice", five_dice(games)),
