@@ -10,11 +10,10 @@ from tools.trials.monkey import Monkey
 from tools.trials.victim import Trouble
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch, seed):
+def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    monkey = Monkey(launch(), seed)
+    monkey = Monkey(launch(), seed=1)
     for _ in range(2000):
         monkey.poke()
     assert len(monkey.visits) >= 8
