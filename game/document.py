@@ -88,6 +88,8 @@ def _decode(data: bytes) -> str:
 
 def _check_depth(text: str) -> None:
     """The JSON parser recurses, and a browser's stack is short."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return
     depth = 0
     for found in _BRACKET.finditer(_STRING.sub("", text)):
         depth += 1 if found[0] in "[{" else -1

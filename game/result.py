@@ -13,7 +13,7 @@ from game.rules import LEVELS
 from game.sitting import SeedKind, Stamp
 
 _MAX_PARTS = 32
-_MAX_FIGURE = 100_000
+MAX_FIGURE = 100_000
 
 
 class Verdict(StrEnum):
@@ -79,7 +79,7 @@ def read_result(row: Any) -> Result:
         raise UnreadableError("a result is not in the form that this release writes")
     result = Result(*row)
     figures = [result.score, *result.parts, *result.faces, *result.computer_faces]
-    if not all(type(figure) is int and 0 <= figure <= _MAX_FIGURE for figure in figures):
+    if not all(type(figure) is int and 0 <= figure <= MAX_FIGURE for figure in figures):
         raise UnreadableError("a result holds a figure that no game can give")
     if result.game not in GAMES:
         raise NewerFormatError("a result is not of a game that this release has")

@@ -20,7 +20,7 @@ from scenes.launch import from_query
 from scenes.saves.transfer import read_export
 from scenes.settings import Speed
 from tests.screens.playing import press
-from tests.test_released_formats import FIXTURES
+from tests.test_released_formats import FIXTURES, PACKED_HOME
 from tools.rig import Rig
 
 # FUZZ=20 runs twenty times as many.
@@ -177,7 +177,9 @@ def test_every_screen_opens_on_mangled_saves_and_imports(tmp_path, seed):
     chance = random.Random(seed)
     for attempt in range(3 * EFFORT):
         home = shutil.copytree(FIXTURES / "home", tmp_path / str(attempt))
-        for path in chance.sample(sorted(home.iterdir()), 4):
+        for path in set(PACKED_HOME.iterdir()) - {PACKED_HOME / "totals.json"}:
+            shutil.copy(path, home)
+        for path in chance.sample(sorted(home.iterdir()), 5):
             path.write_bytes(mangled(path.read_bytes(), chance))
         rig = Rig(home, size=(568, 320))
         try:

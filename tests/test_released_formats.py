@@ -15,6 +15,7 @@ from scenes.saves.transfer import merge, read_export
 from tests.helpers import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
+PACKED_HOME = FIXTURES.with_name("format-2") / "home"
 
 
 @pytest.mark.parametrize(("game", "totals"), [("five-dice", (360, 175)), ("cinq-o", (112, 85))])
@@ -53,3 +54,12 @@ def test_saved_data(home, source):
     assert (open_five.tray.faces, open_five.tray.held) == ((3, 6, 5, 5, 6), {1, 4})
     assert (open_cinq.match.state.totals, str(open_cinq.tray.move)) == ((52, 22), "rack 1 1 2 2 2")
     assert challenge.stamp.challenge.code == "C1-104-9-FRIEND-N6"
+
+
+def test_a_long_game_and_its_listing(home):
+    shutil.copytree(PACKED_HOME, home)
+    history = Saves(FolderStorage(home), pytest.fail).history
+    (line,) = history.latest()
+    match = read_record(history.game(line.id).record)
+    assert (match.state.finished, len(match.steps)) == (True, 205)
+    assert line.totals == list(match.state.totals) == [419, 167, 267, 236]

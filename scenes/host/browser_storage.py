@@ -17,7 +17,7 @@ def _call(name: str, *values: object) -> Any:
 
 class BrowserStorage:
     def names(self) -> list[str]:
-        return sorted(_call("names"))
+        return list(_call("names"))
 
     def read(self, name: str) -> bytes | None:
         text: str | None = _call("read", name)

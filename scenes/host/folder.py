@@ -13,6 +13,7 @@ from scenes.host.base import StorageError
 
 # A draft lives for a moment, so one this old was left by a kill.
 STALE_SECONDS = 3600
+ABSENT = (FileNotFoundError, NotADirectoryError)
 
 
 @contextmanager
@@ -36,12 +37,14 @@ class FolderStorage:
         return self._folder
 
     def names(self) -> list[str]:
-        with _as_storage_error():
-            return sorted(path.stem for path in self.folder.glob("*.json"))
+        with _as_storage_error(), suppress(*ABSENT):
+            # Making a Path of each would take ten times as long.
+            files = os.listdir(self.folder)  # noqa: PTH208
+            return [file.removesuffix(".json") for file in files if file.endswith(".json")]
+        return []
 
     def read(self, name: str) -> bytes | None:
-        absent = suppress(FileNotFoundError, NotADirectoryError)
-        with _as_storage_error(), absent, self._path(name).open("rb") as file:
+        with _as_storage_error(), suppress(*ABSENT), self._path(name).open("rb") as file:
             return file.read(MAX_BYTES + 1)
         return None
 

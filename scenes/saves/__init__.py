@@ -9,7 +9,8 @@ from game.rules import AnyGame
 from game.sitting import AnySitting
 from scenes.host.base import Storage
 from scenes.saves.documents import Documents
-from scenes.saves.history import FINISHED, VOLUME, Finished, History
+from scenes.saves.finished import Finished
+from scenes.saves.history import FINISHED, VOLUME, History
 from scenes.saves.times import timestamp
 from scenes.saves.unfinished import UNFINISHED, Unfinished
 from scenes.settings import read_choices, write_choices
@@ -54,4 +55,4 @@ class Saves:
         for name in self._documents.names(UNFINISHED):
             self._documents.remove(name)
         self.history.erase()
-        return not any(map(self._documents.names, (UNFINISHED, FINISHED, VOLUME)))
+        return not self._documents.names(UNFINISHED, FINISHED, VOLUME)

@@ -12,6 +12,8 @@ from scenes.host.base import Storage, StorageError
 
 T = TypeVar("T")
 
+SET_ASIDE = "set-aside."
+
 
 class Documents:
     """Never raises for bad storage: it tells the player once, and goes on from memory."""
@@ -30,11 +32,12 @@ class Documents:
     def is_stored(self, name: str) -> bool:
         return name not in self._unsaved
 
-    def names(self, prefix: str = "") -> list[str]:
+    def names(self, *prefixes: str) -> list[str]:
+        """Those that begin with any of `prefixes`, in no order."""
         names = set(self._unsaved)
         with self._tolerating_storage():
             names.update(self._storage.names())
-        return sorted(name for name in names if name.startswith(prefix))
+        return [name for name in names if name.startswith(prefixes)]
 
     def read(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
         """`what` names the document in a notice."""
@@ -74,8 +77,8 @@ class Documents:
                 self._storage.remove(name)
 
     def _set_aside(self, name: str, notice: str) -> None:
-        taken = set(self.names())
-        aside = next(new for n in count(1) if (new := f"set-aside.{n}.{name}") not in taken)
+        taken = set(self.names(SET_ASIDE))
+        aside = next(new for n in count(1) if (new := f"{SET_ASIDE}{n}.{name}") not in taken)
         self._untouchable.add(name)
         with self._tolerating_storage():
             self._storage.rename(name, aside)

@@ -1,71 +1,27 @@
-"""Finished games: the latest whole, the rest packed into volumes, and running totals of them all.
+"""Finished games: the latest whole, the rest packed into volumes, and summaries of them.
 
 A game and a volume are each written once, under a name of its own, so two windows cannot erase
-each other's. The totals only spare reading them all, and are made again whenever they fall behind.
+each other's. The totals and the listing only spare reading them all, and are made again whenever
+they fall behind.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
 
-from game.catalog import GAMES
 from game.dice import sha256
-from game.document import Document, check_format, field, list_field
+from game.document import Document, check_format, field
 from game.errors import UnreadableError
 from game.profile import Profile
-from game.result import Result, read_result
+from game.result import Result
 from game.rules import AnyGame
 from game.volume import VOLUME_SIZE, pack, unpack
 from scenes.saves.documents import Documents
-from scenes.saves.times import time_field
+from scenes.saves.finished import Finished
+from scenes.saves.listing import Listed, listed, read_listing, write_listing
+from scenes.saves.totals import Totals
 
-FORMAT = 1
+VOLUME_FORMAT = 1
 KEPT_WHOLE = 100
-FINISHED, VOLUME, TOTALS = "finished.", "volume.", "totals"
-
-
-class Finished(NamedTuple):
-    result: Result
-    record: Document
-    # When it ended, in UTC.
-    ended: str
-    accuracy: float | None = None
-
-    def to_json(self) -> Document:
-        return {"format": FORMAT, **self._asdict(), "result": list(self.result)}
-
-    @classmethod
-    def from_json(cls, document: Mapping[str, Any]) -> "Finished":
-        check_format(document, FORMAT)
-        result, accuracy = read_result(document.get("result")), document.get("accuracy")
-        if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 1):
-            raise UnreadableError('"accuracy" must be from 0 to 1')
-        return cls(result, field(document, "record", dict), time_field(document, "ended"), accuracy)
-
-
-class _Totals(NamedTuple):
-    # The documents that the profiles have counted.
-    counted: set[str]
-    profiles: dict[str, Profile]
-
-    @classmethod
-    def empty(cls) -> "_Totals":
-        return cls(set(), {name: Profile(game) for name, game in GAMES.items()})
-
-    @classmethod
-    def from_json(cls, document: Mapping[str, Any]) -> "_Totals":
-        check_format(document, FORMAT)
-        games, profiles = field(document, "games", dict), cls.empty().profiles
-        # A later release's game would stay counted here, and lose its profile.
-        if games.keys() - GAMES.keys():
-            return cls.empty()
-        # A game that an earlier release lacked has none yet.
-        for name in games:
-            profiles[name] = Profile.from_json(GAMES[name], field(games, name, dict))
-        return cls(set(list_field(document, "counted", str)), profiles)
-
-    def to_json(self) -> Document:
-        games = {name: profile.to_json() for name, profile in self.profiles.items()}
-        return {"format": FORMAT, "counted": sorted(self.counted), "games": games}
+FINISHED, VOLUME, TOTALS, LISTING = "finished.", "volume.", "totals", "listing"
 
 
 class History:
@@ -77,16 +33,24 @@ class History:
         return self._totals().profiles[game.id]
 
     def has(self, stamp_id: str) -> bool:
+        return self.game(stamp_id) is not None
+
+    def game(self, stamp_id: str) -> Finished | None:
+        """As it is stored now, if it is kept whole."""
         self._games.pop(FINISHED + stamp_id, None)
-        return self._game(FINISHED + stamp_id) is not None
+        return self._game(FINISHED + stamp_id)
 
     def is_stored(self, stamp_id: str) -> bool:
         return self._documents.is_stored(FINISHED + stamp_id)
 
-    def latest(self, most: int | None = KEPT_WHOLE) -> list[Finished]:
+    def latest(self) -> list[Listed]:
+        """Newest first."""
+        return self._listing()[:KEPT_WHOLE]
+
+    def whole(self) -> list[Finished]:
         """Newest first."""
         games = filter(None, map(self._game, self._documents.names(FINISHED)))
-        return sorted(games, key=lambda game: game.ended, reverse=True)[:most]
+        return sorted(games, key=lambda game: (game.ended, game.result.id), reverse=True)
 
     def packed(self) -> list[Result]:
         """The games that are no longer kept whole."""
@@ -95,34 +59,34 @@ class History:
         return [result for result in results if FINISHED + result.id not in whole]
 
     def everything(self) -> list[Result]:
-        return [game.result for game in self.latest(None)] + self.packed()
+        return [game.result for game in self.whole()] + self.packed()
 
     def add(self, games: Iterable[Finished], packed: Sequence[Result] = ()) -> None:
         """None of them may be here already."""
         for game in games:
             self._write(game)
         self._write_volumes(packed)
-        totals = self._totals()
-        whole = len(self._documents.names(FINISHED))
-        if whole >= KEPT_WHOLE + VOLUME_SIZE and self._documents.saving:
-            self._pack_oldest(totals)
+        totals, oldest = self._totals(), self._listing()[KEPT_WHOLE:]
+        if len(oldest) >= VOLUME_SIZE and self._documents.saving:
+            self._pack([line.id for line in oldest], totals)
 
     def amend(self, game: Finished) -> None:
         """Unless another window has packed or erased it meanwhile."""
         if self.has(game.result.id):
             self._write(game)
+            self._listing(listed(game))
 
     def _write(self, game: Finished) -> None:
         self._games[FINISHED + game.result.id] = game
-        self._documents.write(FINISHED + game.result.id, game.to_json())
+        self._documents.write(FINISHED + game.result.id, game.to_small_json())
 
     def erase(self) -> None:
-        for name in (TOTALS, *self._documents.names(VOLUME), *self._documents.names(FINISHED)):
+        for name in (TOTALS, LISTING, *self._documents.names(VOLUME, FINISHED)):
             self._documents.remove(name)
         self._games.clear()
 
-    def _pack_oldest(self, totals: _Totals) -> None:
-        oldest = [game.result for game in self.latest(None)[KEPT_WHOLE:]]
+    def _pack(self, stamp_ids: Iterable[str], totals: Totals) -> None:
+        oldest = [game.result for game in map(self.game, stamp_ids) if game]
         totals.counted.update(self._write_volumes(oldest))
         if not self._documents.saving:
             return
@@ -136,18 +100,18 @@ class History:
         names = []
         for packed in pack(results):
             names.append(VOLUME + sha256(packed.encode()).hex()[:12])
-            self._documents.write(names[-1], {"format": FORMAT, "results": packed})
+            self._documents.write(names[-1], {"format": VOLUME_FORMAT, "results": packed})
         return names
 
-    def _totals(self) -> _Totals:
-        totals = self._documents.read(TOTALS, "The summary of your results", _Totals.from_json)
+    def _totals(self) -> Totals:
+        totals = self._documents.read(TOTALS, "The summary of your results", Totals.from_json)
         # Listed second: an older list might name games that another window has since packed.
-        names = {name for name in self._documents.names() if name.startswith((FINISHED, VOLUME))}
+        names = set(self._documents.names(FINISHED, VOLUME))
         if totals and totals.counted >= names:
             return totals
         # A new volume may hold games that were counted while they were whole.
         if totals is None or any(name.startswith(VOLUME) for name in names - totals.counted):
-            totals = _Totals.empty()
+            totals = Totals.empty()
         read, results = self._results_in(names - totals.counted)
         for result in results:
             totals.profiles[result.game].add(result)
@@ -155,6 +119,19 @@ class History:
         if results:
             self._documents.write(TOTALS, totals.to_json())
         return totals
+
+    def _listing(self, *amended: Listed) -> list[Listed]:
+        """Newest first. The line of a game that has gone is dropped at the next writing."""
+        stored = self._documents.read(LISTING, "The list of your games", read_listing) or []
+        lines = {FINISHED + line.id: line for line in stored}
+        names = self._documents.names(FINISHED)
+        unlisted = filter(None, (self._game(name) for name in names if name not in lines))
+        news = {FINISHED + line.id: line for line in (*map(listed, unlisted), *amended)}
+        lines |= news
+        listing = sorted((lines[name] for name in names if name in lines), reverse=True)
+        if news:
+            self._documents.write(LISTING, write_listing(listing))
+        return listing
 
     def _results_in(self, names: Iterable[str]) -> tuple[list[str], list[Result]]:
         """Which of these documents could be read, and each game in them once."""
@@ -183,5 +160,5 @@ class History:
 
 
 def _read_volume(document: Document) -> list[Result]:
-    check_format(document, FORMAT)
+    check_format(document, VOLUME_FORMAT)
     return unpack(field(document, "results", str))

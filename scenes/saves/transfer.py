@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from game.catalog import GAMES
 from game.document import Document, check_format, field, list_field, parse_document
 from game.errors import GameError, UnreadableError
 from game.record import read_record
@@ -13,7 +12,7 @@ from game.sitting import AnySitting, Stamp, read_sitting
 from game.volume import pack, unpack
 from scenes.host.base import MAX_FILE_BYTES
 from scenes.saves import Saves
-from scenes.saves.history import Finished
+from scenes.saves.finished import PLAIN, Finished
 from scenes.settings import read_choices, write_choices
 
 T = TypeVar("T")
@@ -33,13 +32,13 @@ class Export(NamedTuple):
 
 
 def write_export(saves: Saves) -> str:
-    finished, packed = saves.history.latest(None), saves.history.packed()
+    finished, packed = saves.history.whole(), saves.history.packed()
     document = {
         "kind": KIND,
         "format": FORMAT,
         "finished": [game.to_json() for game in finished],
         "packed": pack(packed),
-        "unfinished": [s.to_json() for game in GAMES.values() for s in saves.unfinished.of(game)],
+        "unfinished": [sitting.to_json() for sitting in saves.unfinished.everything()],
         "settings": write_choices(saves.settings()),
     }
     return json.dumps(document) + "\n"
@@ -93,7 +92,7 @@ def merge(export: Export, saves: Saves) -> None:
     news = news_in(export, saves)
     saves.history.add(news.finished, news.packed)
     packed = {result.id for result in news.packed}
-    for sitting in (s for game in GAMES.values() for s in saves.unfinished.of(game)):
+    for sitting in saves.unfinished.everything():
         if sitting.stamp.id in packed:
             saves.unfinished.discard(sitting)
     for sitting in reversed(news.unfinished):
@@ -102,6 +101,8 @@ def merge(export: Export, saves: Saves) -> None:
 
 
 def _replayed(document: Document) -> Finished:
+    # Packed moves could slip past the limit on an item's size.
+    check_format(document, PLAIN)
     game = Finished.from_json(document)
     match = read_record(game.record)
     if not match.state.finished:

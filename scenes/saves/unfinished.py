@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.catalog import GAMES
 from game.document import Document
 from game.errors import UnreadableError
 from game.rules import AnyGame
@@ -21,6 +22,9 @@ class Unfinished:
     def of(self, game: AnyGame) -> list[AnySitting]:
         """The one played last comes first."""
         return self._all(f"{UNFINISHED}{game.id}.")
+
+    def everything(self) -> list[AnySitting]:
+        return [sitting for game in GAMES.values() for sitting in self.of(game)]
 
     def in_place_of(self, setup: Setup) -> AnySitting | None:
         """The game that starting `setup` would replace: one that it started, or else the latest."""
@@ -47,7 +51,7 @@ class Unfinished:
         return bool(stored and (stored.match, stored.stamp) != (sitting.match, sitting.stamp))
 
     def _all(self, prefix: str) -> list[AnySitting]:
-        found = filter(None, map(self._read, self._documents.names(prefix)))
+        found = filter(None, map(self._read, sorted(self._documents.names(prefix))))
         return [sitting for _, sitting in sorted(found, key=lambda saved: saved[0], reverse=True)]
 
     def _read(self, name: str) -> tuple[str, AnySitting] | None:

@@ -1,24 +1,25 @@
 import json
-import random
 from collections import Counter
 from functools import cache
+from pathlib import Path
 from statistics import fmean
 
 import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
+from game.errors import GameError
 from game.five_dice import FIVE_DICE
+from game.match import MAX_PLAYERS
 from game.profile import chance_of_being_so_uneven
-from game.result import result_of
 from scenes.host.actions import Device
 from scenes.host.folder import FolderStorage
 from scenes.saves import Saves
-from scenes.saves.history import Finished
 from scenes.saves.transfer import merge, read_export, write_export
 from tests.helpers import five_dice, setup_of
 from tests.screens.playing import press
-from tools.tour import at_turn, played
+from tools.benchmarks.history import MANY, fill, size_of
+from tools.tour import FULL_TABLE, at_turn, played
 
 
 @cache
@@ -85,8 +86,8 @@ def test_totals_cover_every_game_though_only_the_latest_are_kept_whole(home):
     saves = saves_in(home, range(170))
     totals = [game_number(number).match.state.totals[0] for number in range(170)]
     assert len(list(home.glob("finished.*"))) == 120
-    assert [game.record["seed"] for game in saves.history.latest()] == [
-        f"G{n}" for n in range(169, 69, -1)
+    assert [saves.history.game(line.id).record for line in saves.history.latest()] == [
+        game_number(number).record() for number in range(169, 69, -1)
     ]
     kept = saves.profile(FIVE_DICE)
     assert (kept.played, kept.average) == (170, pytest.approx(fmean(totals)))
@@ -95,27 +96,74 @@ def test_totals_cover_every_game_though_only_the_latest_are_kept_whole(home):
     assert saves_in(home).profile(FIVE_DICE).to_json() == kept.to_json()
 
 
-def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(home):
-    chance, games = random.Random(1), [game_number(2 * number + 1) for number in range(149)]
-    results = [result_of(game.match, game.stamp) for game in games]
-    older = [
-        result._replace(
-            id=chance.randbytes(6).hex(),
-            day=f"{2000 + n // 400}-{n % 400 // 34 + 1:02}-{n % 28 + 1:02}",
-        )
-        for n, result in zip(range(10_000 - len(games)), results * 70, strict=False)
-    ]
-    latest = [
-        Finished(r, game.record(), "2026-01-01T00:00:00")
-        for r, game in zip(results, games, strict=True)
-    ]
-    saves_in(home).history.add(latest, older)
-    assert sum(map(len, contents(home).values())) < 1_000_000
+def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(launch, home):
+    fill(home, FIVE_DICE, MAX_PLAYERS, MANY)
+    assert size_of(home) < 1_000_000
+    rig, read = launch(), set()
+    storage = rig.host.storage
+    storage.read = lambda name, real=storage.read: (read.add(name), real(name))[1]
+    press(rig, "statistics")
+    assert "10,048 games played" in rig.text
+    for tab in ("charts", "history"):
+        press(rig, f"tab:{tab}")
+    assert "6 players" in rig.text
+    assert read == {"totals", "listing"}
+    press(rig, "game:0")
+    assert type(rig.scene).__name__ == "Review"
 
-    storage, read = FolderStorage(home), []
-    storage.read = lambda name, real=storage.read: (read.append(name), real(name))[1]
-    assert Saves(storage, pytest.fail).profile(FIVE_DICE).played == 10_000
-    assert read == ["totals"]
+
+def test_a_long_game_is_stored_packed_and_exported_plain(home):
+    sitting = played(CINQ_O, FULL_TABLE, "LONG", at_turn(999, 0), "easy")
+    saves_in(home).finish(sitting)
+    (stored,) = map(json.loads, map(Path.read_text, home.glob("finished.*")))
+    assert (stored["format"], type(stored["record"]["moves"])) == (2, str)
+    export = json.loads(write_export(saves_in(home)))
+    assert [(game["format"], game["record"]) for game in export["finished"]] == [
+        (1, sitting.record())
+    ]
+    with pytest.raises(GameError, match='item 1 of "finished"'):
+        read_export(json.dumps(export | {"finished": [stored]}).encode())
+
+
+@pytest.mark.parametrize("trouble", ["missing", "behind", "ahead", "damaged"])
+def test_the_history_follows_the_games_whatever_has_become_of_its_listing(launch, home, trouble):
+    listing, numbers = home / "listing.json", [0, 2, 4]
+    saves_in(home, numbers[:2])
+    behind = listing.read_text()
+    saves_in(home, numbers[2:])
+    if trouble == "ahead":
+        (home / f"finished.{game_number(numbers.pop(1)).stamp.id}.json").unlink()
+    elif trouble == "missing":
+        listing.unlink()
+    else:
+        listing.write_text(behind if trouble == "behind" else behind.replace("null", '"x"'))
+    rig = launch(size=(1280, 720))
+    for key in ("statistics", "tab:history"):
+        press(rig, key)
+    assert [control.label for control in rig.page.controls if "game:" in control.id] == [
+        f"2026-01-01, Solo, {game_number(n).match.state.totals[0]}: review" for n in numbers[::-1]
+    ]
+
+
+def test_a_listed_game_that_has_gone_says_so(launch, home):
+    saves_in(home, [0])
+    rig = launch()
+    for key in ("statistics", "tab:history"):
+        press(rig, key)
+    assert saves_in(home).erase()
+    assert not list(home.iterdir())
+    press(rig, "game:0")
+    assert "no longer among your saves" in rig.stage.notices.showing
+
+
+def test_accuracy_is_worked_out_once(launch, home):
+    saves_in(home, [0])
+    rig = launch()
+    for key in ("statistics", "tab:charts"):
+        press(rig, key)
+    history = saves_in(home).history
+    (line,), (game,) = history.latest(), history.whole()
+    assert 0 < line.accuracy == game.accuracy < 1
 
 
 def test_a_later_releases_game_is_left_for_that_release_to_count(home):
@@ -150,7 +198,7 @@ def test_imported_games_keep_their_order_however_their_times_are_written(tmp_pat
     for game, time in zip(export["finished"], times, strict=True):
         game["ended"] = time
     merge(read_export(json.dumps(export).encode()), here := saves_in(tmp_path / "here"))
-    assert [game.record for game in here.history.latest()] == [
+    assert [game.record for game in here.history.whole()] == [
         game["record"] for game in export["finished"]
     ]
 
@@ -169,7 +217,7 @@ def test_an_unfinished_game_goes_to_and_fro_and_displaces_no_other(tmp_path):
 
 def test_what_another_window_packs_is_neither_lost_nor_brought_back(home):
     first = saves_in(home, range(149))
-    oldest = first.history.latest(None)[-1]
+    oldest = first.history.whole()[-1]
     saves_in(home, [149])
     first.history.amend(oldest._replace(accuracy=0.5))
     export = read_export(write_export(first).encode())

@@ -2,14 +2,14 @@
 
 from functools import cached_property, partial
 
-from game.errors import GameError, as_sentence
+from game.errors import GameError, UnreadableError, as_sentence
 from game.record import read_record
 from game.result import own_seat
 from game.review import review
 from game.rules import AnyGame
 from game.thought import Thought
 from scenes.host.tables import TABLES
-from scenes.saves.history import Finished
+from scenes.saves.listing import Listed
 from scenes.screens.statistics.figures import nothing_yet
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
@@ -29,8 +29,8 @@ class HistoryPages:
         self._thinking: Thinking[bool] | None = Thinking(self._measure())
 
     @cached_property
-    def _games(self) -> list[Finished]:
-        return [g for g in self._stage.saves.history.latest() if g.result.game == self._game.id]
+    def _games(self) -> list[Listed]:
+        return [line for line in self._stage.saves.history.latest() if line.game == self._game.id]
 
     @property
     def measuring(self) -> bool:
@@ -42,26 +42,29 @@ class HistoryPages:
 
     def _measure(self) -> Thought[bool]:
         """Each game's accuracy is worked out the first time that it is charted, and then kept."""
-        for index, game in enumerate(self._games):
+        for index, line in enumerate(self._games):
             try:
-                if game.accuracy is None:
-                    self._games[index] = yield from self._with_accuracy(game)
+                if line.accuracy is None:
+                    self._games[index] = line._replace(accuracy=(yield from self._accuracy(line)))
             except GameError as error:
                 self._stage.notices.post(as_sentence(error))
             yield
         return True
 
-    def _with_accuracy(self, game: Finished) -> Thought[Finished]:
+    def _accuracy(self, line: Listed) -> Thought[float | None]:
+        history = self._stage.saves.history
+        if (game := history.game(line.id)) is None:
+            return None
         match = read_record(game.record)
-        if (seat := own_seat(match)) is not None:
-            (account,) = yield from review(match, TABLES, [seat])
-            game = game._replace(accuracy=round(account.accuracy, 4))
-            self._stage.saves.history.amend(game)
-        return game
+        if (seat := own_seat(match)) is None:
+            return None
+        (account,) = yield from review(match, TABLES, [seat])
+        history.amend(game._replace(accuracy=(accuracy := round(account.accuracy, 4))))
+        return accuracy
 
     def charts(self, page: Page, area: Area) -> None:
         games = self._games[::-1]
-        scores = [float(game.result.score) for game in games if game.result.score]
+        scores = [float(game.score) for game in games if game.score]
         accuracies = [100 * game.accuracy for game in games if game.accuracy is not None]
         charts = (
             (f"Turns to {self._game.goal}" if self._game.is_race else "Scores", scores, ""),
@@ -89,11 +92,10 @@ class HistoryPages:
         for place, (number, row) in enumerate(rows):
             self._row(page, row, self._games[number], f"game:{place}")
 
-    def _row(self, page: Page, area: Area, game: Finished, key: str) -> None:
-        result, totals = game.result, game.record.get("totals")
-        totals = totals if isinstance(totals, list) else []
-        kind = "Daily" if result.daily else "Solo" if len(totals) == 1 else f"{len(totals)} players"
-        kind = f"{result.verdict.title()}, {result.rival.title()}" if result.rival else kind
+    def _row(self, page: Page, area: Area, game: Listed, key: str) -> None:
+        totals = game.totals
+        kind = "Daily" if game.daily else "Solo" if len(totals) == 1 else f"{len(totals)} players"
+        kind = f"{game.verdict.title()}, {game.rival.title()}" if game.rival else kind
         score = " - ".join(map(str, totals)) if len(totals) <= 2 else ""
         if page.attention.hovered == key:
             page.panel(area, 9, theme.MINT)
@@ -101,15 +103,17 @@ class HistoryPages:
         arrow, rest = area.cut_right(18)
         day, rest = rest.cut_left(76, 4)
         figure, words = rest.cut_right(70, 2)
-        page.text(day, result.day, 13, theme.INK_SOFT, align=Align.LEFT)
+        page.text(day, game.day, 13, theme.INK_SOFT, align=Align.LEFT)
         page.text(words, kind, 15, theme.INK, Typeface.BOLD, Align.LEFT)
         page.text(figure, score, 17, theme.TEAL, Typeface.DISPLAY, Align.RIGHT)
         page.icon(Icon.RIGHT, arrow.moved(3, 0).centre, 13, theme.INK_SOFT)
-        label = f"{result.day}, {kind}, {score}: review"
+        label = f"{game.day}, {kind}, {score}: review"
         widgets.add(page, Control(key, area, label, partial(self._open, game)), 9, area.inset(0, 2))
 
-    def _open(self, game: Finished) -> None:
+    def _open(self, line: Listed) -> None:
         try:
+            if (game := self._stage.saves.history.game(line.id)) is None:
+                raise UnreadableError("it is no longer among your saves")
             self._stage.go.review(read_record(game.record))
         except GameError as error:
             self._stage.notices.post(f"That game cannot be opened: {error}.")
