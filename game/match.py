@@ -1,6 +1,7 @@
 """A match is its seed, players, options and moves. Everything else follows from those."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self
 
 from game.dice import throw_values
@@ -34,6 +35,11 @@ class Step(Generic[S, M]):
 
     before: S
     move: M
+
+    @cached_property
+    def text(self) -> str:
+        """The move as a record has it. Every save writes all the moves again."""
+        return str(self.move)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ def write_record(match: AnyMatch) -> Document:
         "seed": match.seed,
         "options": dict.fromkeys(sorted(match.options), True),
         "players": write_players(match.players),
-        "moves": [str(step.move) for step in match.steps],
+        "moves": [step.text for step in match.steps],
         "totals": list(match.state.totals),
     }
 

@@ -84,9 +84,11 @@ class App:
         actions = self._host.actions(elapsed)
         if self._host.viewport != self.page.viewport:
             actions.insert(0, Signal.REDRAW)
+        self._stale |= was_moving
         for action in actions:
             self._act(action)
-        if actions or was_moving or self._stale or notice != stage.notices.showing:
+            self._stale = True
+        if self._stale or notice != stage.notices.showing:
             stage.stack.top.update(0, stage.settings.animation.stretch)
             self._draw()
         elif self._chores and self._chores.step():
@@ -118,8 +120,8 @@ class App:
 
     def _steer(self, action: Action) -> None:
         scene = self.stage.stack.top
-        # An earlier action in this frame may have changed the controls; mere hovering can wait.
-        if not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
+        # Time or an earlier action may have changed the controls; mere hovering can wait.
+        if self._stale and not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
             self.page = self._compose()
         if sound := steer(scene, self.page, action):
             self.stage.play(sound)

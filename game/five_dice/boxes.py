@@ -1,6 +1,7 @@
 """The thirteen boxes, and what dice are worth in each."""
 
 from enum import IntEnum
+from functools import cached_property
 
 from game.faces import DICE, Faces
 
@@ -22,11 +23,11 @@ class Box(IntEnum):
     FIVE_OF_A_KIND = 11
     CHANCE = 12
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.name.lower()
 
-    @property
+    @cached_property
     def title(self) -> str:
         return self.name.replace("_", " ").capitalize()
 

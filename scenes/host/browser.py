@@ -16,8 +16,9 @@ from scenes.host.browser_exchange import BrowserExchange
 from scenes.host.browser_pads import BrowserPads
 from scenes.host.browser_storage import BrowserStorage
 from scenes.host.devices import Devices
+from scenes.host.pictures import MASKS
 
-# Showing a frame copies every pixel, so past these sharpness would cost the frame rate.
+# Past these, sharpness would cost the frame rate.
 MAX_DENSITY = 2
 MAX_PIXELS = 5_300_000
 # A page can give its frame any size, but neither SDL nor a canvas can draw on just any.
@@ -65,7 +66,8 @@ class BrowserHost:
         return [action for action in actions if action is not Signal.QUIT]
 
     def show(self, changed: Sequence[pygame.Rect]) -> None:
-        pygame.display.flip()
+        if not self._show_only(changed):
+            pygame.display.flip()
         if not self._shown:
             self._shown = True
             bridge.call("ready")
@@ -92,6 +94,14 @@ class BrowserHost:
 
     def tell(self, message: Mapping[str, object]) -> None:
         bridge.call("tell", message)
+
+    def _show_only(self, changed: Sequence[pygame.Rect]) -> bool:
+        """Returns whether the page has done it. A whole picture is left to SDL."""
+        surface = self.surface
+        if surface.get_rect() in changed or surface.get_masks()[:3] != MASKS[:3]:
+            return False
+        regions = [tuple(region) for region in changed]
+        return bool(bridge.call("show", surface._pixels_address, surface.get_pitch(), regions))
 
     def _poll(self, busy: bool) -> None:
         """SDL's own resizing works in CSS pixels, and would be blurred on a dense screen."""

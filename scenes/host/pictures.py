@@ -8,8 +8,20 @@ import pygame
 
 # pygame's own blending needs vector instructions. Without them, SDL's is ten times as quick.
 QUICK_BLEND = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
+# Red, green, blue and alpha, as a canvas has them or as most desktops do.
+MASKS = (
+    (0xFF, 0xFF00, 0xFF0000, 0xFF000000)
+    if sys.platform == "emscripten"
+    else (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+)
 # A browser's files live in memory, and are this page's alone.
 BROWSER_SCRATCH = Path("/tmp/shape.svg")
+
+
+def blank(w: int, h: int, *, opaque: bool = False) -> pygame.Surface:
+    """In the screen's likely order of colours, so that a large picture needs no converting."""
+    masks = (*MASKS[:3], 0) if opaque else MASKS
+    return pygame.Surface((max(w, 1), max(h, 1)), 0 if opaque else pygame.SRCALPHA, 32, masks)
 
 
 def load_svg(text: str) -> pygame.Surface:

@@ -10,8 +10,9 @@ from scenes.ui.area import Area
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.motion import Tween, ease_out
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
 from scenes.ui.scene import Scene
+from scenes.ui.sprites import Align
 
 ENTRANCE_SECONDS = 0.2
 VEIL_OPACITY = 0.74

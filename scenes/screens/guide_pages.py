@@ -10,7 +10,8 @@ from scenes.ui import theme
 from scenes.ui.area import Area, clamp
 from scenes.ui.dice import Finish, RestingDie
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 GAP = 10
 # The size of the text and of the dice, largest first.

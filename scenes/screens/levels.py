@@ -14,7 +14,8 @@ from scenes.table.boards import BOARDS
 from scenes.ui import theme, widgets
 from scenes.ui.dice import Finish, RestingDie
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
+from scenes.ui.sprites import Align
 
 ROW = 72
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from scenes.screens.base import Overlay
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 
 class Answer(NamedTuple):

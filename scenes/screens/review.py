@@ -15,7 +15,8 @@ from scenes.ui import theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.chart import Series, chart
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 from scenes.ui.thinking import Thinking
 
 SUMMARY, DECISIONS = "Summary", "Decisions"

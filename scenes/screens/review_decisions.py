@@ -11,8 +11,9 @@ from scenes.ui.area import Area
 from scenes.ui.dice import RestingDie
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
 from scenes.ui.paging import Paging
+from scenes.ui.sprites import Align
 
 DIE = 21
 # With the dice beside the words, and above them.

@@ -8,7 +8,8 @@ from scenes.ui import theme
 from scenes.ui.area import Area
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 

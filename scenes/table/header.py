@@ -12,7 +12,8 @@ from scenes.ui import theme, widgets
 from scenes.ui.area import Area
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
+from scenes.ui.sprites import Align
 
 
 class Header:

@@ -11,7 +11,8 @@ from scenes.ui.art import Lettering
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
 from scenes.ui.motion import Timeline, Tween
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
+from scenes.ui.sprites import Align
 from scenes.ui.theme import Colour, seat_colours
 
 FLIGHT_SECONDS = 0.55

@@ -31,28 +31,34 @@ class Area(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def inset(self, across: float, down: float | None = None) -> "Area":
+        x, y, w, h = self
         down = across if down is None else down
-        return Area(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+        return Area(x + across, y + down, w - 2 * across, h - 2 * down)
 
     def moved(self, across: float, down: float) -> "Area":
-        return Area(self.x + across, self.y + down, self.w, self.h)
+        x, y, w, h = self
+        return Area(x + across, y + down, w, h)
 
     def centred(self, w: float, h: float) -> "Area":
         """The middle of this area, no larger than `w` by `h`."""
         return Area.around(self.centre, min(w, self.w), min(h, self.h))
 
-    def cut_top(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
+    def cut_top(self, cut: float, gap: float = 0) -> tuple["Area", "Area"]:
         """The piece cut off, then the rest. So with the other cuts."""
-        return self._replace(h=h), Area(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, h = self
+        return Area(x, y, w, cut), Area(x, y + cut + gap, w, h - cut - gap)
 
-    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return Area(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+    def cut_bottom(self, cut: float, gap: float = 0) -> tuple["Area", "Area"]:
+        x, y, w, h = self
+        return Area(x, y + h - cut, w, cut), Area(x, y, w, h - cut - gap)
 
-    def cut_left(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return self._replace(w=w), Area(self.x + w + gap, self.y, self.w - w - gap, self.h)
+    def cut_left(self, cut: float, gap: float = 0) -> tuple["Area", "Area"]:
+        x, y, w, h = self
+        return Area(x, y, cut, h), Area(x + cut + gap, y, w - cut - gap, h)
 
-    def cut_right(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return Area(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+    def cut_right(self, cut: float, gap: float = 0) -> tuple["Area", "Area"]:
+        x, y, w, h = self
+        return Area(x + w - cut, y, cut, h), Area(x, y, w - cut - gap, h)
 
     def rows(self, count: int, gap: float = 0) -> list["Area"]:
         h = (self.h - gap * (count - 1)) / count

@@ -5,16 +5,19 @@ pygame's own rounded shapes have jagged corners, so shapes go through SDL's SVG 
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from scenes.host.pictures import QUICK_BLEND, load_svg
+from scenes.host.pictures import QUICK_BLEND, blank, load_svg
 from scenes.ui import fonts, theme
 from scenes.ui.fonts import Typeface
 from scenes.ui.theme import Colour
 
-SOFT_SIDE = 160
+GLOW_SIDE = 64
+# A backdrop's shades lie so close together that smoothing the stretch from this would not show.
+BACKDROP_SIDE = 128
 
 
 class _Interned(type):
@@ -31,10 +34,14 @@ class Art(metaclass=_Interned):
     def render(self) -> pygame.Surface:
         raise NotImplementedError
 
+    def solid_within(self) -> int | None:
+        """How far in from its edges nothing shows through it, if it is so anywhere."""
+        return None
+
 
 def svg(w: int, h: int, body: str) -> pygame.Surface:
     text = f'<svg width="{max(w, 1)}" height="{max(h, 1)}">{body}</svg>'
-    return load_svg(text).convert(_blank(1, 1))
+    return load_svg(text).convert(blank(1, 1))
 
 
 def paint(kind: str, colour: Colour | None) -> str:
@@ -44,10 +51,6 @@ def paint(kind: str, colour: Colour | None) -> str:
     return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
 
 
-def _blank(w: int, h: int) -> pygame.Surface:
-    return pygame.Surface((max(w, 1), max(h, 1)), pygame.SRCALPHA)
-
-
 def _stops(*stops: tuple[float, Colour]) -> str:
     return "".join(
         f'<stop offset="{at}" stop-color="{c[:7]}" stop-opacity="{int(c[7:] or "ff", 16) / 255}"/>'
@@ -55,17 +58,33 @@ def _stops(*stops: tuple[float, Colour]) -> str:
     )
 
 
-def _radial(
-    w: int, h: int, centre: tuple[float, float], reach: float, stops: str
-) -> pygame.Surface:
-    """A soft light needs no detail, so it is drawn small and stretched."""
-    side = min(SOFT_SIDE, max(w, h, 1))
+def _radial(side: int, centre: tuple[float, float], reach: float, stops: str) -> pygame.Surface:
+    """A soft light needs no detail, so it is drawn small, to be stretched."""
     shape = f'cx="{centre[0] * side}" cy="{centre[1] * side}" r="{reach * side}"'
     light = (
         f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {shape}>{stops}</radialGradient>'
     )
-    small = svg(side, side, f'{light}<rect width="{side}" height="{side}" fill="url(#g)"/>')
-    return pygame.transform.smoothscale(small, (max(w, 1), max(h, 1)))
+    return svg(side, side, f'{light}<rect width="{side}" height="{side}" fill="url(#g)"/>')
+
+
+def _widened(narrow: pygame.Surface, w: int) -> pygame.Surface:
+    """Its middle column stretched, and its two ends as they are."""
+    end, h = narrow.width // 2, narrow.height
+    wide = pygame.transform.scale(narrow.subsurface(end, 0, 1, h), (w, h))
+    for x, source in ((0, 0), (w - end, end + 1)):
+        pygame.transform.scale(
+            narrow.subsurface(source, 0, end, h), (end, h), wide.subsurface(x, 0, end, h)
+        )
+    return wide
+
+
+def _heightened(low: pygame.Surface, h: int) -> pygame.Surface:
+    return pygame.transform.rotate(_widened(pygame.transform.rotate(low, 90), h), -90)
+
+
+def _inside_corner(radius: int) -> int:
+    """A rounded corner cuts less than a third of its radius off the diagonal."""
+    return radius // 3 + 2
 
 
 @dataclass(eq=False, repr=False)
@@ -83,18 +102,17 @@ class Panel(Art):
     in_runs = True
 
     def render(self) -> pygame.Surface:
-        """Only the two ends are rasterised. What lies between is one column, stretched."""
-        end = min(self.radius, self.h // 2) + self.line_width + 1
-        if self.dashed or self.w <= 2 * end + 1:
+        """Only the corners are rasterised, or the two ends if it shades. The rest is stretched."""
+        least = 2 * (min(self.radius, self.h // 2) + self.line_width + 1) + 1
+        if self.dashed or self.w <= least:
             return self._rasterise()
-        narrow = replace(self, w=2 * end + 1)._rasterise()
-        panel = pygame.transform.scale(
-            narrow.subsurface(end, 0, 1, narrow.height), (self.w, narrow.height)
-        )
-        for x, source in ((0, 0), (self.w - end, end + 1)):
-            panel.fill(0, (x, 0, end, self.h))
-            panel.blit(narrow, (x, 0), (source, 0, end, self.h))
-        return panel
+        if self.fill_below or self.h <= least:
+            return _widened(replace(self, w=least)._rasterise(), self.w)
+        return _widened(_heightened(replace(self, w=least, h=least)._rasterise(), self.h), self.w)
+
+    def solid_within(self) -> int | None:
+        solid = self.fill and theme.is_solid(self.fill) and theme.is_solid(self.fill_below or "")
+        return _inside_corner(self.radius) + self.line_width if solid else None
 
     def _rasterise(self) -> pygame.Surface:
         edge = self.line_width
@@ -127,7 +145,7 @@ class Block(Art):
     colour: Colour
 
     def render(self) -> pygame.Surface:
-        block = pygame.Surface((max(self.w, 1), max(self.h, 1)))
+        block = blank(self.w, self.h, opaque=True)
         block.fill(self.colour)
         return block
 
@@ -157,7 +175,7 @@ class Lettering(Art):
 
     def render(self) -> pygame.Surface:
         typeface = Typeface.DISPLAY.able_to_set(self.text)
-        face = fonts.render(self.text, typeface, self.pixels, "#ffffff")
+        face = fonts.render(self.text, typeface, self.pixels, "#ffffff").convert(blank(1, 1))
         w, h = face.get_size()
         face.blit(
             Panel(w, h, 0, self.colour, self.colour_below).render(),
@@ -165,9 +183,9 @@ class Lettering(Art):
             None,
             pygame.BLEND_RGBA_MULT,
         )
-        ink = fonts.render(self.text, typeface, self.pixels, theme.NIGHT)
+        ink = fonts.render(self.text, typeface, self.pixels, theme.NIGHT).convert(face)
         edge = max(2, self.pixels // 14)
-        picture = _blank(w + 2 * edge, h + 4 * edge)
+        picture = blank(w + 2 * edge, h + 4 * edge)
         picture.blit(ink, (edge, 2 * edge), None, QUICK_BLEND)
         # Smeared along four axes, the letters grow an almost round outline.
         for x, y in ((1, 0), (0, 1), (0.7, 0.7), (0.7, -0.7)):
@@ -192,7 +210,8 @@ class Glow(Art):
         strength = int(self.colour[7:] or "ff", 16) / 255
         falloff = ((0, 1), (0.35, 0.85), (0.6, 0.42), (0.8, 0.12), (1, 0))
         stops = _stops(*((at, theme.faded(self.colour, strength * left)) for at, left in falloff))
-        return _radial(self.w, self.h, (0.5, 0.5), 0.5, stops)
+        light = _radial(min(GLOW_SIDE, max(self.w, self.h, 1)), (0.5, 0.5), 0.5, stops)
+        return pygame.transform.smoothscale(light, (max(self.w, 1), max(self.h, 1)))
 
 
 @dataclass(eq=False, repr=False)
@@ -203,11 +222,8 @@ class Night(Art):
     h: int
 
     def render(self) -> pygame.Surface:
-        # The shades lie so close together that smoothing the stretch would not show.
-        sky = pygame.Surface((SOFT_SIDE, SOFT_SIDE))
-        stops = _stops((0, theme.DUSK), (1, theme.NIGHT))
-        sky.blit(_radial(SOFT_SIDE, SOFT_SIDE, (0.3, 0), 0.95, stops))
-        return pygame.transform.scale(sky, (self.w, self.h))
+        sky = _radial(BACKDROP_SIDE, (0.3, 0), 0.95, _stops((0, theme.DUSK), (1, theme.NIGHT)))
+        return pygame.transform.scale(sky.convert(blank(1, 1, opaque=True)), (self.w, self.h))
 
 
 @dataclass(eq=False, repr=False)
@@ -221,12 +237,28 @@ class Felt(Art):
     in_runs = True
 
     def render(self) -> pygame.Surface:
-        w, h, radius = self.w - 2 * self.rim, self.h - 2 * self.rim, self.radius - self.rim
-        cloth = _radial(
-            w, h, (0.5, 0.48), 0.72, _stops((0.1, theme.FELT_LIT), (1, theme.FELT_DARK))
-        )
-        cloth.blit(Panel(w, 3 * self.rim, 0, "#00000050", "#00000000").render())
-        cloth.blit(Panel(w, h, radius, "#ffffff").render(), (0, 0), None, pygame.BLEND_RGBA_MULT)
-        table = Panel(self.w, self.h, self.radius, theme.FELT_RIM).render()
-        table.blit(cloth, (self.rim, self.rim))
+        w, h, rim = max(self.w, 1), max(self.h, 1), self.rim
+        lit = _stops((0.1, theme.FELT_LIT), (1, theme.FELT_DARK))
+        table = pygame.transform.scale(_radial(BACKDROP_SIDE, (0.5, 0.48), 0.72, lit), (w, h))
+        shade = Panel(w, 3 * rim, 0, "#00000050", "#00000000").render()
+        table.blit(shade, (0, rim), None, QUICK_BLEND)
+        for edge in ((0, 0, w, rim), (0, h - rim, w, rim), (0, 0, rim, h), (w - rim, 0, rim, h)):
+            table.fill(theme.FELT_RIM, edge)
+        self._round_off(table)
         return table
+
+    def solid_within(self) -> int:
+        return _inside_corner(self.radius)
+
+    def _round_off(self, table: pygame.Surface) -> None:
+        """Each corner takes a quarter of a ring, and is cut to a quarter of a disc."""
+        radius, side = self.radius, 2 * self.radius
+        disc = Panel(side, side, radius, "#ffffff").render()
+        place = f'cx="{radius}" cy="{radius}" r="{radius}" fill="none"'
+        pen = f'{paint("stroke", theme.FELT_RIM)} stroke-width="{2 * self.rim}"'
+        ring = svg(side, side, f"<circle {place} {pen}/>")
+        for right, low in product((0, 1), repeat=2):
+            corner = (right * (self.w - radius), low * (self.h - radius))
+            quarter = (right * radius, low * radius, radius, radius)
+            table.blit(ring, corner, quarter, QUICK_BLEND)
+            table.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)

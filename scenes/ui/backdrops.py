@@ -1,17 +1,18 @@
 """What everything else lies on: the night, the felt and the card."""
 
-from functools import partial
-
 from scenes.ui import theme
 from scenes.ui.area import Area
-from scenes.ui.art import Block, Felt, Night
+from scenes.ui.art import Felt, Night
 from scenes.ui.page import Page
 
 PANEL_RADIUS = 20
 
 
 def night(page: Page) -> None:
-    page.fill(page.area, partial(Block, colour="#000000") if page.stark else Night)
+    if page.stark:
+        page.block(page.area, "#000000")
+    else:
+        page.fill(page.area, Night)
 
 
 def felt(page: Page, area: Area) -> None:
@@ -19,7 +20,7 @@ def felt(page: Page, area: Area) -> None:
         page.outline(area, PANEL_RADIUS, "#ffffff")
         return
     _drop_shadow(page, area)
-    page.fill(area, lambda w, h: Felt(w, h, page.px(PANEL_RADIUS), page.px(5)))
+    page.fill(area, Felt, page.px(PANEL_RADIUS), page.px(5))
 
 
 def card(page: Page, area: Area) -> None:

@@ -10,7 +10,8 @@ import pygame
 from scenes.ui import theme
 from scenes.ui.area import Area, blend
 from scenes.ui.art import Art, paint, svg
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 from scenes.ui.theme import Colour
 
 DOTS_UP_TO = 30

@@ -22,6 +22,9 @@ class Typeface(Enum):
     BOLD = ("font_manrope", "Manrope-Bold.ttf")
     TEXT = ("font_manrope", "Manrope-SemiBold.ttf")
 
+    # Every cache of text is keyed by one, and Enum's own hash is slow.
+    __hash__ = object.__hash__
+
     def able_to_set(self, text: str) -> "Typeface":
         return Typeface.BOLD if self is Typeface.DISPLAY and not text.isascii() else self
 

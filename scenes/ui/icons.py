@@ -1,7 +1,7 @@
 """Icons, drawn rather than set in type because the typefaces lack them."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 import pygame
 
@@ -9,7 +9,7 @@ from scenes.ui.art import Art, paint, svg
 from scenes.ui.theme import Colour
 
 
-class Icon(Enum):
+class Icon(StrEnum):
     """Each is an SVG path on a 24 by 24 grid, drawn with a round pen."""
 
     PAUSE = "M8.5 6V18M15.5 6V18"

@@ -5,22 +5,21 @@ screen beyond a phone. Sprites are made at the real resolution.
 """
 
 from collections.abc import Callable, Sequence
-from enum import Enum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from scenes.host.actions import Device
 from scenes.host.audio import Sound
 from scenes.host.base import TextField, Viewport
-from scenes.ui import fonts, theme
+from scenes.ui import fonts, sprites, theme
 from scenes.ui.area import Area, Point
-from scenes.ui.art import Art, Block, Glow, Label, Lettering, Panel
+from scenes.ui.art import Art, Block, Glow, Lettering, Panel
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon, IconArt
+from scenes.ui.sprites import MIN_TEXT, Align, Sprite, Written, text_pixels
 from scenes.ui.theme import Colour
 
 T = TypeVar("T")
 
-MIN_TEXT = 12
 LINE_HEIGHT = 1.32
 WIDE_FROM = 1.15
 # In layout units: the least that a layout needs, and the size past which it is magnified.
@@ -28,22 +27,6 @@ SMALLEST = {"tall": (320, 568), "wide": (568, 320)}
 ROOMY = {"tall": (390, 780), "wide": (924, 520)}
 # A hidden frame has no room at all, so below this the picture is cut off rather than shrunk.
 LEAST_SCALE = 0.25
-
-
-class Align(Enum):
-    LEFT = 0.0
-    CENTRE = 0.5
-    RIGHT = 1.0
-
-
-class Sprite(NamedTuple):
-    """`x` and `y` are the top left corner in pixels, or the centre if `centred`."""
-
-    art: Art
-    x: int
-    y: int
-    centred: bool = False
-    alpha: int = 255
 
 
 class Control(NamedTuple):
@@ -59,16 +42,6 @@ class Control(NamedTuple):
     adjust: Callable[[int], None] | None = None
     # A drag from one control to another in the same lane presses the second.
     lane: int | None = None
-
-
-class Written(NamedTuple):
-    """A line of text as it came out."""
-
-    text: str
-    area: Area
-    size: float
-    shortened: bool
-    colour: Colour | None = None
 
 
 class Attention(NamedTuple):
@@ -135,34 +108,33 @@ class Page:
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
-    def fill(self, area: Area, art: Callable[[int, int], Art], opacity: float = 1) -> None:
-        """Cover `area` with `art`, made for its size in pixels."""
-        sized = art(self.px(area.w), self.px(area.h))
-        self.sprites.append(Sprite(sized, self.px(area.x), self.px(area.y), False, _alpha(opacity)))
+    def fill(
+        self, area: Area, kind: Callable[..., Art], *details: object, opacity: float = 1
+    ) -> None:
+        """Cover `area` with art of this `kind`, made from its size in pixels and the `details`."""
+        self.sprites.append(sprites.covering(self.scale, area, opacity, kind, *details))
 
     def place(self, art: Art, centre: Point, opacity: float = 1) -> None:
-        self.sprites.append(
-            Sprite(art, self.px(centre[0]), self.px(centre[1]), True, _alpha(opacity))
-        )
+        self.sprites.append(sprites.centred(self.scale, art, centre, opacity))
 
     def panel(self, area: Area, radius: float, fill: Colour, below: Colour | None = None) -> None:
         top, bottom = self._fills.get(fill, fill), below and self._fills.get(below, below)
         # A fill that has turned black on black needs an edge.
-        edge = ("#ffffff", max(1, self.px(1.2))) if top != fill and top == "#000000" else (None, 0)
-        self.fill(area, lambda w, h: Panel(w, h, self.px(radius), top, bottom, *edge))
+        edge = ("#ffffff", max(1, self.px(1.2))) if top != fill and top == "#000000" else ()
+        self.fill(area, Panel, self.px(radius), top, bottom, *edge)
 
     def outline(
         self, area: Area, radius: float, colour: Colour, width: float = 2, *, dashed: bool = False
     ) -> None:
         line, colour = max(1, self.px(width)), self._inks.get(colour, colour)
-        self.fill(area, lambda w, h: Panel(w, h, self.px(radius), None, None, colour, line, dashed))
+        self.fill(area, Panel, self.px(radius), None, None, colour, line, dashed)
 
     def block(self, area: Area, colour: Colour, opacity: float = 1) -> None:
-        self.fill(area, lambda w, h: Block(w, h, self._inks.get(colour, colour)), opacity)
+        self.fill(area, Block, self._inks.get(colour, colour), opacity=opacity)
 
     def glow(self, area: Area, colour: Colour, opacity: float = 1) -> None:
         if not self.stark:
-            self.fill(area, lambda w, h: Glow(w, h, colour), opacity)
+            self.fill(area, Glow, colour, opacity=opacity)
 
     def icon(self, icon: Icon, centre: Point, side: float, colour: Colour) -> None:
         self.place(IconArt(icon, self.px(side), self._inks.get(colour, colour)), centre)
@@ -177,33 +149,29 @@ class Page:
         align: Align = Align.CENTRE,
     ) -> Area:
         """One line, made to fit. Returns where it came out."""
-        whole = fonts.drawable(text)
-        typeface, colour = typeface.able_to_set(whole), self._inks.get(colour, colour)
-        least, wanted = self._text_pixels(MIN_TEXT), self._text_pixels(size)
-        shown, pixels = fonts.fitted(whole, typeface, wanted, least, self.px(area.w))
-        wide = min(fonts.width(shown, typeface, pixels), max(1, self.px(area.w)))
-        w = wide / self.scale
-        place = Area(area.x + (area.w - w) * align.value, area.centre[1], w, 0)
-        place = place.inset(0, -pixels / self.scale / 2)
-        if shown:
-            self.place(Label(shown, typeface, pixels, colour, wide), place.centre)
-            self.written.append(Written(shown, place, pixels / self.scale, shown != whole, colour))
-        return place
+        colour = self._inks.get(colour, colour)
+        sprite, written = sprites.line(self.scale, area, text, size, colour, typeface, align)
+        if written.text:
+            self.sprites.append(sprite)
+            self.written.append(written)
+        return written.area
 
     def lettering(self, area: Area, text: str, size: float, opacity: float = 1) -> None:
         """One line of big golden letters, made to fit."""
         text = fonts.drawable(text)
         typeface, room = Typeface.DISPLAY.able_to_set(text), self.px(area.w - size / 4)
-        least = self._text_pixels(MIN_TEXT)
+        least = text_pixels(self.scale, MIN_TEXT)
         text, pixels = fonts.fitted(text, typeface, self.px(size), least, room)
         self.place(Lettering(text, pixels, "#fff3b8", "#ff9d2e"), area.centre, opacity)
         self.written.append(Written(text, area.centred(0, 0), pixels / self.scale, False))
 
     def text_width(self, text: str, size: float, typeface: Typeface = Typeface.TEXT) -> float:
-        return fonts.width(fonts.drawable(text), typeface, self._text_pixels(size)) / self.scale
+        return (
+            fonts.width(fonts.drawable(text), typeface, text_pixels(self.scale, size)) / self.scale
+        )
 
     def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
-        pixels = self._text_pixels(size)
+        pixels = text_pixels(self.scale, size)
         return fonts.wrapped(fonts.drawable(text), Typeface.TEXT, pixels, self.px(room))
 
     def paragraph_height(self, text: str, size: float, room: float) -> float:
@@ -219,9 +187,6 @@ class Page:
             row, area = area.cut_top(size * LINE_HEIGHT)
             self.text(row, line, size, colour, align=align)
 
-    def _text_pixels(self, size: float) -> int:
-        return max(self.px(size), int(MIN_TEXT * self.scale + 0.999))
-
 
 def _scale(viewport: Viewport, shape: str) -> float:
     """Pixels to a layout unit."""
@@ -230,7 +195,3 @@ def _scale(viewport: Viewport, shape: str) -> float:
         return min(viewport.width / size[0], viewport.height / size[1])
 
     return max(LEAST_SCALE, min(fit(SMALLEST[shape]), max(viewport.density, fit(ROOMY[shape]))))
-
-
-def _alpha(opacity: float) -> int:
-    return 255 if opacity >= 1 else max(0, round(opacity * 255))

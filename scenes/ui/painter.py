@@ -2,12 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from scenes.host.pictures import QUICK_BLEND
 from scenes.ui.art import Art
-from scenes.ui.page import Sprite
+from scenes.ui.sprites import Sprite
 
 # The cache may hold this many screens' worth of pixels.
 CACHE_SCREENS = 6
@@ -15,11 +16,21 @@ LEAST_CACHE = 4_000_000
 MAX_REGIONS = 40
 
 
+class Layer(NamedTuple):
+    """A sprite, ready to draw."""
+
+    surface: pygame.Surface
+    rect: pygame.Rect
+    alpha: int
+    # The part that hides whatever lies beneath.
+    solid: pygame.Rect | None
+
+
 class Painter:
     def __init__(self) -> None:
         self._cache: OrderedDict[Art, pygame.Surface] = OrderedDict()
         self._cached_pixels = 0
-        self._shown: dict[Sprite, tuple[pygame.Surface, pygame.Rect]] = {}
+        self._shown: dict[Sprite, Layer] = {}
 
     def forget_screen(self) -> None:
         """The next frame is painted whole."""
@@ -29,15 +40,15 @@ class Painter:
         """Returns the regions that changed."""
         before = self._shown
         self._shown = now = {s: before.get(s) or self._place(screen, s) for s in sprites if s.alpha}
-        changed = [before[sprite][1] for sprite in before.keys() - now.keys()]
-        changed += [now[sprite][1] for sprite in now.keys() - before.keys()]
+        changed = [layer.rect for sprite, layer in before.items() if sprite not in now]
+        changed += [layer.rect for sprite, layer in now.items() if sprite not in before]
         regions = _merged(changed, screen.get_rect())
-        layers, rects = list(now.items()), [rect for _, rect in now.values()]
+        layers = list(now.values())
+        rects = [layer.rect for layer in layers]
         for region in regions:
             screen.set_clip(region)
-            for index in region.collidelistall(rects):
-                sprite, (surface, rect) = layers[index]
-                _blit(screen, surface, rect, sprite.alpha)
+            for layer in _visible(region, [layers[at] for at in region.collidelistall(rects)]):
+                _blit(screen, layer)
         screen.set_clip(None)
         self._trim(max(CACHE_SCREENS * screen.width * screen.height, LEAST_CACHE))
         return regions
@@ -57,10 +68,13 @@ class Painter:
         self._cache.move_to_end(art)
         return surface
 
-    def _place(self, screen: pygame.Surface, sprite: Sprite) -> tuple[pygame.Surface, pygame.Rect]:
+    def _place(self, screen: pygame.Surface, sprite: Sprite) -> Layer:
         surface, place = self.prepare(screen, sprite.art), (sprite.x, sprite.y)
         rect = surface.get_rect(center=place) if sprite.centred else surface.get_rect(topleft=place)
-        return surface, rect
+        inset = sprite.art.solid_within() if sprite.alpha == 255 else None
+        if inset is None or 2 * inset >= min(rect.size):
+            return Layer(surface, rect, sprite.alpha, None)
+        return Layer(surface, rect, sprite.alpha, rect.inflate(-2 * inset, -2 * inset))
 
     def _trim(self, limit: int) -> None:
         while self._cached_pixels > limit:
@@ -68,7 +82,16 @@ class Painter:
             self._cached_pixels -= surface.width * surface.height
 
 
-def _blit(screen: pygame.Surface, surface: pygame.Surface, rect: pygame.Rect, alpha: int) -> None:
+def _visible(region: pygame.Rect, layers: list[Layer]) -> list[Layer]:
+    """Without those beneath one that hides the whole region."""
+    for at in reversed(range(len(layers))):
+        if (solid := layers[at].solid) and solid.contains(region):
+            return layers[at:]
+    return layers
+
+
+def _blit(screen: pygame.Surface, layer: Layer) -> None:
+    surface, rect, alpha, _ = layer
     if alpha == 255:
         screen.blit(surface, rect, None, QUICK_BLEND)
         return

@@ -7,7 +7,8 @@ from scenes.host.actions import Device
 from scenes.ui import theme
 from scenes.ui.area import Area
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 
 class Prompt(NamedTuple):

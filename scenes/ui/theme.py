@@ -88,3 +88,7 @@ STARK_FILL = {
 
 def faded(colour: Colour, opacity: float) -> Colour:
     return f"{colour[:7]}{round(opacity * 255):02x}"
+
+
+def is_solid(colour: Colour) -> bool:
+    return colour[7:] in ("", "ff")

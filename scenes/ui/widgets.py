@@ -8,7 +8,8 @@ from scenes.ui import theme
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
+from scenes.ui.sprites import Align
 from scenes.ui.theme import Colour
 
 TARGET = 44

@@ -106,6 +106,29 @@
     picker.click();
   }
 
+  // The picture. SDL copies all of it for any change, so this copies only the parts that differ.
+
+  const OPAQUE = 0xff000000;
+  let image;
+
+  // Returns false, for SDL to do it, where the runtime's memory or SDL's context is out of reach.
+  function show(address, pitch, regions) {
+    const memory = window.Module?.HEAP32, context = window.Module?.SDL2?.ctx;
+    if (!memory || !context?.putImageData) return false;
+    if (image?.width !== canvas.width || image.height !== canvas.height) {
+      image = context.createImageData(canvas.width, canvas.height);
+    }
+    const pixels = new Int32Array(image.data.buffer), width = image.width;
+    for (const [x, y, w, h] of regions) {
+      for (let row = y; row < y + h; row++) {
+        let from = (address + row * pitch) / 4 + x, to = row * width + x;
+        for (const end = to + w; to < end; ) pixels[to++] = memory[from++] | OPAQUE;
+      }
+      context.putImageData(image, 0, 0, x, y, w, h);
+    }
+    return true;
+  }
+
   // What Python may ask for
 
   const calls = {
@@ -125,6 +148,7 @@
     read: (name) => localStorage.getItem(STORAGE_PREFIX + name),
     write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
+    show,
     tell: loading.tell,
     field: showField,
     copy: (text) => void copy(text),

@@ -10,7 +10,8 @@ from scenes.screens.question import Answer, Question
 from scenes.stage import Stage
 from scenes.ui import theme, widgets
 from scenes.ui.area import Area
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 
 def compose(stage: Stage, page: Page, area: Area) -> None:

@@ -6,7 +6,8 @@ from scenes.ui import theme
 from scenes.ui.area import Area
 from scenes.ui.dice import Finish, RestingDie
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 ENOUGH_DICE = 30
 

@@ -10,7 +10,8 @@ from scenes.ui import theme
 from scenes.ui.area import Area
 from scenes.ui.dice import Finish, Mood, RestingDie
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 
 def nothing_yet(page: Page, area: Area, words: str) -> None:

@@ -17,8 +17,9 @@ from scenes.ui.area import Area
 from scenes.ui.chart import Series, chart
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
 from scenes.ui.paging import Paging
+from scenes.ui.sprites import Align
 from scenes.ui.thinking import Thinking
 
 

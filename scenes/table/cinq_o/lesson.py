@@ -10,7 +10,8 @@ from scenes.stage import Stage
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, clamp
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 PAPER = ("#fff0b3", "#ffd968")
 

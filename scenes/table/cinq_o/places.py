@@ -12,7 +12,8 @@ from scenes.ui.area import Area, Point, blend
 from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
+from scenes.ui.sprites import Align
 from scenes.ui.throw import SPENT_OPACITY, Throw
 
 COLUMNS = HI_LO + 1

@@ -8,7 +8,8 @@ from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Align, Page
+from scenes.ui.page import Page
+from scenes.ui.sprites import Align
 
 
 def compose_race(

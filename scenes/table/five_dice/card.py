@@ -12,7 +12,8 @@ from game.match import Match
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Align, Control, Page
+from scenes.ui.page import Control, Page
+from scenes.ui.sprites import Align
 
 ROWS = 8
 GREYED = "#e9e3d6"
