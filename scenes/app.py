@@ -33,15 +33,15 @@ class App:
         self._painter = Painter()
         self._narrator = Narrator()
         self.stage = Stage(host, launch)
-        self.stage.go = router = Router(self.stage)
+        self.stage.go = self._router = Router(self.stage)
         self.page = Page(host.viewport, host.device)
         self._stale = True
         self._paused = self._has_failed = False
         self._foreseen: list[Sequence[Art]] = []
-        self._chores: Thinking[bool] | None = None
+        self._chores: Thinking[bool] | None = Thinking(self._get_ahead())
         self._field: TextField | None = None
         try:
-            router.launch(launch.setup)
+            self._router.launch(launch.setup)
         except Exception as error:
             self._recover(error)
 
@@ -152,9 +152,11 @@ class App:
 
     def _get_ahead(self) -> Thought[bool]:
         """In idle frames, make what would otherwise hold up a busy one."""
+        # Not on the title: a browser allows no sound before the first press.
+        if self._foreseen:
+            yield from self._host.audio.load()
         for art in chain(*self._foreseen):
             self._painter.prepare(self._host.surface, art)
             yield
-        if self._foreseen:
-            yield from self._host.audio.load()
+        yield from self._router.get_ahead()
         return True

@@ -1,9 +1,11 @@
 """How the screens lead to one another.
 
-Each is imported when it is first shown: in a browser, importing them all would delay the title.
+Each is imported only once the title is up: importing them all would delay it.
 """
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
 from game.match import AnyMatch
 from game.record import outcome
@@ -26,6 +28,12 @@ class Router:
         from scenes.screens import starting
 
         starting.resume_or_start(self._stage, setup)
+
+    def get_ahead(self) -> Iterator[None]:
+        """Import the screens that nearly every visit leads to."""
+        for screen in ("starting", "table", "results"):
+            import_module(f"scenes.screens.{screen}")
+            yield
 
     def title(self, game: AnyGame | None = None) -> None:
         offered = self._stage.launch.games

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 
@@ -31,6 +31,7 @@ class DesktopHost:
         self._window = _open_window(size or _fitting(DEFAULT_SIZE))
         self.offer_typing(None)
         self._fullscreen = False
+        self._show_parts: Callable[[Sequence[pygame.Rect]], bool] | None = None
         self._pads = DesktopPads()
         self._devices = Devices(self._pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
@@ -56,10 +57,14 @@ class DesktopHost:
         return self._devices.actions(events, elapsed) + self.exchange.news(events)
 
     def show(self, changed: Sequence[pygame.Rect]) -> None:
-        self._window.flip()
+        if not (self._show_parts and self._show_parts(changed)):
+            self._window.flip()
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is up: looking for gamepads may be slow."""
+        from scenes.host.window_parts import parts_of
+
+        self._show_parts = parts_of(self._window)
         self._pads.open()
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 import pygame
-from pygame._sdl2 import controller
 
 from scenes.host.pads import Change, Pads
 
@@ -26,6 +25,10 @@ STANDARD_NUMBERS = {
 
 class DesktopPads(Pads):
     def open(self) -> None:
+        # Not before the title is up: it is slow to import.
+        from pygame._sdl2 import controller
+
+        self._sdl = controller
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -33,7 +36,7 @@ class DesktopPads(Pads):
     def close(self) -> None:
         """pygame.quit leaves this module believing that it is still open."""
         self._open.clear()
-        controller.quit()
+        self._sdl.quit()
 
     def changes(self, event: pygame.Event) -> list[Change]:
         match event.type:
@@ -47,6 +50,6 @@ class DesktopPads(Pads):
             case pygame.CONTROLLERDEVICEADDED:
                 # It may have been pulled out again already.
                 with suppress(pygame.error):
-                    pad = controller.Controller(event.device_index)
+                    pad = self._sdl.Controller(event.device_index)
                     self._open[pad.as_joystick().get_instance_id()] = pad
         return []

@@ -50,7 +50,8 @@ class FolderStorage:
 
     def write(self, name: str, text: str) -> None:
         with _as_storage_error():
-            self.folder.mkdir(parents=True, exist_ok=True)
+            if not self.folder.is_dir():
+                self.folder.mkdir(parents=True, exist_ok=True)
             self._sweep()
             # Named for this process, so that two windows never write the same draft.
             draft = self.folder / f".{os.getpid()}.draft"
@@ -60,8 +61,9 @@ class FolderStorage:
                     file.flush()
                     os.fsync(file.fileno())
                 draft.replace(self._path(name))
-            finally:
+            except BaseException:
                 draft.unlink(missing_ok=True)
+                raise
 
     def remove(self, name: str) -> None:
         with _as_storage_error():

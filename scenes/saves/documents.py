@@ -59,16 +59,23 @@ class Documents:
             return parsed
         return None
 
-    def write(self, name: str, document: Document) -> None:
-        """Whatever could not be written before is tried again too, in the same order."""
+    def holds(self, name: str, text: str) -> bool:
+        """Whether this very text is what is stored."""
+        with self._tolerating_storage():
+            return self._storage.read(name) == text.encode()
+        return False
+
+    def write(self, name: str, document: Document) -> str:
+        """Returns its text. What could not be written before is tried again too, in order."""
         self._unsaved.pop(name, None)
-        self._unsaved[name] = json.dumps(document, separators=(",", ":"))
+        text = self._unsaved[name] = json.dumps(document, separators=(",", ":"))
         if name in self._untouchable:
             self._not_saving("it would replace data that cannot be read here")
         with self._tolerating_storage():
             for waiting in [n for n in self._unsaved if n not in self._untouchable]:
                 self._storage.write(waiting, self._unsaved[waiting])
                 del self._unsaved[waiting]
+        return text
 
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)

@@ -18,6 +18,8 @@ WHAT = "A saved game"
 class Unfinished:
     def __init__(self, documents: Documents, history: History) -> None:
         self._documents, self._history = documents, history
+        # The sitting that was kept last, and its text.
+        self._kept: tuple[AnySitting | None, str] = (None, "")
 
     def of(self, game: AnyGame) -> list[AnySitting]:
         """The one played last comes first."""
@@ -36,13 +38,17 @@ class Unfinished:
         return self._documents.read(_name(sitting), WHAT, read_sitting)
 
     def keep(self, sitting: AnySitting) -> None:
-        self._documents.write(_name(sitting), sitting.to_json() | {"saved": timestamp()})
+        document = sitting.to_json() | {"saved": timestamp()}
+        self._kept = (sitting, self._documents.write(_name(sitting), document))
 
     def discard(self, sitting: AnySitting) -> None:
         self._documents.remove(_name(sitting))
 
     def overtaken(self, sitting: AnySitting) -> bool:
         """Whether another window has played this very game on from here, or finished it."""
+        kept, text = self._kept
+        if sitting is kept and self._documents.holds(_name(sitting), text):
+            return False
         record = self._documents.read(_name(sitting), WHAT, record_in)
         if record is None:
             return self._history.has(sitting.stamp.id)

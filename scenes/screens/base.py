@@ -1,4 +1,4 @@
-"""The two kinds of scene: a screen that fades in, and an overlay that rises over one."""
+"""The two kinds of scene: a screen that is wiped in, and an overlay that rises over one."""
 
 from abc import abstractmethod
 
@@ -13,8 +13,10 @@ from scenes.ui.motion import Tween, ease_out
 from scenes.ui.page import Control, Page
 from scenes.ui.scene import Scene
 from scenes.ui.sprites import Align
+from scenes.ui.wipe import wipe
 
 ENTRANCE_SECONDS = 0.2
+WIPE_SECONDS = 0.25
 VEIL_OPACITY = 0.74
 
 
@@ -24,7 +26,7 @@ class Screen(Scene):
         self.stage = stage
         self._entrance = Tween(self.timeline, 1)
         if stage.stack.scenes:
-            self._entrance.play(ENTRANCE_SECONDS, ease_out)
+            self._entrance.play(WIPE_SECONDS)
 
     @abstractmethod
     def compose_screen(self, page: Page) -> None: ...
@@ -33,7 +35,7 @@ class Screen(Scene):
         backdrops.night(page)
         self.compose_screen(page)
         if self.stage.stack.top is self and self._entrance.value < 1:
-            page.block(page.area, theme.NIGHT, 0.9 * (1 - self._entrance.value))
+            wipe(page, self._entrance.value, sweeping=not self.stage.settings.reduced_motion)
 
 
 class Overlay(Scene):

@@ -1,6 +1,7 @@
 """The strip along the top of the table: pause, help, the turn and everyone's total."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.sitting import AnySitting
@@ -12,7 +13,7 @@ from scenes.ui import theme, widgets
 from scenes.ui.area import Area
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Control, Page
+from scenes.ui.page import Control, Memo, Page
 from scenes.ui.sprites import Align
 
 
@@ -25,6 +26,7 @@ class Header:
         # The seat whose total was pressed, to see its card.
         self.viewed: int | None = None
         self._board, self._pause, self._explain = board, pause, explain
+        self._memo = Memo[list[Area]]()
 
     def seats_shown(self) -> list[int]:
         """The card has two columns: at a big table, this turn's player and the one before."""
@@ -35,6 +37,12 @@ class Header:
 
     def compose(self, page: Page, layout: Layout) -> list[Area]:
         """Returns where each seat's total is."""
+        state = self._board.state
+        turn = (state.seat, state.finished, state.totals, self._board.progress())
+        inputs = (layout.header, layout.chip_rows, turn, self.scoreboard.shown)
+        return page.part(self._memo, inputs, partial(self._compose, page, layout))
+
+    def _compose(self, page: Page, layout: Layout) -> list[Area]:
         board, scoreboard, match = self._board, self.scoreboard, self._board.dealer.sitting.match
         side = min(layout.header.h, widgets.TARGET)
         corner, strip = layout.header.cut_left(side, 8 if scoreboard.chips < 4 else 4)

@@ -33,6 +33,11 @@ class Scoreboard:
     def chips(self) -> int:
         return len(self._totals) + (self._best is not None)
 
+    @property
+    def shown(self) -> list[int]:
+        """The totals, as far as they have counted up."""
+        return [round(total.value) for total in self._totals]
+
     def show(self, totals: Sequence[int], *, fly: bool) -> None:
         for seat, (shown, total) in enumerate(zip(self._totals, totals, strict=True)):
             gained = total - round(shown.target)
@@ -61,10 +66,10 @@ class Scoreboard:
         names = [player.name for player in match.players] + list(self._best or ())
         longest = max(page.text_width(name, 13, Typeface.BOLD) for name in names)
         chip = partial(_chip, page, stacked=longest + 68 > places[0].w)
-        for seat, (player, area) in enumerate(zip(match.players, places, strict=False)):
+        seats = zip(match.players, self.shown, places, strict=False)
+        for seat, (player, total, area) in enumerate(seats):
             on_turn = seat == match.state.seat and not match.state.finished
-            total = str(round(self._totals[seat].value))
-            chip(area, player.name, total, self._colours[seat].bright, on_turn)
+            chip(area, player.name, str(total), self._colours[seat].bright, on_turn)
             if view:
                 label = f"{player.name}, {match.state.totals[seat]}: show card"
                 control = Control(f"seat:{seat}", area, label, partial(view, seat))

@@ -28,7 +28,7 @@ class _Interned(type):
 
 
 class Art(metaclass=_Interned):
-    # Whether it is large and mostly solid or clear, and so quicker to draw run-length encoded.
+    # Whether it is mostly solid or clear, and so quicker to draw run-length encoded.
     in_runs: ClassVar[bool] = False
 
     def render(self) -> pygame.Surface:
@@ -234,7 +234,6 @@ class Felt(Art):
     h: int
     radius: int
     rim: int
-    in_runs = True
 
     def render(self) -> pygame.Surface:
         w, h, rim = max(self.w, 1), max(self.h, 1), self.rim

@@ -51,6 +51,9 @@ class Attention(NamedTuple):
     hovered: str | None = None
     pressed: str | None = None
 
+    def among(self, ids: set[str]) -> list[str | None]:
+        return [key if key in ids else None for key in self]
+
 
 class Memo(Generic[T]):
     """What one part of a page came to, the last time that it was composed."""
@@ -58,6 +61,9 @@ class Memo(Generic[T]):
     key: object = None
     added: list[list[Any]]
     result: T
+    # Its own controls, and what attention they had. That paid to others leaves it as it is.
+    ids: set[str]
+    attention: list[str | None]
 
 
 class Page:
@@ -90,12 +96,14 @@ class Page:
 
     def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
         """Compose a busy part of the page only if its `inputs`, or the page, have changed."""
-        key = (inputs, self.viewport, self.device, self.stark, self.attention)
+        key = (inputs, self.viewport, self.device, self.stark)
         lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.written)
-        if key != memo.key:
+        if key != memo.key or memo.attention != self.attention.among(memo.ids):
             starts = [len(items) for items in lists]
             memo.key, memo.result = key, compose()
             memo.added = [items[start:] for items, start in zip(lists, starts, strict=True)]
+            memo.ids = {control.id for control in self.controls[starts[1] :]}
+            memo.attention = self.attention.among(memo.ids)
         else:
             for items, added in zip(lists, memo.added, strict=True):
                 items.extend(added)

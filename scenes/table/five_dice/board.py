@@ -17,7 +17,7 @@ from scenes.host.audio import Sound
 from scenes.table.board import Board, Caption, RollFace, TableScene
 from scenes.table.five_dice import words
 from scenes.table.five_dice.averages import AVERAGES
-from scenes.table.five_dice.card import CardView
+from scenes.table.five_dice.card import CardMemos, CardView
 from scenes.table.five_dice.guide import GUIDE
 from scenes.table.layout import Shape
 from scenes.ui import theme, widgets
@@ -26,7 +26,7 @@ from scenes.ui.celebration import Cheer, Size
 from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
 from scenes.ui.motion import Tween, overshoot
-from scenes.ui.page import Control, Memo, Page
+from scenes.ui.page import Control, Page
 from scenes.ui.prompts import MOVE, Prompt
 from scenes.ui.throw import SPENT_OPACITY
 
@@ -52,7 +52,7 @@ class FiveDiceBoard(Board[State, Move]):
     def __init__(self, table: TableScene[State, Move]) -> None:
         super().__init__(table)
         self._lifts = [Tween(table.timeline, self._is_held(position)) for position in range(DICE)]
-        self._card = Memo[Point]()
+        self._card = CardMemos()
         # The box tapped once, while the setting asks for a second tap.
         self._chosen: Box | None = None
 
@@ -155,7 +155,8 @@ class FiveDiceBoard(Board[State, Move]):
             suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
             press=self._press_box,
         )
-        return page.part(self._card, (view, area), partial(view.compose, page, area))
+        compose = partial(view.compose, page, area, self._card)
+        return page.part(self._card.whole, (view, area), compose)
 
     def _compose_die(self, page: Page, position: int, slot: Area, width: float) -> None:
         key, held = f"die:{position}", self._is_held(position)

@@ -9,14 +9,22 @@ from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Car
 from game.five_dice.moves import Move, Score
 from game.five_dice.rules import State
 from game.match import Match
+from scenes.table.five_dice.rows import Paper, Row, name_lines, short_name, write_name
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
-from scenes.ui.page import Control, Page
+from scenes.ui.page import Control, Memo, Page
 from scenes.ui.sprites import Align
 
 ROWS = 8
 GREYED = "#e9e3d6"
+
+
+class CardMemos:
+    """A throw leaves the sums as they are, and a score the paper."""
+
+    def __init__(self) -> None:
+        self.whole, self.sums, self.paper = Memo[Point](), Memo[None](), Memo[Paper]()
 
 
 @dataclass(frozen=True)
@@ -53,23 +61,48 @@ class CardView:
         step = self.match.steps[-1] if self.match.steps else None
         return (step.before.seat, step.move.box) if step and isinstance(step.move, Score) else None
 
-    def compose(self, page: Page, area: Area) -> Point:
+    def compose(self, page: Page, area: Area, memos: CardMemos) -> Point:
         """Returns the centre of the box scored last."""
-        backdrops.card(page, area)
-        narrow = area.w < 380
-        upper, lower = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
-        upper_rows = self._section(page, upper, "UPPER")
-        lower_rows = self._section(page, lower, "LOWER")
-        rows = dict(zip(UPPER + LOWER, upper_rows[:6] + lower_rows[:7], strict=True))
-        for box, row in rows.items():
+        paper = page.part(memos.paper, (area, self.seats), partial(self._paper, page, area))
+        inputs = (area, self.seats, self._leading, self.match.state.cards)
+        page.part(memos.sums, inputs, partial(self._sums, page, paper))
+        for box, row in paper.boxes.items():
             self._box(page, row, box)
-        self._bonus(page, upper_rows[6])
-        self._sum(page, upper_rows[7], "Upper total", "", _upper_total)
-        self._sum(page, lower_rows[7], "Extra fives", f"{EXTRA_FIVE_BONUS} each", _extra_fives)
         if self._just_scored is None:
             return area.centre
         seat, box = self._just_scored
-        return self._columns(rows[box])[1].get(seat, rows[box]).centre
+        return paper.boxes[box].cells.get(seat, paper.boxes[box].area).centre
+
+    def _paper(self, page: Page, area: Area) -> Paper:
+        """The card as it is printed, but for the boxes' names, which may lie over a light."""
+        backdrops.card(page, area)
+        narrow = area.w < 380
+        left, right = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
+        *upper, bonus, upper_total = self._section(page, left, "UPPER")
+        *lower, extra_fives = self._section(page, right, "LOWER")
+        boxes = {
+            box: self._row(page, row, box.title, _note(box))
+            for box, row in zip(UPPER + LOWER, upper + lower, strict=True)
+        }
+        return Paper(
+            boxes,
+            bonus,
+            self._row(page, upper_total, "Upper total", ""),
+            self._row(page, extra_fives, "Extra fives", f"{EXTRA_FIVE_BONUS} each"),
+        )
+
+    def _row(self, page: Page, area: Area, title: str, note: str) -> Row:
+        words, cells = self._columns(area)
+        squares = {seat: c.centred(c.w, min(c.w, area.h - 7)) for seat, c in cells.items()}
+        return Row(area, name_lines(page, words, title, note), squares)
+
+    def _sums(self, page: Page, paper: Paper) -> None:
+        self._bonus(page, paper.bonus)
+        for row, value in ((paper.upper_total, _upper_total), (paper.extra_fives, _extra_fives)):
+            write_name(page, row.name, theme.INK)
+            for seat, cell in row.cells.items():
+                text, size = value(self.match.state.cards[seat]), min(row.area.h * 0.5, 20)
+                page.text(cell, text, size, self._colours[seat].deep, Typeface.DISPLAY)
 
     def _columns(self, row: Area) -> tuple[Area, dict[int, Area]]:
         """A row's place for words, and for each seat's number."""
@@ -83,9 +116,7 @@ class CardView:
         heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
         words, cells = self._columns(heading)
         page.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
-        names = {
-            s: _short_name(page, self.match.players[s].name, c.w + 2) for s, c in cells.items()
-        }
+        names = {s: short_name(page, self.match.players[s].name, c.w + 2) for s, c in cells.items()}
         for seat, cell in cells.items():
             alike = len(set(names.values())) < len(names)
             name = f"{names[seat][:1]}{seat + 1}" if alike else names[seat]
@@ -95,9 +126,8 @@ class CardView:
             page.block(row.cut_top(1)[0], theme.CARD_RULE)
         return rows
 
-    def _box(self, page: Page, row: Area, box: Box) -> None:
-        state, key = self.match.state, f"box:{box.id}"
-        words, cells = self._columns(row)
+    def _box(self, page: Page, place: Row, box: Box) -> None:
+        state, key, row = self.match.state, f"box:{box.id}", place.area
         offered = box in self._legal and self.match.player.is_human
         barred = self.previewing and state.card.is_open(box) and box not in self._legal
         lit = box is self.chosen or (offered and key in page.attention)
@@ -107,9 +137,9 @@ class CardView:
         if box is self.suggested:
             page.panel(row.inset(-3, 1), 9, theme.MINT)
             page.outline(row.inset(-3, 1), 9, theme.TEAL, 2.6)
-        _name(page, words, box.title, _note(box), theme.INK_SOFT if barred else theme.INK)
-        for seat, cell in cells.items():
-            self._cell(page, cell.centred(cell.w, min(cell.w, row.h - 7)), seat, box)
+        write_name(page, place.name, theme.INK_SOFT if barred else theme.INK)
+        for seat, cell in place.cells.items():
+            self._cell(page, cell, seat, box)
         control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
         widgets.add(page, control, 9, row.inset(-1, 2))
 
@@ -161,15 +191,6 @@ class CardView:
             colour = self._colours[shown].bar
             widgets.meter(page, bar, cards[shown].upper_total / UPPER_TARGET, colour, theme.TRACK)
 
-    def _sum(
-        self, page: Page, row: Area, title: str, note: str, value: Callable[[Card], str]
-    ) -> None:
-        words, cells = self._columns(row)
-        _name(page, words, title, note, theme.INK)
-        for seat, cell in cells.items():
-            text = value(self.match.state.cards[seat])
-            page.text(cell, text, min(row.h * 0.5, 20), self._colours[seat].deep, Typeface.DISPLAY)
-
 
 def _upper_total(card: Card) -> str:
     return str(card.upper_total + card.upper_bonus)
@@ -196,29 +217,3 @@ def _pace(page: Page, card: Card, room: float) -> str:
     brief = f"{progress}, {abs(card.pace)} {'ahead' if card.pace > 0 else 'behind'}"
     full = f"{brief} {'of pace' if card.pace > 0 else 'pace'}"
     return full if page.text_width(full, 12) <= room else brief
-
-
-def _name(page: Page, area: Area, title: str, note: str, colour: str) -> None:
-    """A row's name: over its note if there is room, and on two lines if it must be."""
-    area = area.cut_left(2)[1]
-    size = clamp(area.w * 0.135, 12, 15)
-    if page.text_width(title, 12, Typeface.BOLD) > area.w:
-        first, _, rest = title.partition(" ")
-        for line, text in zip(area.centred(area.w, 27).rows(2), (first, rest), strict=True):
-            page.text(line, text, 12, colour, Typeface.BOLD, Align.LEFT)
-        return
-    if note and area.h >= 38:
-        area, below = area.centred(area.w, size + 17).cut_top(size + 3)
-        page.text(below, note, 12, theme.INK_SOFT, align=Align.LEFT)
-    page.text(area, title, size, colour, Typeface.BOLD, Align.LEFT)
-
-
-def _short_name(page: Page, name: str, room: float) -> str:
-    """As much of a name as heads a column. "Player 2" becomes "P2"."""
-    if page.text_width(name, 12, Typeface.BOLD) <= room:
-        return name
-    words = name.split()
-    short = "".join(word[0] for word in words) if len(words) > 1 else name[:4]
-    while page.text_width(short, 12, Typeface.BOLD) > room:
-        short = short[:-1]
-    return short
