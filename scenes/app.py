@@ -21,6 +21,8 @@ from scenes.ui.thinking import Thinking
 
 # After a stall, such as a hidden tab, the game takes up where it was.
 LONGEST_FRAME = 0.1
+# Of a frame in which the picture stays as it is.
+CHORE_SECONDS = 0.007
 
 
 class App:
@@ -88,10 +90,11 @@ class App:
         for action in actions:
             self._act(action)
             self._stale = True
+        shown = False
         if self._stale or notice != stage.notices.showing:
             stage.stack.top.update(0, stage.settings.animation.stretch)
-            self._draw()
-        elif self._chores and self._chores.step():
+            shown = self._draw()
+        if not shown and self._chores and self._chores.step(CHORE_SECONDS):
             self._chores = None
         if self._paused != stage.stack.paused:
             self._paused = not self._paused
@@ -134,7 +137,8 @@ class App:
         # The ring was drawn for a control that is not there.
         return page if scene.focus.id == focused else self._compose()
 
-    def _draw(self) -> None:
+    def _draw(self) -> bool:
+        """Returns whether the picture has changed."""
         self.page = self._compose()
         scene, notice = self.stage.stack.top, self.stage.notices.showing
         if self._host.has_listener and (news := self._narrator.news(scene, self.page, notice)):
@@ -149,6 +153,7 @@ class App:
         if self.page.foreseen != self._foreseen:
             self._foreseen = self.page.foreseen
             self._chores = Thinking(self._get_ahead())
+        return bool(changed)
 
     def _get_ahead(self) -> Thought[bool]:
         """In idle frames, make what would otherwise hold up a busy one."""

@@ -64,13 +64,16 @@ class Rig:
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        # SDL would turn a request to terminate into Quit, and a tool would play on.
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         self.device = device
         self.host = SteppedHost(size)
-        self.host.storage = FolderStorage(home)
+        self.host.storage = self._storage = FolderStorage(home, in_background=True)
         self.app = App(self.host, Launch(setup), forgiving=False)
         self.stage = self.app.stage
         self._loop = self.app.run()
         self._loop.send(None)
+        self._storage.wait()
         self.host.finish_opening()
 
     @property
@@ -99,6 +102,7 @@ class Rig:
     def close(self) -> None:
         """Stop dead, as a killed process would."""
         self._loop.close()
+        self._storage.wait()
         self.host.close()
 
     def frame(self, seconds: float = FRAME) -> None:
@@ -106,6 +110,8 @@ class Rig:
             self._loop.send(seconds)
         except StopIteration:
             assert not self.stage.running
+        # So that the caller finds the save folder at rest.
+        self._storage.wait()
 
     def wait(self, seconds: float, frame: float = 0.05) -> None:
         for _ in range(round(seconds / frame)):

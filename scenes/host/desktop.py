@@ -17,7 +17,6 @@ from scenes.host.folder import FolderStorage
 DEFAULT_SIZE = (1280, 720)
 MIN_SIDE = 320
 FRAMES_PER_SECOND = 60
-IDLE_POLL_MILLISECONDS = 12
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -35,7 +34,7 @@ class DesktopHost:
         self._pads = DesktopPads()
         self._devices = Devices(self._pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
-        self.storage: Storage = FolderStorage()
+        self.storage: Storage = FolderStorage(in_background=True)
         self.exchange = DesktopExchange()
         self.audio = Audio(ASSETS / "sounds")
 
@@ -69,11 +68,8 @@ class DesktopHost:
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
 
     async def next_frame(self, busy: bool) -> float:
-        if busy or self._devices.repeating:
-            return self._clock.tick(FRAMES_PER_SECOND) / 1000
-        # pygame.event.wait would wake a thousand times a second.
-        pygame.time.wait(IDLE_POLL_MILLISECONDS)
-        return self._clock.tick() / 1000
+        # When idle too: pygame.event.wait would wake a thousand times a second.
+        return self._clock.tick(FRAMES_PER_SECOND) / 1000
 
     def offer_typing(self, field: TextField | None) -> None:
         # Left on, an input method would take the game's own keys.

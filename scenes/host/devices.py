@@ -60,10 +60,6 @@ class Devices:
         self._repeating: Action | None = None
         self._until_repeat = 0.0
 
-    @property
-    def repeating(self) -> bool:
-        return self._repeating is not None
-
     def actions(self, events: Iterable[pygame.Event], elapsed: float) -> list[Action]:
         self._until_repeat -= elapsed
         actions = [action for event in events for action in self._translate(event)]

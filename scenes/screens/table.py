@@ -21,6 +21,7 @@ from scenes.table.header import Header
 from scenes.table.layout import table_layout
 from scenes.table.presses import Presses
 from scenes.ui import backdrops
+from scenes.ui.area import Area
 from scenes.ui.celebration import Celebration, Cheer
 from scenes.ui.page import Memo, Page
 from scenes.ui.prompts import Prompt, prompts
@@ -42,7 +43,7 @@ class Table(Screen):
         self._commentary = Commentary(self.board, self.adviser)
         self._celebration = Celebration(self.timeline)
         self._presses = Presses()
-        self._footer = Memo[None]()
+        self._buttons, self._footer = Memo[None](), Memo[None]()
 
     @property
     def moving(self) -> bool:
@@ -91,7 +92,7 @@ class Table(Screen):
         if not self._celebration.speaking:
             words = commentary.caption(page.device, with_progress=layout.header.w < NARROW_HEADER)
             felt.caption(page, layout.caption, words, commentary.remark)
-        felt.buttons(page, layout.buttons, board, self._extras(), self._roll, self._undo)
+        self._compose_buttons(page, layout.buttons)
         board.compose_dice(page, layout.dice)
         chips = header.compose(page, layout)
         keys = (*board.prompts, *[HINT] * self.stage.launch.hints, *SHARED_PROMPTS)
@@ -111,6 +112,14 @@ class Table(Screen):
             action()
         except IllegalMoveError as error:
             self._refuse(error)
+
+    def _compose_buttons(self, page: Page, area: Area) -> None:
+        inputs = (area, self.dealer.sitting, self.dealer.wait, self.board.throw.in_the_air)
+        page.part(
+            self._buttons,
+            inputs,
+            lambda: felt.buttons(page, area, self.board, self._extras(), self._roll, self._undo),
+        )
 
     def _extras(self) -> list[Extra]:
         ready = self.dealer.persons_turn and bool(self.dealer.state.throws)

@@ -14,10 +14,10 @@ class Thinking(Generic[T]):
     def __init__(self, thought: Thought[T]) -> None:
         self._thought = thought
 
-    def step(self) -> T | None:
+    def step(self, seconds: float = SECONDS_PER_FRAME) -> T | None:
         """Think for one frame's share. Returns the conclusion, once there is one."""
         # The real clock, as this is about the processor's time and not the game's.
-        deadline = time.perf_counter() + SECONDS_PER_FRAME
+        deadline = time.perf_counter() + seconds
         try:
             next(self._thought)
             while time.perf_counter() < deadline:

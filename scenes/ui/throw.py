@@ -80,10 +80,11 @@ def _pictures(width: int, finishes: tuple[Finish, ...]) -> tuple[Art, ...]:
         (f, n) for f in FACES for n in range(half, TUMBLE_FRAMES)
     ]
     loose = dict.fromkeys(finishes)
+    # Dice at rest are the slowest to make, so they come first.
     return (
-        *(TumblingDie(finish, face, width, frame) for finish in loose for face, frame in frames),
         *(RestingDie(f, face, width, tilt) for f in loose for face in FACES for tilt in TILTS),
         *(RestingDie(f, face, width, 0) for f in (*loose, Finish.HELD) for face in FACES),
+        *(TumblingDie(finish, face, width, frame) for finish in loose for face, frame in frames),
     )
 
 

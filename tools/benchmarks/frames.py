@@ -12,15 +12,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from playwright.sync_api import Browser
 
-from tools.benchmarks import probe
 from tools.benchmarks.loading import build_both
+from tools.benchmarks.scripts import BARE, ENDS_AT_REST, GAMES, Script
 from tools.chromium import chromium, serving
 from web.shell import ROOT
 
-LAUNCHES = 15
+LAUNCHES = 31
 # A frame's work runs from the game's poll of the page to its request for the next frame.
 STOPWATCH = """
 window.frames_ = [];
@@ -64,7 +65,8 @@ def run_probe(screen: str, program: str, task: str) -> tuple[float, str]:
         settings = {"DISPLAY": screen, "FIVE_DICE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
         # An installed game has its bytecode.
         settings["PYTHONDONTWRITEBYTECODE"] = ""
-        command, start = [sys.executable, probe.__file__, program, task], time.perf_counter()
+        command = [sys.executable, "-m", "tools.benchmarks.probe", program, task]
+        start = time.perf_counter()
         with subprocess.Popen(
             command, cwd=ROOT, env=os.environ | settings, stdout=subprocess.PIPE, text=True
         ) as child:
@@ -77,25 +79,38 @@ def percentile(frames: list[float], rank: int) -> float:
     return 1000 * sorted(frames)[len(frames) * rank // 100]
 
 
+def frame_lines(
+    place: str, games: dict[str, list[float]], bare: list[float], limit: float
+) -> Iterator[Line]:
+    every = [frame for frames in games.values() for frame in frames]
+    yield Line(f"{place}: median frame, ms", percentile(every, 50), percentile(bare, 50), limit)
+    for name, frames in games.items():
+        measure = f"{place}: 99th percentile, {name}, ms"
+        yield Line(measure, percentile(frames, 99), percentile(bare, 99), limit)
+
+
 def desktop() -> Iterator[Line]:
     with display() as screen:
         starts = [
             [run_probe(screen, p, "launch")[0] for p in ("game", "bare")] for _ in range(LAUNCHES)
         ]
-        game, bare = (json.loads(run_probe(screen, p, "play")[1]) for p in ("game", "bare"))
+        games = {name: json.loads(run_probe(screen, "game", name)[1]) for name in GAMES}
+        bare = json.loads(run_probe(screen, "bare", "play")[1])
         toured = json.loads(run_probe(screen, "game", "tour")[1])
     launch, bare_launch = (1000 * statistics.median(side) for side in zip(*starts, strict=True))
     yield Line("launch to title, ms", launch, bare_launch, 2 * bare_launch)
-    for rank in (50, 99):
-        times = (percentile(side["frames"], rank) for side in (game, bare))
-        yield Line(f"frame at 1280x720, {rank}th percentile, ms", next(times), next(times), 8)
-    yield Line("presses not shown in their own frame", game["late"], None, 1)
-    yield Line("waiting, % of a core", 100 * game["idle"], 100 * bare["idle"], 3)
-    yield Line("peak memory, MB", game["memory"], bare["memory"], 120)
+    yield from frame_lines(
+        "1280x720", {n: g["frames"] for n, g in games.items()}, bare["frames"], 8
+    )
+    late = sum(game["late"] for game in games.values())
+    yield Line("presses not shown in their own frame", late, None, 1)
+    yield Line("waiting, % of a core", 100 * games[ENDS_AT_REST]["idle"], 100 * bare["idle"], 3)
+    memory = max(game["memory"] for game in games.values())
+    yield Line("peak memory, MB", memory, bare["memory"], 120)
     yield Line("peak memory over every screen, MB", toured["memory"], None, 120)
 
 
-def in_chromium(browser: Browser, url: str, script: list[tuple[float, str]]) -> tuple[Any, int]:
+def in_chromium(browser: Browser, url: str, script: Script) -> tuple[Any, int]:
     """Every drawn frame's seconds, and how many more are drawn once the game is still."""
     phone: Any = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
     context = browser.new_context(service_workers="block", **phone)
@@ -119,24 +134,25 @@ def browser() -> Iterator[Line]:
     with tempfile.TemporaryDirectory() as scratch, chromium() as engine:
         build_both(Path(scratch))
         with serving(Path(scratch)) as root:
-            game, redraws = in_chromium(engine, f"{root}game/", probe.SCRIPT)
-            bare, _ = in_chromium(engine, f"{root}bare/", [(8, "")])
-    for rank in (50, 99):
-        measure = f"frame in Chromium at 780x1688, {rank}th percentile, ms"
-        yield Line(measure, percentile(game, rank), percentile(bare, rank), 16)
-    yield Line("redraws in Chromium while waiting", redraws, None, 1)
+            games = {
+                name: in_chromium(engine, f"{root}game/?{urlencode(options)}", script)
+                for name, (options, script) in GAMES.items()
+            }
+            bare, _ = in_chromium(engine, f"{root}bare/", BARE)
+    yield from frame_lines("Chromium", {name: game[0] for name, game in games.items()}, bare, 16)
+    yield Line("Chromium: redraws while waiting", games[ENDS_AT_REST][1], None, 1)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["desktop", "browser"])
     only, met = parser.parse_args().only, True
-    print(f"{'':52}{'game':>8}{'bare':>8}{'under':>8}")
+    print(f"{'':56}{'game':>8}{'bare':>8}{'under':>8}")
     for measure in (desktop, browser):
         for name, game, bare, limit in measure() if only in (None, measure.__name__) else ():
             beside = "" if bare is None else f"{bare:.1f}"
             print(
-                f"{name:52}{game:8.1f}{beside:>8}{limit:8.0f}  {'ok' if game < limit else 'MISSED'}"
+                f"{name:56}{game:8.1f}{beside:>8}{limit:8.0f}  {'ok' if game < limit else 'MISSED'}"
             )
             met &= game < limit
     return 0 if met else 1

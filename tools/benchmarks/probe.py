@@ -1,4 +1,4 @@
-"""Runs the game, or a bare window, with a stopwatch on pygame. `frames` starts this as a script.
+"""Runs the game, or a bare window, with a stopwatch on its loop. `frames` starts this.
 
 It imports nothing that the bare window would not, so that launch times can be compared.
 """
@@ -6,76 +6,108 @@ It imports nothing that the bare window would not, so that launch times can be c
 import os
 import sys
 import time
+from collections.abc import Sequence
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
+from tools.benchmarks.scripts import BARE, ENDS_AT_REST, GAMES, Script
+
 IDLE_SECONDS = 8
-# Seconds to wait, then a key: a solo game from the title, to its results and their confetti.
-SCRIPT = [
-    (1.2, "Enter"),
-    *[(0.6, "Space"), (0.8, "Space"), (0.8, "Space"), (0.8, "Enter")] * 13,
-    (4.5, ""),
-]
-KEYS = {"Enter": pygame.K_RETURN, "Space": pygame.K_SPACE}
-
-program, task = sys.argv[1:3] if __name__ == "__main__" else ("", "")
-script, frames, unanswered = SCRIPT.copy(), list[float](), list[str]()
-began = due = idle_from = 0.0
-awaiting = ""
-real_events = pygame.event.get
+KEYS = {"Enter": pygame.K_RETURN, "Space": pygame.K_SPACE, "1": pygame.K_1, "a": pygame.K_a}
 
 
-class Window(pygame.Window):
-    def flip(self) -> None:
-        global awaiting
-        super().flip()
-        if task == "launch":
-            print(flush=True)
-            os._exit(0)
-        frames.append(time.perf_counter() - began)
-        awaiting = ""
+class Stopwatch:
+    """A frame's work runs from its asking for events to its asking to wait."""
+
+    def __init__(self, script: Script, idle_seconds: float) -> None:
+        self.script = script.copy()
+        self.shown = False
+        self._idle_seconds = idle_seconds
+        self._frames: list[float] = []
+        self._late = 0
+        self._began = self._due = self._idle_from = 0.0
+        self._key = ""
+        self._real_events = pygame.event.get
+
+    def events(self) -> list[pygame.Event]:
+        self._began, self._key, self.shown = time.perf_counter(), "", False
+        self._due = self._due or self._began + self.script[0][0]
+        if self._began >= self._due:
+            if not self.script:
+                idle = (time.process_time() - self._idle_from) / IDLE_SECONDS
+                report(frames=self._frames, idle=idle, late=self._late)
+            _, self._key = self.script.pop(0)
+            self._due = self._began + (self.script[0][0] if self.script else self._idle_seconds)
+            self._idle_from = time.process_time()
+        kinds = (pygame.KEYDOWN, pygame.KEYUP) if self._key else ()
+        return [*self._real_events(), *(pygame.Event(kind, key=KEYS[self._key]) for kind in kinds)]
+
+    def end_frame(self) -> None:
+        if self.shown:
+            self._frames.append(time.perf_counter() - self._began)
+        elif self._key:
+            self._late += 1
 
 
-def events() -> list[pygame.Event]:
-    global began, due, idle_from, awaiting
-    began = time.perf_counter()
-    if awaiting:
-        unanswered.append(awaiting)
-    awaiting, due = "", due or began + script[0][0]
-    if began < due:
-        return real_events()
-    if not script:
-        report((time.process_time() - idle_from) / IDLE_SECONDS)
-    _, awaiting = script.pop(0)
-    due, idle_from = began + (script[0][0] if script else IDLE_SECONDS), time.process_time()
-    kinds = (pygame.KEYDOWN, pygame.KEYUP) if awaiting else ()
-    return [*real_events(), *(pygame.Event(kind, key=KEYS[awaiting]) for kind in kinds)]
-
-
-def report(idle: float) -> None:
+def report(**figures: object) -> None:
     import json
     import resource
 
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(json.dumps({"frames": frames, "idle": idle, "memory": memory, "late": len(unanswered)}))
-    sys.stdout.flush()
+    print(json.dumps(figures | {"memory": memory}), flush=True)
     os._exit(0)
 
 
+class LaunchWindow(pygame.Window):
+    def flip(self) -> None:
+        super().flip()
+        print(flush=True)
+        os._exit(0)
+
+
 def bare() -> None:
-    """Fills and shows the window on every frame of the script, then only listens."""
+    """Fills and shows the window on every frame of its script, then only listens."""
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     pygame.init()
-    window, clock = Window("Bare", (1280, 720)), pygame.Clock()
-    del script[5:-1]
-    while True:
-        events()
-        if script:
-            window.get_surface().fill((len(frames) % 256, 20, 50))
+    window, clock = pygame.Window("Bare", (1280, 720)), pygame.Clock()
+    stopwatch = Stopwatch(BARE, IDLE_SECONDS)
+    for frame in range(sys.maxsize):
+        stopwatch.events()
+        if stopwatch.script:
+            window.get_surface().fill((frame % 256, 20, 50))
             window.flip()
+            stopwatch.shown = True
+        stopwatch.end_frame()
         clock.tick(60)
+
+
+def game(options: dict[str, str]) -> None:
+    from main import main
+
+    flags = [f"--{flag}={value}" for flag, value in options.items()]
+    sys.argv[1:] = ["play", *flags] if flags else []
+    main()
+
+
+def timed_game(name: str) -> None:
+    from scenes.host import desktop
+
+    options, script = GAMES[name]
+    stopwatch = Stopwatch(script, IDLE_SECONDS * (name == ENDS_AT_REST))
+
+    class TimedHost(desktop.DesktopHost):
+        def show(self, changed: Sequence[pygame.Rect]) -> None:
+            super().show(changed)
+            stopwatch.shown = True
+
+        async def next_frame(self, busy: bool) -> float:
+            stopwatch.end_frame()
+            return await super().next_frame(busy)
+
+    vars(desktop)["DesktopHost"], vars(pygame.event)["get"] = TimedHost, stopwatch.events
+    game(options)
 
 
 def tour_every_screen() -> None:
@@ -86,17 +118,18 @@ def tour_every_screen() -> None:
 
     os.environ["SDL_VIDEODRIVER"] = "x11"
     list(tour(Rig(Path(os.environ["FIVE_DICE_HOME"]))))
-    report(0)
+    report()
 
 
-if program == "bare":
-    bare()
-elif task == "tour":
-    sys.path[0] = os.curdir
-    tour_every_screen()
-elif program == "game":
-    vars(pygame)["Window"], vars(pygame.event)["get"] = Window, events
-    sys.path[0], sys.argv[1:] = os.curdir, []
-    from main import main
-
-    main()
+if __name__ == "__main__":
+    program, task = sys.argv[1:]
+    if task == "launch":
+        vars(pygame)["Window"] = LaunchWindow
+    if program == "bare":
+        bare()
+    elif task == "launch":
+        game({})
+    elif task == "tour":
+        tour_every_screen()
+    else:
+        timed_game(task)

@@ -156,8 +156,6 @@ def main() -> None:
     parser.add_argument("--inputs", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    # SDL would turn a request to terminate into Quit, which the monkey ignores.
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     memory_after_game: dict[int, float] = {}
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home):
         rig = Rig(Path(home) / "saves", size=FIRST_SIZE)

@@ -4,23 +4,31 @@ const DOWNLOADS = __DOWNLOADS__;
 const SITE = new URL("..", import.meta.url);
 const START_FAILED = "The game could not start in this browser.";
 
-// main.py is given what pygbag gives it: `run` only schedules, and `sleep(0)` waits for a frame.
+// main.py is given what pygbag gives it: `run` returns at once, and `sleep(0)` waits for a frame.
+// Pyodide's own loop would wake the game after the browser has painted, and so a frame late.
 const START = `
-import asyncio, os, runpy, sys
+import asyncio, os, runpy, sys, types
 
-def run(coroutine):
-    asyncio.ensure_future(coroutine)
+started = []
 
-async def sleep(delay, result=None, sleep=asyncio.sleep):
-    await (sleep(delay) if delay > 0 else next_frame())
-    return result
+@types.coroutine
+def sleep(delay):
+    assert not delay, "only sleep(0) is offered"
+    yield
 
-asyncio.run, asyncio.sleep = run, sleep
+def step():
+    try:
+        started[0].send(None)
+    except StopIteration:
+        return False
+    return True
+
+asyncio.run, asyncio.sleep = started.append, sleep
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/game/assets", "/site"]
 os.chdir("/game/assets")
 runpy.run_path("/game/assets/main.py", run_name="__main__")
-None
+step
 `;
 
 const total = Object.values(DOWNLOADS).reduce((a, b) => a + b);
@@ -76,8 +84,9 @@ async function start() {
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(pygame, "zip", {extractDir: "/site"});
   for (const part of game) pyodide.unpackArchive(part, "zip", {extractDir: "/game"});
-  pyodide.globals.set("next_frame", () => new Promise(requestAnimationFrame));
-  await pyodide.runPythonAsync(START);
+  const step = pyodide.runPython(START);
+  const frame = () => step() && requestAnimationFrame(frame);
+  frame();
 }
 
 async function keepForOffline() {

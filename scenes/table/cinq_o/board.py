@@ -16,7 +16,7 @@ from scenes.table.board import Board, Caption, Extra, HouseRule, RollFace, Table
 from scenes.table.cinq_o import words
 from scenes.table.cinq_o.guide import GUIDE
 from scenes.table.cinq_o.lesson import Lesson
-from scenes.table.cinq_o.places import PlacesView
+from scenes.table.cinq_o.places import Cells, PlacesView
 from scenes.table.cinq_o.race import compose_race
 from scenes.table.layout import Shape
 from scenes.ui.area import Area, Point
@@ -49,7 +49,7 @@ class CinqOBoard(Board[State, Move]):
     def __init__(self, table: TableScene[State, Move]) -> None:
         super().__init__(table)
         self._heights = [Tween(table.timeline, place) for place in self._places_shown()]
-        self._race = Memo[Point]()
+        self._race, self._places = Memo[Point](), Memo[tuple[Cells, float]]()
         self._lesson = Lesson(self.stage, self.state, self.tray)
 
     @property
@@ -170,7 +170,7 @@ class CinqOBoard(Board[State, Move]):
             toggle=lambda at: self.table.attempt(partial(self._toggle, at, Place.RACK)),
             send=lambda at, place: self.table.attempt(partial(self._send, at, place)),
         )
-        view.compose(page, area)
+        view.compose(page, area, self._places)
 
     def compose_side(self, page: Page, area: Area, seats: Sequence[int]) -> Point:
         match = self.dealer.sitting.match

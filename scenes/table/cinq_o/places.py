@@ -12,7 +12,7 @@ from scenes.ui.area import Area, Point, blend
 from scenes.ui.dice import Finish
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Control, Page
+from scenes.ui.page import Control, Memo, Page
 from scenes.ui.sprites import Align
 from scenes.ui.throw import SPENT_OPACITY, Throw
 
@@ -20,6 +20,8 @@ COLUMNS = HI_LO + 1
 LABEL_HEIGHT, LABEL_WIDTH = 18, 46
 TRAY = "#06292b40"
 INVITING = "#d6f7ef"
+
+Cells = dict[Place, list[Area]]
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,22 @@ class PlacesView:
     toggle: Callable[[int], None]
     send: Callable[[int, Place], None]
 
-    def compose(self, page: Page, area: Area) -> None:
+    def compose(self, page: Page, area: Area, memo: Memo[tuple[Cells, float]]) -> None:
+        inputs = (area, self.tray, self.in_turn, self.live, self.lit, self.goal)
+        cells, width = page.part(memo, inputs, partial(self._places, page, area))
+        self.throw.foresee(page, width, [*[Finish.WHITE] * HI_LO, Finish.HI_LO])
+        for position in range(COLUMNS):
+            self._die(page, position, cells, width)
+
+    def _places(self, page: Page, area: Area) -> tuple[Cells, float]:
+        """All that lies still while the dice move. Returns where they go, and their width."""
         area = area.cut_bottom(4)[1]
         # The names stand beside the rows, or above them where width is what is short.
         beside = area.h / 3 - LABEL_HEIGHT < (area.w - LABEL_WIDTH) / COLUMNS * 0.95
         side = min((area.w - LABEL_WIDTH * beside) / COLUMNS, 84)
         pitch = min(area.h / 3, side * 1.3 + LABEL_HEIGHT * (not beside))
         area = area.centred(side * COLUMNS + LABEL_WIDTH * beside, pitch * 3)
-        cells: dict[Place, list[Area]] = {}
+        cells: Cells = {}
         for place, row in zip(reversed(Place), area.rows(3), strict=True):
             label, row = row.cut_left(LABEL_WIDTH) if beside else row.cut_top(LABEL_HEIGHT)
             page.text(
@@ -53,14 +63,12 @@ class PlacesView:
             )
             cells[place] = row.columns(COLUMNS)
         width = min(side * 0.8, cells[Place.RACK][0].h * 0.76)
-        self.throw.foresee(page, width, [*[Finish.WHITE] * HI_LO, Finish.HI_LO])
         self._furniture(page, cells, width)
         for position in range(COLUMNS):
             self._wells(page, position, cells, width)
-        for position in range(COLUMNS):
-            self._die(page, position, cells, width)
+        return cells, width
 
-    def _furniture(self, page: Page, cells: dict[Place, list[Area]], width: float) -> None:
+    def _furniture(self, page: Page, cells: Cells, width: float) -> None:
         def span(place: Place, first: int, last: int) -> Area:
             left, right = cells[place][first], cells[place][last]
             whole = Area(left.x, left.y, right.right - left.x, left.h)
@@ -80,9 +88,7 @@ class PlacesView:
             tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
             page.text(tag, "Locked", 12, theme.MINT, Typeface.DISPLAY)
 
-    def _wells(
-        self, page: Page, position: int, cells: dict[Place, list[Area]], width: float
-    ) -> None:
+    def _wells(self, page: Page, position: int, cells: Cells, width: float) -> None:
         """An empty place that a die can go to says so, and a tap sends the die there."""
         for place, row in cells.items():
             if (position, place) == (HI_LO, Place.BANK):
@@ -113,7 +119,7 @@ class PlacesView:
                 Control(key, row[position], word, send, None, focusable=False, lane=position)
             )
 
-    def _die(self, page: Page, position: int, cells: dict[Place, list[Area]], width: float) -> None:
+    def _die(self, page: Page, position: int, cells: Cells, width: float) -> None:
         tray, key = self.tray, f"die:{position}"
         if not tray.faces:
             return
@@ -126,7 +132,7 @@ class PlacesView:
         if chosen and position == HI_LO:
             page.panel(Area.around(centre, width * 1.12, width * 1.2), width * 0.24, theme.HELD)
         opacity = 1 if self.in_turn else SPENT_OPACITY
-        askew = self.heights[position] == 0
+        askew = place is Place.TABLE and self.heights[position] == 0
         self.throw.draw(
             page,
             position,
