@@ -177,3 +177,19 @@ def test_a_still_screen_is_not_redrawn(visit):
     assert tab.frame.evaluate(count_draws) == 0
     tab.keys("ArrowDown")
     assert tab.frame.evaluate("draws()") > 0
+
+
+def test_the_canvas_is_drawn_in_parts_and_misses_none(visit):
+    tab = visit().open("index.html?seed=ARCADE")
+    tab.frame.evaluate("""() => {
+      window.widths = [];
+      const context = CanvasRenderingContext2D.prototype, draw = context.putImageData;
+      context.putImageData = function (...all) { widths.push(all[5]); draw.apply(this, all) };
+    }""")
+    tab.keys("Space", "2", "Space")
+    assert max(tab.frame.evaluate("widths.map((width) => width ?? canvas.width)")) < 800
+    in_parts = tab.frame.evaluate("canvas.toDataURL()")
+    for height in (500, 450):
+        tab.page.set_viewport_size({"width": 800, "height": height})
+        tab.settle()
+    assert tab.frame.evaluate("canvas.toDataURL()") == in_parts

@@ -10,7 +10,6 @@ from scenes.host.base import Viewport
 from scenes.ui.art import Label
 from scenes.ui.page import Page
 from scenes.ui.painter import Painter
-from tests.helpers import setup_of
 from tools.tour import SIZES, tour
 
 PHONE = (390, 780)
@@ -95,26 +94,3 @@ def test_all_text_has_enough_contrast(launch, size, high_contrast):
         if ratio < 4.5
     }
     assert weak == {}
-
-
-def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):
-    rig = launch(setup_of("human,hard"), device=Device.KEYBOARD)
-    for key in ("roll", "die:1", "roll", "box:chance", "pause", "resume", "roll"):
-        rig.press(key)
-        for _ in range(9):
-            rig.frame(0.09)
-            whole = rig.host.surface.copy()
-            whole.fill("magenta")
-            Painter().paint(whole, rig.page.sprites)
-            assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(
-                rig.host.surface, "RGB"
-            )
-
-
-def test_a_still_screen_is_not_drawn_again(launch):
-    rig = launch(setup_of())
-    rig.press("roll")
-    rig.settle()
-    page = rig.page
-    rig.wait(2)
-    assert rig.page is page

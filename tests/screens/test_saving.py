@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -266,3 +267,36 @@ def test_flags_are_not_remembered_as_settings(launch):
     assert isinstance(rig.scene, Title)
     settings = launch().stage.settings
     assert (settings.muted, settings.reduced_motion) == (False, True)
+
+
+@pytest.mark.parametrize(("kept_bytes", "moves"), [(None, 2), (100, 1), (0, 1)])
+def test_a_save_that_has_not_reached_the_disk_counts_if_it_is_whole(
+    launch, home, kept_bytes, moves
+):
+    """A kill leaves it whole, and a power cut may not."""
+    rig = launch(setup_of())
+    press(rig, "roll")
+    (save,) = home.glob("unfinished.*")
+    earlier = save.read_bytes()
+    press(rig, "roll")
+    save.with_suffix(".pending").write_bytes(save.read_bytes()[:kept_bytes])
+    save.write_bytes(earlier)
+    rig = launch()
+    press(rig, "continue")
+    assert (moves_of(rig), rig.stage.notices.showing) == (["roll"] * moves, None)
+    press(rig, "roll")
+    assert list(home.glob("unfinished.*")) == [save]
+
+
+def test_a_result_that_the_disk_will_not_take_does_not_cost_the_games_save(home, monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.EIO, "Input/output error")
+
+    notices, storage = [], FolderStorage(home, in_background=True)
+    saves = Saves(storage, notices.append)
+    saves.unfinished.keep(finished_game())
+    storage.wait()
+    monkeypatch.setattr(os, "fsync", fail)
+    saves.finish(finished_game())
+    assert notices == ["Your game is not being saved (Input/output error). You can play on."]
+    assert solo_save(home).suffix == ".json"

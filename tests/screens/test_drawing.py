@@ -1,0 +1,128 @@
+"""The short cuts that drawing takes must not show."""
+
+import random
+import shutil
+import subprocess
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from scenes.host.actions import Device
+from scenes.ui.dice import RestingDie, TumblingDie
+from scenes.ui.page import Page
+from scenes.ui.picture import Picture
+from tests.helpers import setup_of
+from tests.screens.playing import press
+
+GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def frames_of_play(rig, presses):
+    """Presses at random among the table's controls, and yields after each frame."""
+    chance = random.Random(1)
+    for _ in range(presses):
+        keys = [c.id for c in rig.page.controls if c.id not in ("help", "hint", "pause")]
+        rig.tap(rig.control(chance.choice(["roll", chance.choice(keys)])))
+        if chance.random() < 0.5:
+            rig.key(chance.choice((pygame.K_LEFT, pygame.K_UP, pygame.K_RIGHT)))
+        for _ in range(chance.randrange(1, 8)):
+            yield
+            rig.frame(0.1)
+
+
+@GAME
+@pytest.mark.parametrize("players", ["human,hard", "human,human,human"])
+def test_remembered_parts_are_what_composing_them_again_would_give(launch, game, players):
+    rig = launch(setup_of(players, game=game), size=(800, 450))
+
+    def seen(page):
+        return page.sprites, page.written, [c._replace(press=None) for c in page.controls]
+
+    for _ in frames_of_play(rig, 70):
+        afresh = Page(rig.host.viewport, rig.host.device)
+        afresh.part = lambda memo, inputs, compose: compose()
+        rig.stage.stack.compose(afresh)
+        assert seen(rig.page) == seen(afresh)
+    assert sum(rig.sitting.match.state.turns) >= 2
+
+
+def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):
+    rig, pictures = launch(setup_of("human,hard"), (800, 450), Device.KEYBOARD), {}
+    for key in ("roll", "die:1", "roll", "box:chance", "pause", "resume", "roll"):
+        rig.press(key)
+        for _ in range(9):
+            rig.frame(0.09)
+            whole = rig.host.surface.copy()
+            whole.fill("magenta")
+            for art, x, y, centred, alpha in rig.page.sprites:
+                picture = pictures[art] = pictures.get(art) or Picture(art, whole)
+                rect = pygame.Rect((x, y), picture.size)
+                picture.draw(whole, rect.move_to(center=(x, y)) if centred else rect, alpha)
+            assert pixels(whole) == pixels(rig.host.surface)
+
+
+def test_a_picture_drawn_in_pieces_is_the_picture(launch):
+    rig = launch(setup_of(), size=(1280, 720))
+    press(rig, "pause")
+    pictures = {art: Picture(art, rig.host.surface) for art, *_ in rig.page.sprites}
+    solids = {art: picture for art, picture in pictures.items() if picture.solid}
+    assert len(solids) >= 3
+    for art, picture in solids.items():
+        in_pieces, whole = pygame.Surface(picture.size), pygame.Surface(picture.size)
+        picture.draw(in_pieces, in_pieces.get_rect(), 255)
+        whole.blit(art.render())
+        assert pixels(in_pieces) == pixels(whole)
+
+
+def test_a_still_screen_is_not_drawn_again(launch):
+    rig = launch(setup_of())
+    press(rig, "roll")
+    page = rig.page
+    rig.wait(2)
+    assert rig.page is page
+
+
+@GAME
+def test_every_die_is_made_before_it_is_needed(launch, monkeypatch, game):
+    rig = launch(setup_of("human,hard", game=game), taught={"cinq-o"})
+    # Each idle frame makes at least one.
+    rig.wait(5, 0.02)
+    for kind in (RestingDie, TumblingDie):
+        monkeypatch.setattr(kind, "render", lambda die: pytest.fail(f"{vars(die)} is made late"))
+    assert len(list(frames_of_play(rig, 40))) > 40
+
+
+@pytest.fixture
+def x_screen(tmp_path, monkeypatch):
+    """A function that reads what a real X server shows."""
+    if not shutil.which("Xvfb"):
+        pytest.skip("install xvfb to enable this test")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-nocursor"]
+    with subprocess.Popen([*command, "-fbdir", tmp_path], stdout=subprocess.PIPE) as server:
+        monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
+        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+        monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        dump = tmp_path / "Xvfb_screen0"
+        yield lambda: pygame.image.frombytes(
+            dump.read_bytes()[-640 * 360 * 4 :], (640, 360), "BGRA"
+        )
+        server.terminate()
+
+
+def test_a_window_is_shown_in_parts_and_misses_none(x_screen, launch, monkeypatch):
+    class Window(pygame.Window):
+        def flip(self):
+            flips.append(super().flip())
+
+    flips = []
+    monkeypatch.setattr(pygame, "Window", Window)
+    rig = launch(setup_of())
+    for key in ("roll", "die:2", "box:chance", "pause"):
+        press(rig, key)
+        assert pixels(x_screen()) == pixels(rig.host.surface)
+    assert len(flips) == 1
