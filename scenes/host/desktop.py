@@ -61,7 +61,7 @@ class DesktopHost:
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is up: looking for gamepads may be slow."""
-        from scenes.host.window_parts import parts_of
+        from scenes.host.desktop_parts import parts_of
 
         self._show_parts = parts_of(self._window)
         self._pads.open()
