@@ -80,9 +80,18 @@ def test_installed_outside_the_checkout_the_game_runs(source, checkout, tmp_path
             run("git", *step, cwd=checkout)
         target = f"git+{checkout.as_uri()}"
 
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(scripts / "python", "-m", "pip", "install", target)
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        tmp_path / "venv",
+        "install",
+        "--no-compile",
+        target,
+    )
     (site,) = (tmp_path / "venv").glob("[lL]ib/**/site-packages")
     assert (site / "five_dice").is_dir()
     assert not {path.stem for path in site.iterdir()} & {*SHIPPED_FOLDERS, "main", "tools", "tests"}

@@ -3,9 +3,12 @@ import json
 import pytest
 
 from game.cinq_o import CINQ_O
+from game.sitting import sit_down
 from scenes.host.actions import Device
+from scenes.host.tables import TABLES
 from tests.helpers import five_dice, setup_of
 from tests.screens.playing import moves_of, play_to_the_results, press
+from tools.tour import at_turn
 
 REFUSE = """
 Object.defineProperty(window, "localStorage", {
@@ -150,14 +153,21 @@ def test_without_storage_it_plays_on_and_says_so(visit, twin, trouble):
     assert tab.picture().get_at(filled_cell) == rig.host.surface.get_at(filled_cell) == (34, 28, 69)
 
 
-def test_two_tabs_keep_each_others_finished_games(visit):
+def test_two_tabs_keep_each_others_finished_games(visit, address):
     """Both have read the storage before either finishes."""
-    both = visit().at_instant_speed()
+    saves = []
+    for seed in ("ONE", "TWO"):
+        sitting = sit_down(setup_of(seed=seed), seed, seed, "2026-01-01")
+        while not at_turn(13, 0)(sitting):
+            sitting = sitting.play(sitting.match.computer_move(TABLES, "easy"))
+        name = f"five-dice:unfinished.five-dice.chosen.{seed}"
+        saves.append({"name": name, "value": json.dumps(sitting.to_json())})
+    stored = {"origins": [{"origin": address.removesuffix("/game/"), "localStorage": saves}]}
+    both = visit(storage_state=stored).at_instant_speed()
     tabs = [both.open(f"index.html?seed={seed}") for seed in ("ONE", "TWO")]
     for tab in tabs:
         tab.page.bring_to_front()
-        for _ in range(13):
-            tab.keys("Space", "Space", "Space", "Enter")
+        tab.keys("Space", "Space", "Space", "Enter")
     assert {result["record"]["seed"] for result in tabs[0].stored("finished")} == {"ONE", "TWO"}
     assert all(
         key.startswith("five-dice") for key in tabs[0].page.evaluate("Object.keys(localStorage)")

@@ -6,7 +6,9 @@ import re
 import shutil
 import sys
 import zipfile
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, groupby
 from pathlib import Path
 
 from web.runtime.sources import PYGAME, PYTHON, Tree
@@ -56,17 +58,23 @@ def build_pygame(tree: Tree) -> Path:
     # Otherwise this machine's paths end up in the module's assertions.
     common.append(f"-ffile-prefix-map={tree.root}=.")
 
-    def compile_one(job: tuple[Path, list[str]]) -> str:
-        file, flags = job
-        run(*emcc, "-c", file, "-o", f"{file}.o", *common, *flags, cwd=tree.root)
-        return f"{file}.o"
+    def compile_batch(batch: Group) -> list[Path]:
+        files, flags = batch
+        run(*emcc, "-c", *files, *common, *flags, cwd=files[0].parent)
+        return [file.with_suffix(".o") for file in files]
 
-    jobs = [(file, flags) for files, flags in (_pygame(tree), *_libraries(tree)) for file in files]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        objects = list(pool.map(compile_one, jobs))
+        objects = list(chain(*pool.map(compile_batch, _batches(_pygame(tree), *_libraries(tree)))))
     module = tree.root / f"base.cpython-{PYTHON.replace('.', '')}-wasm32-emscripten.so"
     run(*emcc, *objects, "-O1", "-sSIDE_MODULE=1", "-sWASM_BIGINT", "-o", module, cwd=tree.root)
     return module
+
+
+def _batches(*groups: Group) -> Iterator[Group]:
+    """A folder at a time: the compiler takes longer to start than to compile most files."""
+    for files, flags in groups:
+        for _, in_a_folder in groupby(files, key=lambda file: file.parent):
+            yield list(in_a_folder), flags
 
 
 def _pygame(tree: Tree) -> Group:
