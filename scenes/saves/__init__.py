@@ -42,7 +42,7 @@ class Saves:
         new = not self.history.has(sitting.stamp.id)
         if new:
             result = result_of(sitting.match, sitting.stamp)
-            if result.daily in self.profile(sitting.match.game).dailies:
+            if result.daily and result.daily in self.profile(sitting.match.game).dailies:
                 result = result._replace(daily="")
             self.history.add([Finished(result, sitting.record(), timestamp())])
         # Its save goes only once its result is stored, so a kill or a full disk loses nothing.

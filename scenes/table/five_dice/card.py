@@ -176,7 +176,7 @@ class CardView:
         """Progress in words for the leading column, and a bar for each."""
         seat = self._leading
         cards = self.match.state.cards
-        bars, words = row.inset(2, 2).cut_bottom(clamp(row.h * 0.16, 5, 9), 1)
+        bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), 3)
         if words.h >= 28:
             title, words = words.centred(words.w, 31).cut_top(words.centred(0, 31).h * 0.53)
             page.text(title, f"Bonus +{UPPER_BONUS}", 14, theme.INK, Typeface.BOLD, Align.LEFT)
