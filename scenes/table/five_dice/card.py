@@ -177,7 +177,7 @@ class CardView:
         seat = self._leading
         cards = self.match.state.cards
         bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), 3)
-        if words.h >= 28:
+        if words.h >= 31:
             title, words = words.centred(words.w, 31).cut_top(words.centred(0, 31).h * 0.53)
             page.text(title, f"Bonus +{UPPER_BONUS}", 14, theme.INK, Typeface.BOLD, Align.LEFT)
             page.text(
