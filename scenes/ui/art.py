@@ -30,6 +30,8 @@ class _Interned(type):
 class Art(metaclass=_Interned):
     # Whether it is mostly solid or clear, and so quicker to draw run-length encoded.
     in_runs: ClassVar[bool] = False
+    # Whether it has a clear border, which need not be drawn. Such art has no solid part.
+    has_margin: ClassVar[bool] = False
 
     def render(self) -> pygame.Surface:
         raise NotImplementedError

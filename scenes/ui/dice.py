@@ -40,6 +40,7 @@ class RestingDie(Art):
     face: int
     width: int
     tilt: int = 0
+    has_margin = True
 
     def render(self) -> pygame.Surface:
         picture = sheet(self.finish, 6).frame(self.face - 1, 0)
@@ -61,6 +62,7 @@ class TumblingDie(Art):
     face: int
     width: int
     frame: int
+    has_margin = True
 
     def render(self) -> pygame.Surface:
         landing, column = divmod(self.frame, TUMBLE_FRAMES // 2)

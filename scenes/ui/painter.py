@@ -53,10 +53,7 @@ class Painter:
 
     def _place(self, screen: pygame.Surface, sprite: Sprite) -> Layer:
         picture = self.prepare(screen, sprite.art)
-        rect = pygame.Rect((sprite.x, sprite.y), picture.size)
-        if sprite.centred:
-            rect.center = rect.topleft
-        return picture, rect, sprite.alpha
+        return picture, picture.place(sprite.x, sprite.y, centred=sprite.centred), sprite.alpha
 
     def _trim(self, limit: int) -> None:
         while self._cached_pixels > limit:

@@ -11,32 +11,44 @@ LEAST_SOLID = 40_000
 
 class Picture:
     def __init__(self, art: Art, screen: pygame.Surface) -> None:
-        self._surface = surface = _in_order_of(screen, art.render())
+        surface = _in_order_of(screen, art.render())
         self.size, self.pixels = surface.size, surface.width * surface.height
-        # The part that hides whatever lies beneath.
-        self.solid: pygame.Rect | None = None
-        self._pieces = [(surface, (0, 0))]
-        inset = art.solid_within()
-        if inset is not None:
-            solid = surface.get_rect().inflate(-2 * inset, -2 * inset)
-            if solid.w > 0 and solid.w * solid.h >= LEAST_SOLID:
-                parts = (solid, *around(solid, surface.get_rect()))
-                self._pieces = [(surface.subsurface(part), part.topleft) for part in parts]
-                self._pieces[0][0].set_alpha(None)
-                self.solid = solid
-        if art.in_runs and not self.solid:
-            surface.set_alpha(255, pygame.RLEACCEL)
+        # The part that shows at all, and the part of that which hides whatever lies beneath.
+        self.extent = surface.get_bounding_rect() if art.has_margin else surface.get_rect()
+        self.solid = _solid_part(art, self.extent)
+        if self.solid:
+            # In the screen's own format, it is copied a row at a time.
+            self._pieces = [(surface.subsurface(self.solid).convert(screen), self.solid.topleft)]
+            for edge in around(self.solid, self.extent):
+                self._pieces.append((surface.subsurface(edge).copy(), edge.topleft))
+        else:
+            self._pieces = [
+                (surface.subsurface(self.extent) if art.has_margin else surface, (0, 0))
+            ]
+            if art.in_runs:
+                surface.set_alpha(255, pygame.RLEACCEL)
 
-    def draw(self, screen: pygame.Surface, rect: pygame.Rect, alpha: int) -> None:
-        if alpha == 255:
-            for piece, (x, y) in self._pieces:
-                screen.blit(piece, (rect.x + x, rect.y + y), None, QUICK_BLEND)
-            return
-        surface = self._surface
-        usual = surface.get_alpha() if surface.get_masks()[3] else None
-        surface.set_alpha(alpha)
-        screen.blit(surface, rect, None, QUICK_BLEND)
-        surface.set_alpha(usual)
+    def place(self, x: int, y: int, *, centred: bool) -> pygame.Rect:
+        """Where its extent falls."""
+        whole = pygame.Rect((x, y), self.size)
+        if centred:
+            whole.center = x, y
+        return self.extent.move(whole.topleft)
+
+    def draw(self, screen: pygame.Surface, place: pygame.Rect, alpha: int) -> None:
+        for piece, (x, y) in self._pieces:
+            if alpha < 255:
+                piece.set_alpha(alpha)
+            screen.blit(piece, (place.x + x, place.y + y), None, QUICK_BLEND)
+            if alpha < 255:
+                piece.set_alpha(255 if piece.get_masks()[3] else None)
+
+
+def _solid_part(art: Art, whole: pygame.Rect) -> pygame.Rect | None:
+    if (inset := art.solid_within()) is None:
+        return None
+    solid = whole.inflate(-2 * inset, -2 * inset)
+    return solid if solid.w > 0 and solid.w * solid.h >= LEAST_SOLID else None
 
 
 def _in_order_of(screen: pygame.Surface, surface: pygame.Surface) -> pygame.Surface:

@@ -9,7 +9,7 @@ from scenes.ui.art import Block
 from scenes.ui.page import Page
 from scenes.ui.sprites import Sprite
 
-SLATS = 30
+SLATS = 60
 # How many of them are on their way at a time.
 LIFTING = 7
 DARKEST = 230

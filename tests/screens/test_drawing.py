@@ -61,20 +61,22 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(lau
             whole.fill("magenta")
             for art, x, y, centred, alpha in rig.page.sprites:
                 picture = pictures[art] = pictures.get(art) or Picture(art, whole)
-                rect = pygame.Rect((x, y), picture.size)
-                picture.draw(whole, rect.move_to(center=(x, y)) if centred else rect, alpha)
+                picture.draw(whole, picture.place(x, y, centred=centred), alpha)
             assert pixels(whole) == pixels(rig.host.surface)
 
 
-def test_a_picture_drawn_in_pieces_is_the_picture(launch):
+def test_a_picture_drawn_in_pieces_or_without_its_margin_is_the_picture(launch):
     rig = launch(setup_of(), size=(1280, 720))
+    press(rig, "roll")
     press(rig, "pause")
     pictures = {art: Picture(art, rig.host.surface) for art, *_ in rig.page.sprites}
-    solids = {art: picture for art, picture in pictures.items() if picture.solid}
-    assert len(solids) >= 3
-    for art, picture in solids.items():
+    assert sum(bool(picture.solid) for picture in pictures.values()) >= 3
+    assert sum(picture.extent.size != picture.size for picture in pictures.values()) >= 3
+    for art, picture in pictures.items():
+        if art.in_runs and not picture.solid:
+            continue  # SDL rounds its blends another way for these.
         in_pieces, whole = pygame.Surface(picture.size), pygame.Surface(picture.size)
-        picture.draw(in_pieces, in_pieces.get_rect(), 255)
+        picture.draw(in_pieces, picture.place(0, 0, centred=False), 255)
         whole.blit(art.render())
         assert pixels(in_pieces) == pixels(whole)
 
