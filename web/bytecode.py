@@ -17,14 +17,14 @@ pyodide.mountNodeFS("/game", "game");
 pyodide.runPython(`
 import pathlib, py_compile
 for path in pathlib.Path("/game").rglob("*.py"):
-    py_compile.compile(str(path), doraise=True,
+    py_compile.compile(str(path), str(path) + "c", doraise=True,
         invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH)
 `);
 """
 
 
 def write_bytecode(archive: Path, runtime: Path) -> None:
-    """Writes `runtime`/bytecode.zip, to be unpacked over `archive`."""
+    """Writes `runtime`/bytecode.zip, whose files take the place of the modules in `archive`."""
     require({"node": "install Node.js; it compiles the game"}, ())
     with tempfile.TemporaryDirectory() as name, zipfile.ZipFile(archive) as packed:
         scratch = Path(name)

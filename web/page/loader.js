@@ -7,7 +7,13 @@ const START_FAILED = "The game could not start in this browser.";
 // main.py is given what pygbag gives it: `run` returns at once, and `sleep(0)` waits for a frame.
 // Pyodide's own loop would wake the game after the browser has painted, and so a frame late.
 const START = `
-import asyncio, os, runpy, sys, types
+import asyncio, os, runpy, sys, types, zipfile
+
+# Every module but main.py is there as bytecode, and each file more is slow to write.
+with zipfile.ZipFile("/game.apk") as archive:
+    wanted = [name for name in archive.namelist() if not name.endswith(".py")]
+    archive.extractall("/game", ["assets/main.py", *wanted])
+os.remove("/game.apk")
 
 started = []
 
@@ -75,7 +81,7 @@ async function start() {
   const archive = Object.keys(DOWNLOADS).find((name) => name.endsWith(".apk"));
   const interpreter = script("runtime/pyodide.js").then(({loadPyodide}) =>
     loadPyodide({indexURL: new URL("runtime/", SITE).href, stderr: console.error}));
-  const [pyodide, pygame, ...game] = await Promise.all(
+  const [pyodide, pygame, game, bytecode] = await Promise.all(
     [interpreter, bytes("runtime/pygame.zip"), bytes(archive), bytes("runtime/bytecode.zip")]);
   window.fetch = plainFetch;
   loading.progress(1);
@@ -83,7 +89,8 @@ async function start() {
   window.Module = pyodide._module;
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(pygame, "zip", {extractDir: "/site"});
-  for (const part of game) pyodide.unpackArchive(part, "zip", {extractDir: "/game"});
+  pyodide.unpackArchive(bytecode, "zip", {extractDir: "/game"});
+  pyodide.FS.writeFile("/game.apk", new Uint8Array(game));
   const step = pyodide.runPython(START);
   const frame = () => step() && requestAnimationFrame(frame);
   frame();
