@@ -164,4 +164,5 @@ class App:
             self._painter.prepare(self._host.surface, art)
             yield
         yield from self._router.get_ahead()
+        yield from self.stage.saves.history.get_ahead()
         return True

@@ -15,6 +15,10 @@ T = TypeVar("T")
 SET_ASIDE = "set-aside."
 
 
+def text_of(document: Document) -> str:
+    return json.dumps(document, separators=(",", ":"))
+
+
 class Documents:
     """Never raises for bad storage: it tells the player once, and goes on from memory."""
 
@@ -68,7 +72,7 @@ class Documents:
     def write(self, name: str, document: Document) -> str:
         """Returns its text. What could not be written before is tried again too, in order."""
         self._unsaved.pop(name, None)
-        text = self._unsaved[name] = json.dumps(document, separators=(",", ":"))
+        text = self._unsaved[name] = text_of(document)
         if name in self._untouchable:
             self._not_saving("it would replace data that cannot be read here")
         with self._tolerating_storage():

@@ -5,7 +5,7 @@ each other's. The totals and the listing only spare reading them all, and are ma
 they fall behind.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.dice import sha256
 from game.document import Document, check_format, field
@@ -14,7 +14,7 @@ from game.profile import Profile
 from game.result import Result
 from game.rules import AnyGame
 from game.volume import VOLUME_SIZE, pack, unpack
-from scenes.saves.documents import Documents
+from scenes.saves.documents import Documents, text_of
 from scenes.saves.finished import Finished
 from scenes.saves.listing import Listed, listed, read_listing, write_listing
 from scenes.saves.totals import Totals
@@ -28,6 +28,8 @@ class History:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
         self._games: dict[str, Finished] = {}
+        # The listing that was read last, and its text.
+        self._listed: tuple[list[Listed], str] = ([], "")
 
     def profile(self, game: AnyGame) -> Profile:
         return self._totals().profiles[game.id]
@@ -46,6 +48,15 @@ class History:
     def latest(self) -> list[Listed]:
         """Newest first."""
         return self._listing()[:KEPT_WHOLE]
+
+    def get_ahead(self) -> Iterator[None]:
+        """Bring the listing up to date, a game at a time, so that no screen waits for that."""
+        known = {FINISHED + line.id for line in self._stored_listing()}
+        for name in set(self._documents.names(FINISHED)) - known:
+            yield
+            self._game(name)
+        yield
+        self._listing()
 
     def whole(self) -> list[Finished]:
         """Newest first."""
@@ -66,7 +77,10 @@ class History:
         for game in games:
             self._write(game)
         self._write_volumes(packed)
-        totals, oldest = self._totals(), self._listing()[KEPT_WHOLE:]
+        totals = self._totals()
+        if sum(name.startswith(FINISHED) for name in totals.counted) < KEPT_WHOLE + VOLUME_SIZE:
+            return
+        oldest = self._listing()[KEPT_WHOLE:]
         if len(oldest) >= VOLUME_SIZE and self._documents.saving:
             self._pack([line.id for line in oldest], totals)
 
@@ -122,16 +136,21 @@ class History:
 
     def _listing(self, *amended: Listed) -> list[Listed]:
         """Newest first. The line of a game that has gone is dropped at the next writing."""
-        stored = self._documents.read(LISTING, "The list of your games", read_listing) or []
-        lines = {FINISHED + line.id: line for line in stored}
+        lines = {FINISHED + line.id: line for line in self._stored_listing()}
         names = self._documents.names(FINISHED)
         unlisted = filter(None, (self._game(name) for name in names if name not in lines))
         news = {FINISHED + line.id: line for line in (*map(listed, unlisted), *amended)}
         lines |= news
         listing = sorted((lines[name] for name in names if name in lines), reverse=True)
         if news:
-            self._documents.write(LISTING, write_listing(listing))
+            self._listed = listing, self._documents.write(LISTING, write_listing(listing))
         return listing
+
+    def _stored_listing(self) -> list[Listed]:
+        if not (self._listed[0] and self._documents.holds(LISTING, self._listed[1])):
+            lines = self._documents.read(LISTING, "The list of your games", read_listing) or []
+            self._listed = lines, text_of(write_listing(lines))
+        return self._listed[0]
 
     def _results_in(self, names: Iterable[str]) -> tuple[list[str], list[Result]]:
         """Which of these documents could be read, and each game in them once."""

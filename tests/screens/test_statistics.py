@@ -128,9 +128,9 @@ def test_a_long_game_is_stored_packed_and_exported_plain(home):
 @pytest.mark.parametrize("trouble", ["missing", "behind", "ahead", "damaged"])
 def test_the_history_follows_the_games_whatever_has_become_of_its_listing(launch, home, trouble):
     listing, numbers = home / "listing.json", [0, 2, 4]
-    saves_in(home, numbers[:2])
+    saves_in(home, numbers[:2]).history.latest()
     behind = listing.read_text()
-    saves_in(home, numbers[2:])
+    saves_in(home, numbers[2:]).history.latest()
     if trouble == "ahead":
         (home / f"finished.{game_number(numbers.pop(1)).stamp.id}.json").unlink()
     elif trouble == "missing":
@@ -143,6 +143,21 @@ def test_the_history_follows_the_games_whatever_has_become_of_its_listing(launch
     assert [control.label for control in rig.page.controls if "game:" in control.id] == [
         f"2026-01-01, Solo, {game_number(n).match.state.totals[0]}: review" for n in numbers[::-1]
     ]
+
+
+def test_idle_frames_list_a_finished_game_and_another_windows_too(launch, home):
+    def listed():
+        return {line[1] for line in json.loads((home / "listing.json").read_bytes())["games"]}
+
+    saves_in(home).unfinished.keep(game_number(2))
+    rig = launch()
+    rig.settle()
+    saves_in(home, [0])
+    press(rig, "continue")
+    rig.wait(3)
+    assert listed() == {game_number(number).stamp.id for number in (0, 2)}
+    saves_in(home, [4]).history.latest()
+    assert len(rig.stage.saves.history.latest()) == len(listed()) == 3
 
 
 def test_a_listed_game_that_has_gone_says_so(launch, home):
