@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,7 +15,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser
 
-from tools.benchmarks.loading import build_both
+from tools.benchmarks.loading import build_both, middle_pair
 from tools.benchmarks.scripts import BARE, ENDS_AT_REST, GAMES, Script
 from tools.chromium import chromium, serving
 from web.shell import ROOT
@@ -97,7 +96,7 @@ def desktop() -> Iterator[Line]:
         games = {name: json.loads(run_probe(screen, "game", name)[1]) for name in GAMES}
         bare = json.loads(run_probe(screen, "bare", "play")[1])
         toured = json.loads(run_probe(screen, "game", "tour")[1])
-    launch, bare_launch = (1000 * statistics.median(side) for side in zip(*starts, strict=True))
+    launch, bare_launch = (1000 * seconds for seconds in middle_pair(starts))
     yield Line("launch to title, ms", launch, bare_launch, 2 * bare_launch)
     yield from frame_lines(
         "1280x720", {n: g["frames"] for n, g in games.items()}, bare["frames"], 8
