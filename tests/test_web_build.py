@@ -42,7 +42,9 @@ def test_the_archive_holds_what_ships_unchanged_and_nothing_else(site, archive):
     tops = {"main.py", "LICENSE", "game", "scenes", "assets", "font_fredoka_one", "font_manrope"}
     assert {name.partition("/")[0] for name in names} == tops
     assert {"font_manrope/files/OFL.txt", "font_fredoka_one/files/OFL.txt"} < names
-    assert {f"assets/{name}" for name in files_in(ROOT / "assets")} < names
+    assert {f"assets/{name}" for name in files_in(ROOT / "assets")} - names == {
+        f"assets/sprites/large/{name}" for name in files_in(site / "large")
+    }
     assert not [name for name in names if re.search(r"pycache|desktop|commands/", name)]
     for name in names - {name for name in names if name.startswith("font_")}:
         assert archive[f"assets/{name}"] == (ROOT / name).read_bytes()

@@ -1,18 +1,21 @@
 """Draw the dice sheets and the icon in assets/sprites."""
 
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from scenes.ui.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_REACH, Mood
+from scenes.ui.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_PIXELS, TUMBLE_REACH, Mood
 from scenes.ui.fonts import Typeface
+from scenes.ui.sheets import LARGE
 from tools.cube import FACE_AXES, Array, Engraving, Material, render, rotation
 
 FOLDER = Path(__file__).parent.parent / "assets" / "sprites"
 REST_PIXELS = 352
-TUMBLE_PIXELS = 144
+LARGE_TUMBLE_PIXELS = 400
 MAP_PIXELS = 768
 
 WHITE = Material(lit=(255, 253, 247), shaded=(160, 145, 122), paint=(40, 33, 84))
@@ -100,16 +103,15 @@ def resting_sheet(faces: Sequence[Engraving], material: Material) -> Array:
     return np.hstack([render(pose, faces, material, REST_PIXELS, REST_REACH) for pose in poses])
 
 
-def tumbling_sheet(faces: Sequence[Engraving], material: Material) -> Array:
+def tumbling_sheet(faces: Sequence[Engraving], material: Material, pixels: int) -> Array:
     """The first row opens every throw, so it gives nothing away. Each other lands on one face."""
     left = [(1 - frame / TUMBLE_FRAMES) ** 1.55 for frame in range(TUMBLE_FRAMES)]
     spins = [CAMERA @ rotation(TUMBLE_AXIS, -TUMBLE_DEGREES * share) for share in left]
     opening, landing = spins[: TUMBLE_FRAMES // 2], spins[TUMBLE_FRAMES // 2 :]
     rows = [opening, *([spin @ showing(face) for spin in landing] for face in range(6))]
-    frames = [
-        [render(p, faces, material, TUMBLE_PIXELS, TUMBLE_REACH) for p in row] for row in rows
-    ]
-    return np.vstack([np.hstack(row) for row in frames])
+    draw = partial(render, faces=faces, material=material, pixels=pixels, reach=TUMBLE_REACH)
+    with ProcessPoolExecutor() as pool:
+        return np.vstack([np.hstack(list(pool.map(draw, row))) for row in rows])
 
 
 def save(picture: Array, name: str) -> None:
@@ -131,15 +133,16 @@ def save(picture: Array, name: str) -> None:
 
 
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
+    (FOLDER / LARGE).mkdir(parents=True, exist_ok=True)
     spotted = [pips(places) for places in PIPS]
     arrows = [arrow_and_word(high, times) for high in (False, True) for times in (1, 2, 3)]
     save(resting_sheet(spotted, WHITE), "white")
     save(resting_sheet(spotted, HELD), "held")
     save(resting_sheet(arrows, HI_LO), "hi-lo")
     save(resting_sheet([expression(mood) for mood in Mood], HELD), "mascot")
-    save(tumbling_sheet(spotted, WHITE), "white-tumbling")
-    save(tumbling_sheet(arrows, HI_LO), "hi-lo-tumbling")
+    for folder, pixels in (("", TUMBLE_PIXELS), (LARGE, LARGE_TUMBLE_PIXELS)):
+        save(tumbling_sheet(spotted, WHITE, pixels), f"{folder}white-tumbling")
+        save(tumbling_sheet(arrows, HI_LO, pixels), f"{folder}hi-lo-tumbling")
     jaunty = rotation((0, 0, 1), 12) @ rotation((1, -0.7, 0), -24) @ showing(4)
     save(
         render(jaunty, [*spotted[:4], expression(Mood.HAPPY), spotted[5]], HELD, 512, 1.42), "icon"

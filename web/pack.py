@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from scenes.ui.fonts import Typeface
+from scenes.ui.sheets import LARGE
 from web.shell import ROOT, files_in, require, run
 
 # pygbag names the archive after its folder.
@@ -12,6 +13,8 @@ NAME = "five-dice"
 PAGE = ROOT / "web" / "page"
 SHIPPED = {"game": "*.py", "scenes": "*.py", "assets": "*"}
 DESKTOP_ONLY = ("scenes/commands/", "scenes/host/desktop", "scenes/host/folder.py")
+# These lie beside the page instead.
+FETCHED_LATER = f"assets/sprites/{LARGE}"
 # pygbag reformats the folder if it can import black, even when told not to optimise.
 PACKER = """
 import runpy, sys
@@ -41,7 +44,7 @@ def _shipped_files() -> dict[str, Path]:
     for folder, pattern in SHIPPED.items():
         for name, path in files_in(ROOT / folder).items():
             wanted = path.match(pattern) and not path.name.startswith(".")
-            if wanted and not f"{folder}/{name}".startswith(DESKTOP_ONLY):
+            if wanted and not f"{folder}/{name}".startswith((*DESKTOP_ONLY, FETCHED_LATER)):
                 files[f"{folder}/{name}"] = path
     for typeface in Typeface:
         package = typeface.path.parent.parent

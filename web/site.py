@@ -8,9 +8,10 @@ import zipfile
 from pathlib import Path
 
 from scenes.ui.fonts import Typeface
+from scenes.ui.sheets import LARGE
 from web import runtime
 from web.bytecode import write_bytecode
-from web.pack import NAME, PAGE, pack
+from web.pack import FETCHED_LATER, NAME, PAGE, pack
 from web.shell import ROOT, BuildError, files_in, write_zip
 
 # Lists what a build wrote, so that the next can clear that away and nothing else.
@@ -28,6 +29,7 @@ def build(out: Path, *, self_hosted: bool) -> Path:
         for name in COMMON:
             shutil.copyfile(PAGE / name, site / name)
         shutil.copyfile(Typeface.DISPLAY.path, site / "display.ttf")
+        shutil.copytree(ROOT / FETCHED_LATER, site / LARGE)
         _add_licences(site / "licences")
         if self_hosted:
             _add_runtime(site)
@@ -66,7 +68,7 @@ def _add_runtime(site: Path) -> None:
     files = {
         name: hashlib.sha256(path.read_bytes()).hexdigest()
         for name, path in files_in(site).items()
-        if not name.startswith("licences/")
+        if not name.startswith(("licences/", LARGE))
     }
     version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
     _fill_in(

@@ -6,9 +6,12 @@ from enum import IntEnum, StrEnum
 import pygame
 
 from scenes.ui.art import Art
-from scenes.ui.sheets import sheet
+from scenes.ui.sheets import LARGE, is_ready, sheet
 
 TUMBLE_FRAMES = 16
+# A frame's width in the small sheets, and the most that it can be stretched and still look crisp.
+TUMBLE_PIXELS = 144
+MOST_STRETCH = 1.5
 # Half a frame's width, where half the die's own is 1.
 REST_REACH = 1.2
 TUMBLE_REACH = 1.55
@@ -58,7 +61,7 @@ class RestingDie(Art):
 class TumblingDie(Art):
     """One frame of a throw that ends on `face`."""
 
-    finish: Finish
+    sheet: str
     face: int
     width: int
     frame: int
@@ -66,7 +69,14 @@ class TumblingDie(Art):
 
     def render(self) -> pygame.Surface:
         landing, column = divmod(self.frame, TUMBLE_FRAMES // 2)
-        frames = sheet(f"{self.finish}-tumbling", TUMBLE_FRAMES // 2)
+        frames = sheet(self.sheet, TUMBLE_FRAMES // 2)
         picture = frames.frame(column, landing * self.face)
         side = round(self.width * TUMBLE_REACH)
         return pygame.transform.smoothscale(picture, (side, side))
+
+
+def tumbling_sheet(finish: Finish, width: int) -> str:
+    """The name of the best sheet to hand, for a die so many pixels wide."""
+    name = f"{finish}-tumbling"
+    stretched = width * TUMBLE_REACH > TUMBLE_PIXELS * MOST_STRETCH
+    return LARGE + name if stretched and is_ready(LARGE + name) else name

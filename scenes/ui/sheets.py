@@ -12,8 +12,11 @@ from functools import cache
 import pygame
 
 from scenes.host.base import ASSETS
+from scenes.host.pictures import arrived
 
 FOLDER = ASSETS / "sprites"
+# The sheets in this folder are for big screens, and are left out of a browser's first download.
+LARGE = "large/"
 PNG_SIGNATURE_BYTES = 8
 
 
@@ -43,6 +46,10 @@ class Sheet:
 @cache
 def sheet(name: str, columns: int) -> Sheet:
     return Sheet((FOLDER / f"{name}.png").read_bytes(), columns)
+
+
+def is_ready(name: str) -> bool:
+    return arrived(FOLDER / f"{name}.png", f"{name}.png")
 
 
 def _chunks(png: bytes) -> dict[bytes, bytes]:

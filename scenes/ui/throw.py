@@ -8,7 +8,7 @@ from game.faces import FACES
 from scenes.ui import theme
 from scenes.ui.area import Area, Point
 from scenes.ui.art import Art
-from scenes.ui.dice import TUMBLE_FRAMES, Finish, RestingDie, TumblingDie
+from scenes.ui.dice import TUMBLE_FRAMES, Finish, RestingDie, TumblingDie, tumbling_sheet
 from scenes.ui.motion import Timeline, Tween, ease_out
 from scenes.ui.page import Page
 
@@ -43,7 +43,9 @@ class Throw:
 
     def foresee(self, page: Page, width: float, finishes: Sequence[Finish]) -> None:
         """Have every picture that these dice may need made ahead, between frames."""
-        page.foreseen.append(_pictures(page.px(width), tuple(finishes)))
+        pixels, loose = page.px(width), tuple(dict.fromkeys(finishes))
+        sheets = tuple(tumbling_sheet(finish, pixels) for finish in loose)
+        page.foreseen.append(_pictures(pixels, loose, sheets))
 
     def draw(
         self, page: Page, position: int, centre: Point, width: float, face: int, finish: Finish,
@@ -66,7 +68,8 @@ class Throw:
         frame = int(flight * TUMBLE_FRAMES)
         # Every throw opens with the same frames, whatever the face.
         shown = face if frame >= TUMBLE_FRAMES // 2 else 1
-        page.place(TumblingDie(finish, shown, page.px(width), frame), (x, y - height), appearing)
+        art = TumblingDie(tumbling_sheet(finish, page.px(width)), shown, page.px(width), frame)
+        page.place(art, (x, y - height), appearing)
 
 
 def _tilt(position: int, face: int) -> int:
@@ -74,17 +77,16 @@ def _tilt(position: int, face: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _pictures(width: int, finishes: tuple[Finish, ...]) -> tuple[Art, ...]:
+def _pictures(width: int, loose: tuple[Finish, ...], sheets: tuple[str, ...]) -> tuple[Art, ...]:
     half = TUMBLE_FRAMES // 2
     frames = [(1, n) for n in range(half)] + [
         (f, n) for f in FACES for n in range(half, TUMBLE_FRAMES)
     ]
-    loose = dict.fromkeys(finishes)
     # Dice at rest are the slowest to make, so they come first.
     return (
         *(RestingDie(f, face, width, tilt) for f in loose for face in FACES for tilt in TILTS),
         *(RestingDie(f, face, width, 0) for f in (*loose, Finish.HELD) for face in FACES),
-        *(TumblingDie(finish, face, width, frame) for finish in loose for face, frame in frames),
+        *(TumblingDie(sheet, face, width, frame) for sheet in sheets for face, frame in frames),
     )
 
 

@@ -129,6 +129,8 @@ def test_the_canvas_is_sharp_and_follows_rotation_mid_turn(visit, twin):
         press(rig, key)
     sizes = "[canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height]"
     assert tab.frame.evaluate(sizes) == [390, 780, 780, 1560]
+    fetched = tab.frame.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert not [url for url in fetched if "/large/" in url]
     tab.page.set_viewport_size({"width": 780, "height": 390})
     rig.resize((780, 390))
     rig.settle()
@@ -203,3 +205,17 @@ def test_the_canvas_is_drawn_in_parts_and_misses_none(visit):
         tab.page.set_viewport_size({"width": 800, "height": height})
         tab.settle()
     assert tab.frame.evaluate("canvas.toDataURL()") == in_parts
+
+
+@pytest.mark.parametrize("served", [True, False])
+def test_a_big_screen_fetches_larger_dice_and_plays_without_them(visit, served):
+    started = visit(viewport={"width": 1280, "height": 720}, device_scale_factor=2)
+    if not served:
+        started.context.route("**/large/*", lambda route: route.fulfill(body="<p>Not here"))
+    tab = started.open("index.html?seed=ARCADE")
+    tab.keys("Space", "Space")
+    assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "roll"]
+    (fetched,) = [url for url in started.requests if "/large/" in url]
+    assert fetched == f"{started.address}large/white-tumbling.png"
+    taken = "Module.FS.analyzePath('/game/assets/assets/sprites/large/white-tumbling.png').exists"
+    assert tab.frame.evaluate(taken) == served

@@ -129,6 +129,27 @@
     return true;
   }
 
+  // Pictures that only a big screen needs. The game does without one until it has come.
+
+  const pictures = new Map();
+
+  async function fetchPicture(address) {
+    const response = await fetch(address, {cache: "no-cache"});
+    const picture = await response.blob(), reader = new FileReader();
+    // Some hosts answer with a page for any file that they lack.
+    if (!response.ok || picture.type !== "image/png") return;
+    reader.onload = () => pictures.set(address, reader.result.split(",")[1]);
+    reader.readAsDataURL(picture);
+  }
+
+  // In Base64, or null.
+  function picture(address) {
+    if (!pictures.has(address)) fetchPicture(address).catch(() => {});
+    const encoded = pictures.get(address);
+    pictures.set(address, null);
+    return encoded;
+  }
+
   // What Python may ask for
 
   const calls = {
@@ -149,6 +170,7 @@
     write: (name, text) => localStorage.setItem(STORAGE_PREFIX + name, text),
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
     show,
+    picture,
     tell: loading.tell,
     field: showField,
     copy: (text) => void copy(text),
