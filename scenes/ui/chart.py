@@ -37,7 +37,8 @@ class _Line(Art):
 
     def render(self) -> pygame.Surface:
         path = " ".join(f"{x},{y}" for x, y in self.points)
-        pen = f'stroke-width="{self.width}" stroke-linejoin="round" stroke-linecap="round"'
+        # Round joins are slow to draw, and would not show under dots or among many points.
+        pen = f'stroke-width="{self.width}" stroke-linejoin="bevel" stroke-linecap="round"'
         body = f'<polyline points="{path}" fill="none" {paint("stroke", self.colour)} {pen}/>'
         for x, y in self.points if self.dotted else ():
             body += (
