@@ -17,7 +17,7 @@ from scenes.table.cinq_o import words
 from scenes.table.cinq_o.guide import GUIDE
 from scenes.table.cinq_o.lesson import Lesson
 from scenes.table.cinq_o.places import Cells, PlacesView
-from scenes.table.cinq_o.race import compose_race
+from scenes.table.cinq_o.race import Race
 from scenes.table.layout import Shape
 from scenes.ui.area import Area, Point
 from scenes.ui.celebration import Cheer, Size
@@ -49,7 +49,7 @@ class CinqOBoard(Board[State, Move]):
     def __init__(self, table: TableScene[State, Move]) -> None:
         super().__init__(table)
         self._heights = [Tween(table.timeline, place) for place in self._places_shown()]
-        self._race, self._places = Memo[Point](), Memo[tuple[Cells, float]]()
+        self._race, self._places = Race(), Memo[tuple[Cells, float]]()
         self._lesson = Lesson(self.stage, self.state, self.tray)
 
     @property
@@ -182,8 +182,7 @@ class CinqOBoard(Board[State, Move]):
         # Between turns, the row that the last one scored stays lit.
         state = match.state if match.state.throws or not match.steps else match.steps[-1].before
         dice = None if self.throw.in_the_air or not state.throws else state
-        race = partial(compose_race, page, area, match, dice, "" if teaching else self.progress())
-        return page.part(self._race, race.args[1:], race)
+        return self._race.compose(page, area, match, dice, "" if teaching else self.progress())
 
     def _places_shown(self) -> tuple[Place, ...]:
         """When a turn has ended, whatever was in the Bank has been racked."""

@@ -1,5 +1,7 @@
 """Beside the felt: the race to 100, and the scoring table with the current row lit."""
 
+from functools import partial
+
 from game.cinq_o.moves import Move
 from game.cinq_o.rules import GOAL, State
 from game.cinq_o.scoring import HIGHEST_TOTAL, LOWEST_TOTAL, ROW_POINTS
@@ -8,25 +10,31 @@ from scenes.ui import backdrops, theme, widgets
 from scenes.ui.area import Area, Point, clamp
 from scenes.ui.fonts import Typeface
 from scenes.ui.icons import Icon
-from scenes.ui.page import Page
+from scenes.ui.page import Memo, Page
 from scenes.ui.sprites import Align
 
 
-def compose_race(
-    page: Page, area: Area, match: Match[State, Move], dice: State | None, title: str
-) -> Point:
-    """`dice` is the throw whose row is lit; with no `title` the race is left out.
+class Race:
+    def __init__(self) -> None:
+        self._track, self._table = Memo[None](), Memo[Point]()
 
-    Returns the centre of the lit row's points.
-    """
-    backdrops.card(page, area)
-    inner, lying_down = area.inset(12, 9), area.w > area.h * 1.4
-    if not title:
-        return _table(page, inner, dice, area.w > area.h * 1.8)
-    lanes = len(match.players)
-    track, table = inner.cut_top(min(inner.h * (0.44 if lying_down else 0.3), 17 + lanes * 19), 5)
-    _track(page, track, match, title)
-    return _table(page, table, dice, lying_down)
+    def compose(
+        self, page: Page, area: Area, match: Match[State, Move], dice: State | None, title: str
+    ) -> Point:
+        """`dice` is the throw whose row is lit; with no `title` the race is left out.
+
+        Returns the centre of the lit row's points.
+        """
+        backdrops.card(page, area)
+        table, lying_down = area.inset(12, 9), area.w > area.h * (1.4 if title else 1.8)
+        if title:
+            most = table.h * (0.44 if lying_down else 0.3)
+            track, table = table.cut_top(min(most, 17 + len(match.players) * 19), 5)
+            inputs = (track, match.state.totals, title)
+            page.part(self._track, inputs, partial(_track, page, track, match, title))
+        lit = (dice.hi_lo.row(sum(dice.dice)), dice.hi_lo.high) if dice else None
+        compose = partial(_table, page, table, lit, lying_down)
+        return page.part(self._table, compose.args[1:], compose)
 
 
 def _track(page: Page, area: Area, match: Match[State, Move], title: str) -> None:
@@ -49,8 +57,11 @@ def _track(page: Page, area: Area, match: Match[State, Move], title: str) -> Non
                 page.text(run.inset(6, 0), player.name, 12, theme.INK, Typeface.BOLD, Align.RIGHT)
 
 
-def _table(page: Page, area: Area, dice: State | None, lying_down: bool) -> Point:
-    """Each line is one row of the rules' table. Lying down, the lines run left to right."""
+def _table(page: Page, area: Area, lit: tuple[int, bool] | None, lying_down: bool) -> Point:
+    """Each line is one row of the rules' table. Lying down, the lines run left to right.
+
+    `lit` is a row, and whether its Hi side counts.
+    """
     count = len(ROW_POINTS)
     if lying_down:
         heading, body = area.cut_left(42)
@@ -58,13 +69,12 @@ def _table(page: Page, area: Area, dice: State | None, lying_down: bool) -> Poin
         lines = [heading, *body.columns(count - 1), last]
     else:
         lines = area.rows(count + 1)
-    lit = dice.hi_lo.row(sum(dice.dice)) if dice else None
     origin = area.centre
     for row, line in enumerate(lines, -1):
         cells = line.rows(3) if lying_down else line.columns(3)
-        if row == lit and dice:
+        if lit and row == lit[0]:
             page.panel(line, 8, theme.MINT)
-            page.outline(cells[0 if dice.hi_lo.high else 1], 8, theme.HI_LO, 2.4)
+            page.outline(cells[0 if lit[1] else 1], 8, theme.HI_LO, 2.4)
             origin = cells[2].centre
         elif not lying_down and row >= 0:
             page.block(line.cut_top(1)[0], theme.CARD_RULE)
