@@ -117,8 +117,9 @@ def in_chromium(browser: Browser, url: str, script: Script) -> tuple[Any, int]:
     page = context.new_page()
     page.goto(url)
     page.wait_for_selector("#cover", state="hidden")
+    page.wait_for_timeout(1000 * script[0][0])
     page.evaluate("frames_.length = 0")
-    for seconds, key in script:
+    for seconds, key in script[1:]:
         page.wait_for_timeout(1000 * seconds)
         if key:
             page.keyboard.press(key)

@@ -22,7 +22,7 @@ class Stopwatch:
     """A frame's work runs from its asking for events to its asking to wait."""
 
     def __init__(self, script: Script, idle_seconds: float) -> None:
-        self.script = script.copy()
+        self.script, self._steps = script.copy(), len(script)
         self.shown = False
         self._idle_seconds = idle_seconds
         self._frames: list[float] = []
@@ -45,7 +45,7 @@ class Stopwatch:
         return [*self._real_events(), *(pygame.Event(kind, key=KEYS[self._key]) for kind in kinds)]
 
     def end_frame(self) -> None:
-        if self.shown:
+        if self.shown and len(self.script) < self._steps:
             self._frames.append(time.perf_counter() - self._began)
         elif self._key:
             self._late += 1
