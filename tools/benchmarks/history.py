@@ -35,7 +35,7 @@ from web.site import build
 # As many are kept whole as can be, short of the next game's packing a volume.
 FEW, MANY, WHOLE = 10, 10_048, KEPT_WHOLE + VOLUME_SIZE - 2
 MAX_BYTES = 1_000_000
-# Half a frame at 60 Hz. In Chromium, screens that do the same work differ by half of that.
+# Half a frame at 60 Hz. Less than this is lost in the noise between runs in Chromium.
 LEEWAY_MILLISECONDS = 8
 SIZE = (1280, 720)
 # Each screen, and the control that leads to it from the one before.
