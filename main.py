@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["pygame-ce"]
 # ///
-import gc
+import asyncio
 import os
 import sys
 
@@ -14,23 +14,15 @@ if __package__:
     # Installed as `five_dice`: `game` and `scenes` lie beside this file.
     sys.path.insert(0, os.path.dirname(__file__))  # noqa: PTH120
 
+if sys.platform == "emscripten":
+    from scenes.platform.browser import bridge
 
-def main() -> int:
-    # Importing makes no garbage, so neither now nor later need the collector look through it.
-    gc.disable()
-    from scenes.commands import run
-
-    gc.freeze()
-    gc.enable()
-    return run(sys.argv[1:])
-
-
-if __name__ == "__main__":
-    if sys.platform == "emscripten":
-        import asyncio
-
+    with bridge.reporting_failure():
         from scenes.in_browser import play
 
         asyncio.run(play())
-    else:
+else:
+    from scenes.cli import main
+
+    if __name__ == "__main__":
         sys.exit(main())

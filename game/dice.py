@@ -1,5 +1,6 @@
 """Seeds, and the public formula that turns a seed into dice. The formula never changes."""
 
+import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -28,9 +29,6 @@ def fresh_seed(choose: Callable[[Sequence[str]], str]) -> str:
 
 
 def sha256(data: bytes) -> bytes:
-    # Imported here: loading OpenSSL would hold up the title, which throws no dice.
-    import hashlib
-
     return hashlib.sha256(data).digest()
 
 

@@ -1,1 +1,1 @@
-"""The front ends: the window and its screens, and the command line."""
+"""Everything that a player sees, and the command line. docs/architecture.md is the map."""

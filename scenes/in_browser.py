@@ -1,11 +1,11 @@
 """Starts the game in a browser."""
 
-import gc
-import traceback
+from scenes.app import App
+from scenes.launch import from_query
+from scenes.platform.browser import bridge
+from scenes.platform.browser.canvas import BrowserPlatform
 
-from scenes.host import bridge
-
-FAILED = "The game has stopped unexpectedly. Try again: it goes on from your last saved move."
+# For whoever builds the game, so it is not translated.
 WRONG_PAGE = "Five Dice needs its own page. Build and show it with: python -m web serve"
 
 
@@ -13,20 +13,8 @@ async def play() -> None:
     if not bridge.is_there():
         bridge.alert(WRONG_PAGE)
         return
-    try:
-        # As on the desktop, the collector is kept from looking through the modules.
-        gc.disable()
-        # Imported here so that a failure to load is shown like any other.
-        from scenes.app import App
-        from scenes.host.browser import BrowserHost
-        from scenes.launch import from_query
-
-        gc.freeze()
-        gc.enable()
-        host = BrowserHost()
-        app = App(host, from_query(host.query))
-        host.act_in_gestures(app.take_input)
+    with bridge.reporting_failure():
+        platform = BrowserPlatform()
+        app = App(platform, from_query(platform.query))
+        platform.act_in_gestures(app.take_input)
         await app.run()
-    except Exception:
-        traceback.print_exc()
-        bridge.call("fail", FAILED)

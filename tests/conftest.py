@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from tools.x11 import virtual_screen
+from tests.support.x11 import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -15,13 +15,13 @@ from game.dice import parse_seed
 from game.document import parse_document
 from game.errors import GameError, IllegalMoveError, UnreadableError
 from game.record import read_record
-from scenes.host.actions import Opened
 from scenes.launch import from_query
-from scenes.saves.transfer import read_export
+from scenes.platform.input.actions import Opened
+from scenes.saves.export import read_export
 from scenes.settings import Speed
+from tests.support.playing import press
+from tests.support.rig import Rig
 from tests.test_released_formats import FIXTURES, PACKED_HOME
-from tools.playing import press
-from tools.rig import Rig
 
 # FUZZ=20 runs twenty times as many.
 EFFORT = int(os.environ.get("FUZZ", "1"))
@@ -183,26 +183,26 @@ def test_every_screen_opens_on_mangled_saves_and_imports(tmp_path, seed):
             path.write_bytes(mangled(path.read_bytes(), chance))
         rig = Rig(home, size=(568, 320))
         try:
-            rig.stage.override(animation=Speed.INSTANT)
+            rig.context.override_settings(animation=Speed.INSTANT)
             for game in GAMES.values():
-                for sitting in rig.stage.saves.unfinished.of(game):
-                    rig.stage.go.table(sitting)
+                for sitting in rig.context.saves.unfinished.of(game):
+                    rig.context.go.play(sitting)
                     rig.key(pygame.K_TAB)
                     press(rig, "roll")
-                rig.stage.go.title(game)
-                rig.stage.go.statistics(game)
+                rig.context.go.title(game)
+                rig.context.go.statistics(game)
                 rig.key(pygame.K_TAB)
                 tabs = [
-                    control.id for control in rig.page.controls if control.id.startswith("tab:")
+                    control.id for control in rig.frame.controls if control.id.startswith("tab:")
                 ]
                 for key in (*tabs, "tab:history"):
                     press(rig, key)
-                if any(control.id == "game:0" for control in rig.page.controls):
+                if any(control.id == "game:0" for control in rig.frame.controls):
                     press(rig, "game:0")
-            rig.stage.go.offer_import(
+            rig.context.go.offer_import(
                 Opened("x", mangled((FIXTURES / "export.json").read_bytes(), chance))
             )
             rig.key(pygame.K_RETURN)
-            assert rig.page.controls
+            assert rig.frame.controls
         finally:
             rig.close()

@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from scenes.launch import Launch, from_query
-from tests.helpers import setup_of
+from tests.support.helpers import setup_of
 
 
 def launch(query):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT
-from tools.remote import Remote, documents_in, play_and_quit, prepare_home
-from tools.x11 import virtual_screen, wait_for
+from tests.support.helpers import ROOT
+from tests.support.remote import Remote, documents_in, play_and_quit, prepare_home
+from tests.support.x11 import virtual_screen, wait_for
 
 GAME = (sys.executable, ROOT / "main.py")
 WESTON = "weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=dense"

@@ -9,10 +9,10 @@ from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.record import read_record
 from game.result import Verdict
-from scenes.host.folder import FolderStorage
+from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
-from scenes.saves.transfer import merge, read_export
-from tests.helpers import ROOT
+from scenes.saves.export import merge, read_export
+from tests.support.helpers import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
 PACKED_HOME = FIXTURES.with_name("format-2") / "home"

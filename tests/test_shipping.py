@@ -14,7 +14,7 @@ import zipfile
 import pytest
 
 from tests.engine.test_record import RECORD
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 SHIPPED_FOLDERS = ("game", "scenes", "assets")
 # Opens the real window, rolls, and quits. It runs in the installed game's interpreter.

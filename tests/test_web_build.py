@@ -11,7 +11,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 from web.runtime.bundle import UNUSED_MODULES
 from web.shell import BuildError, files_in
 from web.site import build
@@ -46,7 +46,7 @@ def test_the_archive_holds_what_ships_unchanged_and_nothing_else(site, archive):
     assert {f"assets/{name}" for name in files_in(ROOT / "assets")} - names == {
         f"assets/sprites/large/{name}" for name in files_in(site / "large")
     }
-    assert not [name for name in names if re.search(r"pycache|desktop|commands/", name)]
+    assert not [name for name in names if re.search(r"pycache|desktop|cli/", name)]
     for name in names - {name for name in names if name.startswith("font_")}:
         assert archive[f"assets/{name}"] == (ROOT / name).read_bytes()
     assert (site / "five-dice.apk").stat().st_size < 2_500_000

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from scenes.ui.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_PIXELS, TUMBLE_REACH, Mood
-from scenes.ui.fonts import Typeface
-from scenes.ui.sheets import LARGE
+from scenes.render.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_PIXELS, TUMBLE_REACH, Mood
+from scenes.render.fonts import Typeface
+from scenes.render.sprite_sheets import LARGE
 from tools.cube import FACE_AXES, Array, Engraving, Material, render, rotation
 
 FOLDER = Path(__file__).parent.parent / "assets" / "sprites"

@@ -11,7 +11,7 @@ from game.cinq_o.exact import FIRST_TO_100, ROUND_SECOND, ROUND_STARTER
 from game.five_dice.exact import BOX_AVERAGES, MASKS, VALUES
 from game.five_dice.master import BONUS_CHANCE, SPREAD
 from game.tables import HEADER, Layout
-from scenes.host.tables import FOLDER
+from scenes.platform.assets import FOLDER
 from tools.solvers import cinq_o, five_dice
 from tools.solvers.five_dice import Array
 

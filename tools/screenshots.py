@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from scenes.host.actions import Device
-from tools.rig import Rig
-from tools.tour import SIZES, tour
+from scenes.platform.input.actions import Device
+from tests.support.rig import Rig
+from tests.support.tour import SIZES, tour
 
 ROOT = Path(__file__).parent.parent
 SHEET_WIDTH = 2000
@@ -31,7 +31,7 @@ def sheet_of(name: str) -> str:
 def shoot(size: tuple[int, int]) -> dict[str, pygame.Surface]:
     with tempfile.TemporaryDirectory() as home:
         rig = Rig(Path(home), size=size, device=Device.TOUCH if size[0] < size[1] else Device.MOUSE)
-        shots = {name: rig.host.surface.copy() for name in tour(rig)}
+        shots = {name: rig.platform.surface.copy() for name in tour(rig)}
         rig.close()
     return shots
 

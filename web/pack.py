@@ -4,15 +4,15 @@ import shutil
 import sys
 from pathlib import Path
 
-from scenes.ui.fonts import Typeface
-from scenes.ui.sheets import LARGE
+from scenes.render.fonts import Typeface
+from scenes.render.sprite_sheets import LARGE
 from web.shell import ROOT, files_in, require, run
 
 # pygbag names the archive after its folder.
 NAME = "five-dice"
 PAGE = ROOT / "web" / "page"
 SHIPPED = {"game": "*.py", "scenes": "*.py", "assets": "*"}
-DESKTOP_ONLY = ("scenes/commands/", "scenes/host/desktop", "scenes/host/folder.py")
+DESKTOP_ONLY = ("scenes/cli/", "scenes/platform/desktop/")
 # These lie beside the page instead.
 FETCHED_LATER = f"assets/sprites/{LARGE}"
 # pygbag reformats the folder if it can import black, even when told not to optimise.

@@ -7,8 +7,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from scenes.ui.fonts import Typeface
-from scenes.ui.sheets import LARGE
+from scenes.render.fonts import Typeface
+from scenes.render.sprite_sheets import LARGE
 from web import runtime
 from web.bytecode import write_bytecode
 from web.pack import FETCHED_LATER, NAME, PAGE, pack

@@ -7,7 +7,7 @@ from game.profile import Profile
 from game.result import result_of
 from game.rules import AnyGame
 from game.sitting import AnySitting
-from scenes.host.base import Storage
+from scenes.platform.interface import Storage
 from scenes.saves.documents import Documents
 from scenes.saves.finished import Finished
 from scenes.saves.history import FINISHED, VOLUME, History

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.document import Document, parse_document
 from game.errors import GameError, NewerFormatError
-from scenes.host.base import Storage, StorageError
+from scenes.platform.interface import Storage, StorageError
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""Drawing, layout, widgets, focus and motion: what every screen is made of."""
+"""What scenes are built from: the frame, the theme, widgets, focus and motion."""

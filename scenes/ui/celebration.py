@@ -5,17 +5,17 @@ import random
 from dataclasses import dataclass
 from enum import Enum
 
-from scenes.host.audio import Sound
+from scenes.platform.audio import Sound
+from scenes.render.area import Area, clamp
+from scenes.render.art import Block
 from scenes.ui import theme
-from scenes.ui.area import Area, clamp
-from scenes.ui.art import Block
+from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, overshoot
-from scenes.ui.page import Page
 
 COLOURS = (theme.HELD, theme.ACTION, theme.CREAM, *(seat.bright for seat in theme.SEATS))
 
 
-class Size(Enum):
+class CheerSize(Enum):
     """Pieces of confetti, seconds, the lettering's height and the sound."""
 
     SMALL = (16, 1.1, 32, Sound.RUN)
@@ -28,14 +28,14 @@ class Size(Enum):
 
 @dataclass(frozen=True)
 class Cheer:
-    size: Size
+    size: CheerSize
     words: str = ""
 
 
 class Celebration:
     def __init__(self, timeline: Timeline) -> None:
         self._progress = Tween(timeline, 1)
-        self._cheer = Cheer(Size.SMALL)
+        self._cheer = Cheer(CheerSize.SMALL)
         self._pieces: list[tuple[float, float, float]] = []
         self._random = random.Random()
 
@@ -58,20 +58,20 @@ class Celebration:
     def stop(self) -> None:
         self._progress.jump(1)
 
-    def compose(self, page: Page, words: Area, within: Area) -> None:
+    def compose(self, frame: Frame, words: Area, within: Area) -> None:
         """The confetti bursts from `words` and keeps roughly `within` its area."""
         progress = self._progress.value
         if progress >= 1:
             return
-        self._confetti(page, progress, words, within)
+        self._confetti(frame, progress, words, within)
         if self.speaking:
             rise = (1 - overshoot(min(1, progress * 6))) * 26 if self._pieces else 0
             opacity = min(progress * 16, (0.8 - progress) * 12)
-            page.lettering(
+            frame.lettering(
                 words.moved(0, rise), self._cheer.words, self._cheer.size.lettering, opacity
             )
 
-    def _confetti(self, page: Page, progress: float, origin: Area, within: Area) -> None:
+    def _confetti(self, frame: Frame, progress: float, origin: Area, within: Area) -> None:
         spread, (x, y) = 1 - math.exp(-5 * progress), origin.centre
         for number, (across, up, phase) in enumerate(self._pieces):
             flutter = math.sin(phase + progress * 20)
@@ -82,5 +82,5 @@ class Celebration:
             )
             # A piece turns over by changing its height, in few enough steps to cache.
             h = 2 + 2 * round(3 * abs(flutter))
-            piece = Block(page.px(5 + number % 2 * 2), page.px(h), COLOURS[number % len(COLOURS)])
-            page.place(piece, centre, clamp((1 - progress) * 4, 0, 1))
+            piece = Block(frame.px(5 + number % 2 * 2), frame.px(h), COLOURS[number % len(COLOURS)])
+            frame.place(piece, centre, clamp((1 - progress) * 4, 0, 1))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import pygame
 
+from scenes.render.area import Area, blend
+from scenes.render.art import Art, paint, svg
+from scenes.render.sprites import Align
 from scenes.ui import theme
-from scenes.ui.area import Area, blend
-from scenes.ui.art import Art, paint, svg
-from scenes.ui.page import Page
-from scenes.ui.sprites import Align
+from scenes.ui.frame import Frame
 from scenes.ui.theme import Colour
 
 DOTS_UP_TO = 30
@@ -48,7 +48,7 @@ class _Line(Art):
 
 
 def chart(
-    page: Page, area: Area, series: Sequence[Series], ends: tuple[str, str], unit: str = ""
+    frame: Frame, area: Area, series: Sequence[Series], ends: tuple[str, str], unit: str = ""
 ) -> None:
     """`ends` names the two ends of the horizontal axis. Bold lines are drawn last."""
     axis, area = area.cut_bottom(14, 2)
@@ -62,21 +62,21 @@ def chart(
         return blend(inner.bottom, inner.y, (value - ticks[0]) / (ticks[-1] - ticks[0]))
 
     for tick in ticks:
-        page.block(Area(plot.x, height(tick), plot.w, 1), theme.CARD_RULE)
+        frame.block(Area(plot.x, height(tick), plot.w, 1), theme.CARD_RULE)
         label = Area(labels.x, height(tick), labels.w, 0)
-        page.text(label, f"{tick}{unit}", 12, theme.INK_SOFT, align=Align.RIGHT)
+        frame.text(label, f"{tick}{unit}", 12, theme.INK_SOFT, align=Align.RIGHT)
     for words, side in zip(ends, (Align.LEFT, Align.RIGHT), strict=True):
-        page.text(axis.cut_right(plot.w)[0], words, 12, theme.INK_SOFT, align=side)
+        frame.text(axis.cut_right(plot.w)[0], words, 12, theme.INK_SOFT, align=side)
     steps = max(len(line.values) for line in series) - 1
     for values, colour, bold in sorted(series, key=lambda line: line.bold):
         across = (inner.x + inner.w * (n / steps if steps else 0.5) for n in range(len(values)))
         points = tuple(
-            (page.px(x - plot.x), page.px(height(value) - plot.y))
+            (frame.px(x - plot.x), frame.px(height(value) - plot.y))
             for x, value in zip(across, values, strict=True)
         )
-        width, dotted = max(1, page.px(2.6 if bold else 1.4)), bold and steps < DOTS_UP_TO
-        art = _Line(page.px(plot.w), page.px(plot.h), points, colour, width, dotted)
-        page.place(art, plot.centre)
+        width, dotted = max(1, frame.px(2.6 if bold else 1.4)), bold and steps < DOTS_UP_TO
+        art = _Line(frame.px(plot.w), frame.px(plot.h), points, colour, width, dotted)
+        frame.place(art, plot.centre)
 
 
 def _ticks(values: Sequence[float], most: int) -> range:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from scenes.host.actions import Device, Direction, Phase
-from scenes.ui.area import Area, Point
-from scenes.ui.page import Attention, Control, control_at
+from scenes.platform.input.actions import Device, Direction, Phase
+from scenes.render.area import Area, Point
+from scenes.ui.frame import Control, Highlights, control_at
 
 # Straying sideways counts this many times as much as distance in the direction asked for.
 SIDEWAYS_COST = 3
@@ -17,12 +17,12 @@ class Focus:
         self._over: dict[int | None, str] = {}
         self._pressed: dict[int | None, str] = {}
 
-    def attention(self, device: Device) -> Attention:
+    def highlights(self, device: Device) -> Highlights:
         if not device.points:
-            return Attention(focused=self.id)
+            return Highlights(focused=self.id)
         hovered = self._over.get(None) if device is Device.MOUSE else None
         held = [key for finger, key in self._pressed.items() if self._over.get(finger) == key]
-        return Attention(None, hovered, held[-1] if held else None)
+        return Highlights(None, hovered, held[-1] if held else None)
 
     def control(self, controls: Sequence[Control], home: str | None = None) -> Control | None:
         """The focused control. If it has gone, the focus goes `home`, or to the first there is."""

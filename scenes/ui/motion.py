@@ -4,7 +4,7 @@ import heapq
 import itertools
 from collections.abc import Callable
 
-from scenes.ui.area import blend, clamp
+from scenes.render.area import blend, clamp
 
 Easing = Callable[[float], float]
 

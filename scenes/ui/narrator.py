@@ -1,7 +1,7 @@
 """Decides what a screen reader hears: of all that could be said, whatever is new."""
 
-from scenes.ui.page import Page
-from scenes.ui.scene import Scene
+from scenes.scene import Scene
+from scenes.ui.frame import Frame
 
 
 class Narrator:
@@ -9,11 +9,11 @@ class Narrator:
         self._speech: list[str] = []
         self._said: list[str] = []
 
-    def news(self, scene: Scene, page: Page, notice: str | None) -> str:
+    def news(self, scene: Scene, frame: Frame, notice: str | None) -> str:
         # While the picture settles, the scene has nothing new to say but the focus may.
-        self._speech = scene.speech(page) or self._speech
+        self._speech = scene.speech(frame) or self._speech
         focused = [
-            control.label for control in page.controls if control.id == page.attention.focused
+            control.label for control in frame.controls if control.id == frame.highlights.focused
         ]
         parts = [notice or "", *self._speech, *focused]
         new = [part for part in parts if part and part not in self._said]

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from scenes.render.area import Area
+from scenes.render.fonts import ELLIPSIS
 from scenes.ui import theme
-from scenes.ui.area import Area
-from scenes.ui.fonts import ELLIPSIS
-from scenes.ui.page import LINE_HEIGHT, Page
+from scenes.ui.frame import LINE_HEIGHT, Frame
 
 SECONDS = 7.0
 # A notice that gave way to a newer one sooner than this comes back afterwards.
@@ -40,7 +40,7 @@ class Notices:
     def __init__(self) -> None:
         # The last is the newest, and is the one that shows.
         self._waiting: list[Notice] = []
-        self._page_area: Area | None = None
+        self._frame_area: Area | None = None
 
     @property
     def showing(self) -> str | None:
@@ -61,50 +61,50 @@ class Notices:
             self._waiting.pop()
         return notice.part != part
 
-    def compose(self, page: Page) -> None:
+    def compose(self, frame: Frame) -> None:
         if not self._waiting:
             return
         notice = self._waiting[-1]
-        taken = [control.area for control in page.controls]
-        taken += filter(None, [page.field_area])
-        room = notice.room if page.area == self._page_area else None
+        taken = [control.area for control in frame.controls]
+        taken += filter(None, [frame.field_area])
+        room = notice.room if frame.area == self._frame_area else None
         if room is None or any(map(room.overlaps, taken)):
-            room = _best_room(page, notice.text, taken)
-        notice.room, self._page_area = room, page.area
-        size, lines, fitting = _set(page, notice.text, room)
+            room = _best_room(frame, notice.text, taken)
+        notice.room, self._frame_area = room, frame.area
+        size, lines, fitting = _set(frame, notice.text, room)
         notice.parts = math.ceil(len(lines) / fitting)
         rest = lines[min(notice.part, notice.parts - 1) * fitting :]
         shown = list(rest[:fitting])
         if len(rest) > fitting:
             shown[-1] += ELLIPSIS
-        w = max(page.text_width(line, size) for line in shown) + 2 * PADDING[0] + 6
+        w = max(frame.text_width(line, size) for line in shown) + 2 * PADDING[0] + 6
         h = len(shown) * size * LINE_HEIGHT
         area = room.cut_top(min(room.h, h + 18))[0].centred(w, room.h)
-        page.panel(area.inset(-2), 14, theme.SHADOW)
-        page.panel(area, 12, theme.HELD_TEXT)
+        frame.panel(area.inset(-2), 14, theme.SHADOW)
+        frame.panel(area, 12, theme.HELD_TEXT)
         for line, row in zip(shown, area.centred(area.w, h).rows(len(shown)), strict=True):
-            page.text(row, line, size, theme.INK)
+            frame.text(row, line, size, theme.INK)
         notice.room = room.cut_top(area.h)[0]
 
 
-def _set(page: Page, text: str, room: Area) -> tuple[float, tuple[str, ...], int]:
+def _set(frame: Frame, text: str, room: Area) -> tuple[float, tuple[str, ...], int]:
     """The size of `text` in `room`, its lines, and how many of them fit at a time."""
     inner = room.centred(WIDEST, room.h).inset(*PADDING)
     for size in TEXT_SIZES:
-        lines, fitting = page.lines(text, size, inner.w), int(inner.h / (size * LINE_HEIGHT))
+        lines, fitting = frame.lines(text, size, inner.w), int(inner.h / (size * LINE_HEIGHT))
         if len(lines) <= fitting:
             break
     return size, lines, max(1, fitting)
 
 
-def _best_room(page: Page, text: str, taken: list[Area]) -> Area:
+def _best_room(frame: Frame, text: str, taken: list[Area]) -> Area:
     """Of the places that need the fewest parts: one that is wide enough to read, and high up."""
 
     def drawbacks(room: Area) -> tuple[int, bool, float, float]:
-        _, lines, fitting = _set(page, text, room)
+        _, lines, fitting = _set(frame, text, room)
         return math.ceil(len(lines) / fitting), len(lines) > 4, room.y, -room.w
 
-    whole = page.area.inset(6)
+    whole = frame.area.inset(6)
     return min(_free_rooms(whole, taken), key=drawbacks, default=whole)
 
 

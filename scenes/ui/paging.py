@@ -2,9 +2,9 @@
 
 import math
 
+from scenes.render.area import Area
 from scenes.ui import widgets
-from scenes.ui.area import Area
-from scenes.ui.page import Page
+from scenes.ui.frame import Frame
 
 
 class Paging:
@@ -13,7 +13,7 @@ class Paging:
         self.anchor = 0
 
     def compose(
-        self, page: Page, arrows: Area, area: Area, row_height: float, items: int
+        self, frame: Frame, arrows: Area, area: Area, row_height: float, items: int
     ) -> list[tuple[int, Area]]:
         """Draws the `arrows`. Returns the number of each item on this page, and its row."""
         per_page = max(1, int(area.h // row_height))
@@ -22,5 +22,5 @@ class Paging:
         def turn(by: int) -> None:
             self.anchor = (here + by) % pages * per_page
 
-        widgets.pager(page, arrows, here, pages, turn)
+        widgets.pager(frame, arrows, here, pages, turn)
         return list(zip(range(here * per_page, items), area.rows(per_page), strict=False))

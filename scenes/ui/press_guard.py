@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scenes.host.actions import Action, Command, Direction, Phase, PickDie, Pointer, Typed
-from scenes.ui.area import Point
-from scenes.ui.page import Control, Page, control_at
+from scenes.platform.input.actions import Action, Command, Direction, Phase, PickDie, Pointer, Typed
+from scenes.render.area import Point
+from scenes.ui.frame import Control, Frame, control_at
 
 # The longest gap within a double tap, or a doubled key.
 DOUBLE_SECONDS = 0.4
@@ -73,7 +73,7 @@ class PressGuard:
         if self._interrupted:
             self._quiet_for = 0
 
-    def admits(self, action: Action, page: Page, focused: str | None) -> bool:
+    def admits(self, action: Action, frame: Frame, focused: str | None) -> bool:
         """Call it with every action, in order."""
         # Whoever steers or types is looking at the screen.
         if isinstance(action, Direction | Typed):
@@ -81,9 +81,9 @@ class PressGuard:
         # The gap in a double tap runs from the lifting of the finger.
         if isinstance(action, Pointer) and action.phase is Phase.UP and not self._interrupted:
             self._quiet_for = 0
-        if (what := _pressed(action, page)) is None:
+        if (what := _pressed(action, frame)) is None:
             return True
-        press, last = Press(what, self._screen, focused, page.controls), self._last
+        press, last = Press(what, self._screen, focused, frame.controls), self._last
         repeats = last is not None and self._repeats(press, last)
         moved = last is not None and _target(what, press) != _target(what, last)
         stray = self._quiet_for < self._longest_gap and (self._interrupted or (repeats and moved))
@@ -118,9 +118,9 @@ class PressGuard:
         return BOUNCE_SECONDS if is_safe_key else DOUBLE_SECONDS
 
 
-def _pressed(action: Action, page: Page) -> Command | PickDie | Point | None:
+def _pressed(action: Action, frame: Frame) -> Command | PickDie | Point | None:
     if isinstance(action, Pointer):
-        return page.point_at(action.pixel) if action.phase is Phase.DOWN else None
+        return frame.point_at(action.pixel) if action.phase is Phase.DOWN else None
     # In a browser's text field, Enter arrives as SUBMIT.
     if action is Command.SUBMIT:
         return Command.PRESS

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scenes.host.actions import Command, Device, Direction
+from scenes.platform.input.actions import Command, Device, Direction
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
 from scenes.ui import theme
-from scenes.ui.area import Area
-from scenes.ui.fonts import Typeface
-from scenes.ui.icons import Icon
-from scenes.ui.page import Page
-from scenes.ui.sprites import Align
+from scenes.ui.frame import Frame
 
 
 class Prompt(NamedTuple):
@@ -30,16 +30,17 @@ SHAPES = {
 }
 
 
-def prompts(page: Page, area: Area, wanted: Sequence[Prompt]) -> None:
+def prompts(frame: Frame, area: Area, wanted: Sequence[Prompt]) -> None:
     """For the device used last. Those that do not fit are left out."""
-    if page.device is Device.TOUCH or area.h < 16:
+    if frame.device is Device.TOUCH or area.h < 16:
         return
-    if page.device is Device.GAMEPAD:
-        named = [(page.pad.of(p.button), p.does) for p in wanted if p.button]
+    if frame.device is Device.GAMEPAD:
+        named = [(frame.pad.of(p.button), p.does) for p in wanted if p.button]
     else:
         named = [(p.key, p.does) for p in wanted]
     spans = [
-        (name, does, _cap_width(page, name), page.text_width(does, 12) + 22) for name, does in named
+        (name, does, _cap_width(frame, name), frame.text_width(does, 12) + 22)
+        for name, does in named
     ]
     while (wide := sum(cap + words for _, _, cap, words in spans) - 16) > area.w:
         spans.pop()
@@ -47,13 +48,13 @@ def prompts(page: Page, area: Area, wanted: Sequence[Prompt]) -> None:
     for name, does, cap_width, words_width in spans:
         cap, rest = rest.cut_left(cap_width, 5)
         words, rest = rest.cut_left(words_width - 5)
-        page.panel(cap, 6, theme.GLASS_LIT)
+        frame.panel(cap, 6, theme.GLASS_LIT)
         if name in SHAPES:
-            page.icon(SHAPES[name], cap.centre, 15, theme.CREAM)
+            frame.icon(SHAPES[name], cap.centre, 15, theme.CREAM)
         else:
-            page.text(cap, name, 12, theme.CREAM, Typeface.BOLD)
-        page.text(words, does, 12, theme.LILAC, align=Align.LEFT)
+            frame.text(cap, name, 12, theme.CREAM, Typeface.BOLD)
+        frame.text(words, does, 12, theme.LILAC, align=Align.LEFT)
 
 
-def _cap_width(page: Page, name: str) -> float:
-    return 23 if name in SHAPES else page.text_width(name, 12, Typeface.BOLD) + 14
+def _cap_width(frame: Frame, name: str) -> float:
+    return 23 if name in SHAPES else frame.text_width(name, 12, Typeface.BOLD) + 14

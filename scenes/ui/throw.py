@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from game.faces import FACES
+from scenes.render.area import Area, Point
+from scenes.render.art import Art
+from scenes.render.dice import TUMBLE_FRAMES, RestingDie, Skin, TumblingDie, tumbling_sheet
 from scenes.ui import theme
-from scenes.ui.area import Area, Point
-from scenes.ui.art import Art
-from scenes.ui.dice import TUMBLE_FRAMES, Finish, RestingDie, TumblingDie, tumbling_sheet
+from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, ease_out
-from scenes.ui.page import Page
 
 FIRST_LANDS = 0.4
 LAST_LANDS = 0.62
@@ -41,21 +41,21 @@ class Throw:
     def when_settled(self, cue: Callable[[], None]) -> None:
         self.timeline.after(self.timeline.left, cue)
 
-    def foresee(self, page: Page, width: float, finishes: Sequence[Finish]) -> None:
+    def preload(self, frame: Frame, width: float, skins: Sequence[Skin]) -> None:
         """Have every picture that these dice may need made ahead, between frames."""
-        pixels, loose = page.px(width), tuple(dict.fromkeys(finishes))
-        sheets = tuple(tumbling_sheet(finish, pixels) for finish in loose)
-        page.foreseen.append(_pictures(pixels, loose, sheets))
+        pixels, loose = frame.px(width), tuple(dict.fromkeys(skins))
+        sheets = tuple(tumbling_sheet(skin, pixels) for skin in loose)
+        frame.to_preload.append(_pictures(pixels, loose, sheets))
 
     def draw(
-        self, page: Page, position: int, centre: Point, width: float, face: int, finish: Finish,
+        self, frame: Frame, position: int, centre: Point, width: float, face: int, skin: Skin,
         *, askew: bool = True, opacity: float = 1, reach: float = 1,
     ) -> None:  # fmt: skip
         """A smaller `reach` throws from nearer, where there is no room below the dice."""
         flight = self._flights[position].value
         if flight >= 1:
             tilt = _tilt(position, face) if askew else 0
-            resting_die(page, centre, width, face, finish, tilt=tilt, opacity=opacity)
+            resting_die(frame, centre, width, face, skin, tilt=tilt, opacity=opacity)
             return
         # From the thrower's hand, below and to the right, with two bounces on the way.
         away = 1 - ease_out(flight)
@@ -64,12 +64,12 @@ class Throw:
         y = centre[1] + away * width * distance * reach
         height = abs(math.sin(math.pi * 2 * flight**1.35)) * (1 - flight) * width * spring
         appearing = flight * 9
-        shadow(page, (x, y), width, appearing * (1 - height / width))
-        frame = int(flight * TUMBLE_FRAMES)
+        shadow(frame, (x, y), width, appearing * (1 - height / width))
+        index = int(flight * TUMBLE_FRAMES)
         # Every throw opens with the same frames, whatever the face.
-        shown = face if frame >= TUMBLE_FRAMES // 2 else 1
-        art = TumblingDie(tumbling_sheet(finish, page.px(width)), shown, page.px(width), frame)
-        page.place(art, (x, y - height), appearing)
+        shown = face if index >= TUMBLE_FRAMES // 2 else 1
+        art = TumblingDie(tumbling_sheet(skin, frame.px(width)), shown, frame.px(width), index)
+        frame.place(art, (x, y - height), appearing)
 
 
 def _tilt(position: int, face: int) -> int:
@@ -77,7 +77,7 @@ def _tilt(position: int, face: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _pictures(width: int, loose: tuple[Finish, ...], sheets: tuple[str, ...]) -> tuple[Art, ...]:
+def _pictures(width: int, loose: tuple[Skin, ...], sheets: tuple[str, ...]) -> tuple[Art, ...]:
     half = TUMBLE_FRAMES // 2
     frames = [(1, n) for n in range(half)] + [
         (f, n) for f in FACES for n in range(half, TUMBLE_FRAMES)
@@ -85,23 +85,23 @@ def _pictures(width: int, loose: tuple[Finish, ...], sheets: tuple[str, ...]) ->
     # Dice at rest are the slowest to make, so they come first.
     return (
         *(RestingDie(f, face, width, tilt) for f in loose for face in FACES for tilt in TILTS),
-        *(RestingDie(f, face, width, 0) for f in (*loose, Finish.HELD) for face in FACES),
-        *(TumblingDie(sheet, face, width, frame) for sheet in sheets for face, frame in frames),
+        *(RestingDie(f, face, width, 0) for f in (*loose, Skin.HELD) for face in FACES),
+        *(TumblingDie(sheet, face, width, index) for sheet in sheets for face, index in frames),
     )
 
 
 def resting_die(
-    page: Page, centre: Point, width: float, face: int, finish: Finish = Finish.WHITE,
+    frame: Frame, centre: Point, width: float, face: int, skin: Skin = Skin.WHITE,
     *, tilt: int = 0, opacity: float = 1,
 ) -> None:  # fmt: skip
-    shadow(page, centre, width, opacity)
-    if finish is Finish.HELD:
-        page.glow(Area.around(centre, width * 1.7, width * 1.7), theme.faded(theme.HELD, 0.4))
-    page.place(RestingDie(finish, face, page.px(width), tilt), centre, opacity)
+    shadow(frame, centre, width, opacity)
+    if skin is Skin.HELD:
+        frame.glow(Area.around(centre, width * 1.7, width * 1.7), theme.faded(theme.HELD, 0.4))
+    frame.place(RestingDie(skin, face, frame.px(width), tilt), centre, opacity)
 
 
-def shadow(page: Page, centre: Point, width: float, opacity: float) -> None:
+def shadow(frame: Frame, centre: Point, width: float, opacity: float) -> None:
     area = Area.around(
         (centre[0] + width * 0.05, centre[1] + width * 0.36), width * 1.4, width * 0.9
     )
-    page.glow(area, "#02101496", opacity)
+    frame.glow(area, "#02101496", opacity)

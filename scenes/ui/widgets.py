@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from scenes.host.audio import Sound
+from scenes.platform.audio import Sound
+from scenes.render.area import Area, Point, clamp
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
 from scenes.ui import theme
-from scenes.ui.area import Area, Point, clamp
-from scenes.ui.fonts import Typeface
-from scenes.ui.icons import Icon
-from scenes.ui.page import Control, Page
-from scenes.ui.sprites import Align
+from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Colour
 
 TARGET = 44
@@ -32,35 +32,37 @@ GOLD = Style("#ffe27a", theme.HELD, "#b8800a", theme.INK, theme.INK)
 DORMANT = Style("#0f5554", "#0e5150", "#0b4444", "#9ccbc5", "#9ccbc5")
 
 
-def add(page: Page, control: Control, radius: float, ring: Area | None = None) -> None:
+def add(frame: Frame, control: Control, radius: float, ring: Area | None = None) -> None:
     """Make `control` live, and ring it if it has the focus. Call this after drawing it."""
-    page.controls.append(control)
-    if page.attention.focused == control.id:
+    frame.controls.append(control)
+    if frame.highlights.focused == control.id:
         ring = ring or control.area
         # Light inside dark, so that it shows on the card as well as on the night.
-        page.outline(ring.inset(-4), radius + 4, theme.NIGHT, 5)
-        page.outline(ring.inset(-3), radius + 3, theme.HELD if page.stark else "#ffffff", 2.6)
+        frame.outline(ring.inset(-4), radius + 4, theme.NIGHT, 5)
+        frame.outline(
+            ring.inset(-3), radius + 3, theme.HELD if frame.high_contrast else "#ffffff", 2.6
+        )
 
 
-def key_cap(page: Page, control: Control, style: Style) -> Area:
+def key_cap(frame: Frame, control: Control, style: Style) -> Area:
     """A chunky key that sinks when pressed. Returns its face, for the caller to letter."""
     area = control.area
     radius = min(RADIUS + 2, area.h * 0.3)
     face = area.cut_top(area.h - LIP)[0]
-    page.panel(face.moved(0, LIP), radius, style.lip)
-    if page.attention.pressed == control.id:
+    frame.panel(face.moved(0, LIP), radius, style.lip)
+    if frame.highlights.pressed == control.id:
         face = face.moved(0, LIP - 1)
-    page.panel(face, radius, style.top, style.bottom)
-    if page.stark and style is ON_FELT:
-        page.outline(face, radius, "#ffffff", 1.5)
-    if page.attention.hovered == control.id and style is not DORMANT:
-        page.panel(face, radius, theme.SHEEN)
-    add(page, control, radius)
+    frame.panel(face, radius, style.top, style.bottom)
+    if frame.high_contrast and style is ON_FELT:
+        frame.outline(face, radius, "#ffffff", 1.5)
+    if frame.highlights.hovered == control.id and style is not DORMANT:
+        frame.panel(face, radius, theme.SHEEN)
+    add(frame, control, radius)
     return face
 
 
 def button(
-    page: Page,
+    frame: Frame,
     area: Area,
     label: str,
     press: Callable[[], None],
@@ -73,60 +75,60 @@ def button(
 ) -> None:
     """Its id is `key`, or else its label in lower case."""
     spoken = f"{label}, {note}" if note else label
-    face = key_cap(page, Control(key or label.lower(), area, spoken, press, sound), style).inset(
+    face = key_cap(frame, Control(key or label.lower(), area, spoken, press, sound), style).inset(
         min(7, area.w / 16), 0
     )
     size = min(size, face.h * 0.46)
     if note and face.h >= 36:
         size = min(size, face.h - 21)
         face, below = face.centred(face.w, size + 19).cut_top(size + 3)
-        page.text(below, note, 12.5, style.note)
-    page.text(face, label, size, style.text, Typeface.DISPLAY)
+        frame.text(below, note, 12.5, style.note)
+    frame.text(face, label, size, style.text, Typeface.DISPLAY)
 
 
-def icon_button(page: Page, control: Control, icon: Icon, colour: Colour = theme.CREAM) -> None:
+def icon_button(frame: Frame, control: Control, icon: Icon, colour: Colour = theme.CREAM) -> None:
     area = control.area
-    lit = control.id in (page.attention.hovered, page.attention.pressed)
-    page.panel(area, RADIUS, theme.GLASS_LIT if lit else theme.GLASS)
-    page.icon(icon, area.centre, min(area.w, area.h) * 0.48, colour)
-    add(page, control, RADIUS)
+    lit = control.id in (frame.highlights.hovered, frame.highlights.pressed)
+    frame.panel(area, RADIUS, theme.GLASS_LIT if lit else theme.GLASS)
+    frame.icon(icon, area.centre, min(area.w, area.h) * 0.48, colour)
+    add(frame, control, RADIUS)
 
 
 def tabs(
-    page: Page,
+    frame: Frame,
     area: Area,
     choices: Mapping[str, Callable[[], None]],
     current: str,
     size: float = 16,
 ) -> None:
-    page.panel(area, RADIUS, theme.GLASS)
+    frame.panel(area, RADIUS, theme.GLASS)
     for (title, press), tab in zip(choices.items(), area.columns(len(choices)), strict=True):
         key, chosen = f"tab:{title.lower()}", title == current
-        if chosen or page.attention.hovered == key:
-            page.panel(tab.inset(3), RADIUS - 3, theme.HELD if chosen else theme.GLASS)
-        page.text(
+        if chosen or frame.highlights.hovered == key:
+            frame.panel(tab.inset(3), RADIUS - 3, theme.HELD if chosen else theme.GLASS)
+        frame.text(
             tab.inset(4, 0), title, size, theme.INK if chosen else theme.CREAM, Typeface.DISPLAY
         )
         label = f"{title}, chosen" if chosen else title
-        add(page, Control(key, tab, label, press), RADIUS - 3, tab.inset(3))
+        add(frame, Control(key, tab, label, press), RADIUS - 3, tab.inset(3))
 
 
-def pointer(page: Page, tip: Point) -> None:
+def pointer(frame: Frame, tip: Point) -> None:
     """A hint's marker, pointing down at `tip`."""
     badge = Area.around((tip[0], tip[1] - 5), 20, 20)
-    page.panel(badge.inset(-2), 12, theme.NIGHT)
-    page.panel(badge, 10, theme.YOU)
-    page.icon(Icon.DOWN, badge.moved(0, 0.5).centre, 14, theme.NIGHT)
+    frame.panel(badge.inset(-2), 12, theme.NIGHT)
+    frame.panel(badge, 10, theme.YOU)
+    frame.icon(Icon.DOWN, badge.moved(0, 0.5).centre, 14, theme.NIGHT)
 
 
-def meter(page: Page, area: Area, share: float, colour: Colour, track: Colour) -> None:
-    page.panel(area, area.h / 2, track)
+def meter(frame: Frame, area: Area, share: float, colour: Colour, track: Colour) -> None:
+    frame.panel(area, area.h / 2, track)
     if share > 0:
-        page.panel(area.cut_left(clamp(area.w * share, area.h, area.w))[0], area.h / 2, colour)
+        frame.panel(area.cut_left(clamp(area.w * share, area.h, area.w))[0], area.h / 2, colour)
 
 
 def stepper(
-    page: Page,
+    frame: Frame,
     area: Area,
     label: str,
     value: str,
@@ -135,50 +137,54 @@ def stepper(
 ) -> None:
     """A row whose value is changed by its arrows, by left and right, or by pressing it."""
     key = label.lower()
-    page.panel(area, RADIUS, theme.GLASS)
+    frame.panel(area, RADIUS, theme.GLASS)
     arrows, name = area.cut_right(max(area.w * value_share, 2 * TARGET + 56))
-    page.text(name.inset(7, 0).moved(6, 0), label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
+    frame.text(name.inset(7, 0).moved(6, 0), label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
     less, rest = arrows.cut_left(TARGET)
     more, middle = rest.cut_right(TARGET)
-    page.text(middle, value, 17, theme.HELD, Typeface.DISPLAY)
-    _arrow(page, Control(f"{key}:less", less, "Less", lambda: step(-1), focusable=False), Icon.LEFT)
-    _arrow(page, Control(f"{key}:more", more, "More", lambda: step(1), focusable=False), Icon.RIGHT)
+    frame.text(middle, value, 17, theme.HELD, Typeface.DISPLAY)
+    _arrow(
+        frame, Control(f"{key}:less", less, "Less", lambda: step(-1), focusable=False), Icon.LEFT
+    )
+    _arrow(
+        frame, Control(f"{key}:more", more, "More", lambda: step(1), focusable=False), Icon.RIGHT
+    )
     row = Control(key, area, f"{label}: {value}", lambda: step(1), tappable=False, adjust=step)
-    add(page, row, RADIUS)
+    add(frame, row, RADIUS)
 
 
-def bar_height(page: Page) -> float:
+def bar_height(frame: Frame) -> float:
     """For a row of tabs or buttons: a full target, unless the page is short."""
-    return TARGET if page.area.h >= (640 if page.tall else 440) else 34
+    return TARGET if frame.area.h >= (640 if frame.tall else 440) else 34
 
 
-def pager(page: Page, area: Area, here: int, pages: int, turn: Callable[[int], None]) -> None:
+def pager(frame: Frame, area: Area, here: int, pages: int, turn: Callable[[int], None]) -> None:
     left, rest = area.cut_left(TARGET)
     right, middle = rest.cut_right(TARGET)
-    icon_button(page, Control("previous", left, "Previous page", lambda: turn(-1)), Icon.LEFT)
-    icon_button(page, Control("next", right, "Next page", lambda: turn(1)), Icon.RIGHT)
-    page.text(middle, f"{here + 1} of {pages}", 14, theme.LILAC)
+    icon_button(frame, Control("previous", left, "Previous page", lambda: turn(-1)), Icon.LEFT)
+    icon_button(frame, Control("next", right, "Next page", lambda: turn(1)), Icon.RIGHT)
+    frame.text(middle, f"{here + 1} of {pages}", 14, theme.LILAC)
 
 
-def _arrow(page: Page, control: Control, icon: Icon) -> None:
-    lit = control.id in (page.attention.hovered, page.attention.pressed)
-    page.icon(icon, control.area.centre, 18, theme.HELD if lit else theme.CREAM)
-    page.controls.append(control)
+def _arrow(frame: Frame, control: Control, icon: Icon) -> None:
+    lit = control.id in (frame.highlights.hovered, frame.highlights.pressed)
+    frame.icon(icon, control.area.centre, 18, theme.HELD if lit else theme.CREAM)
+    frame.controls.append(control)
 
 
 def switch(
-    page: Page, area: Area, label: str, on: bool, toggle: Callable[[], None], note: str = ""
+    frame: Frame, area: Area, label: str, on: bool, toggle: Callable[[], None], note: str = ""
 ) -> None:
     key, state = label.lower(), "On" if on else "Off"
-    page.panel(area, RADIUS, theme.GLASS_LIT if page.attention.hovered == key else theme.GLASS)
+    frame.panel(area, RADIUS, theme.GLASS_LIT if frame.highlights.hovered == key else theme.GLASS)
     slot, name = area.inset(13, 0).cut_right(58, 4)
     if note and area.h >= 32:
         name, below = name.centred(name.w, 31).cut_top(17)
-        page.text(below, note, 12, PLAIN.note, align=Align.LEFT)
-    page.text(name, label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        frame.text(below, note, 12, PLAIN.note, align=Align.LEFT)
+    frame.text(name, label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
     track = slot.centred(58, 26)
-    page.panel(track, 13, theme.YOU if on else theme.NIGHT)
+    frame.panel(track, 13, theme.YOU if on else theme.NIGHT)
     knob, word = track.inset(3).cut_right(20) if on else track.inset(3).cut_left(20)
-    page.panel(knob, 10, theme.NIGHT if on else theme.LILAC)
-    page.text(word, state, 13, theme.NIGHT if on else theme.LILAC, Typeface.DISPLAY)
-    add(page, Control(key, area, f"{label}: {state}", toggle), RADIUS)
+    frame.panel(knob, 10, theme.NIGHT if on else theme.LILAC)
+    frame.text(word, state, 13, theme.NIGHT if on else theme.LILAC, Typeface.DISPLAY)
+    add(frame, Control(key, area, f"{label}: {state}", toggle), RADIUS)

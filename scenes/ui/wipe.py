@@ -3,11 +3,11 @@
 Unlike a fade, this changes only a part of the screen in any one frame.
 """
 
+from scenes.render.area import clamp
+from scenes.render.art import Block
+from scenes.render.sprites import Sprite
 from scenes.ui import theme
-from scenes.ui.area import clamp
-from scenes.ui.art import Block
-from scenes.ui.page import Page
-from scenes.ui.sprites import Sprite
+from scenes.ui.frame import Frame
 
 SLATS = 60
 # How many of them are on their way at a time.
@@ -15,12 +15,12 @@ LIFTING = 7
 DARKEST = 230
 
 
-def wipe(page: Page, progress: float, *, sweeping: bool) -> None:
+def wipe(frame: Frame, progress: float, *, sweeping: bool) -> None:
     """From the top down. Unless `sweeping`, all the slats fade together."""
     # In whole pixels, so that no seam shows.
-    width, height = page.viewport.width, -(-page.viewport.height // SLATS)
+    width, height = frame.viewport.width, -(-frame.viewport.height // SLATS)
     slat = Block(width, height, theme.NIGHT)
     for number in range(SLATS):
         lifted = (progress * (SLATS + LIFTING) - number) / LIFTING if sweeping else progress
         alpha = round(DARKEST * (1 - clamp(lifted, 0, 1)))
-        page.sprites.append(Sprite(slat, 0, number * height, alpha=alpha))
+        frame.sprites.append(Sprite(slat, 0, number * height, alpha=alpha))

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from tests.browser.twin import Twin
-from tools.chromium import chromium, find_chromium, serving
-from tools.visit import Visit
+from tests.support.chromium import chromium, find_chromium, serving
+from tests.support.twin import Twin
+from tests.support.visit import Visit
 from web import runtime
 from web.site import build
 

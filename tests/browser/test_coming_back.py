@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from game.challenge import Challenge
 from game.five_dice import FIVE_DICE
-from scenes.host.actions import Device
-from scenes.saves.transfer import merge, read_export, write_export
+from scenes.platform.input.actions import Device
+from scenes.saves.export import merge, read_export, write_export
 from tests.screens.test_statistics import game_number, saves_in
-from tools.playing import press
-from tools.tour import at_turn, played
+from tests.support.playing import press
+from tests.support.tour import at_turn, played
 
 # Shifts the date and leaves the clocks that time the game alone.
 SET_DATE = """{
@@ -40,7 +40,7 @@ def at_the_results(started, twin, query=""):
     tab = started.open(f"index.html{query}")
     rig = twin(tab, None, Device.MOUSE)
     tab.keys("Enter")
-    rig.stage.go.table(sitting)
+    rig.context.go.play(sitting)
     rig.settle()
     rig.settle()
     return tab, rig

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from tools.chromium import serving
+from tests.support.chromium import serving
 from web.server import Handler
 
 REPORTER = """<!DOCTYPE html><meta charset="utf-8">

@@ -4,10 +4,10 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
-from scenes.host.actions import Device
-from tests.helpers import setup_of
-from tools.playing import press
-from tools.tour import at_turn, played
+from scenes.platform.input.actions import Device
+from tests.support.helpers import setup_of
+from tests.support.playing import press
+from tests.support.tour import at_turn, played
 
 # Notes the event inside which each of these is called. Chromium would allow them later too.
 WATCH_GESTURES = """
@@ -31,7 +31,7 @@ class Fingers:
 
     def land(self, finger, key=None):
         """With no `key`, on the edge of the screen."""
-        x, y = map(self._rig.page.px, self._rig.control(key).area.centre) if key else (2, 400)
+        x, y = map(self._rig.frame.px, self._rig.control(key).area.centre) if key else (2, 400)
         self._down[finger] = {"id": finger, "x": x, "y": y}
         self._send("touchStart", self._down.values())
 
@@ -56,7 +56,7 @@ def double_tap(tab, rig, point):
     }""")
     tap = tab.page.touchscreen.tap if rig.device is Device.TOUCH else tab.page.mouse.click
     for _ in range(2):
-        tap(*map(rig.page.px, point))
+        tap(*map(rig.frame.px, point))
     tab.frame.evaluate("carryOn()")
     tab.settle()
 
@@ -118,8 +118,8 @@ def test_what_needs_a_gesture_is_started_inside_one(
     tab = started.at_instant_speed().open()
     tab.page.on("filechooser", lambda _: None)
     rig = twin(tab, None, device)
-    rig.stage.saves.unfinished.keep(over)
-    rig.stage.go.title()
+    rig.context.saves.unfinished.keep(over)
+    rig.context.go.title()
     rig.settle()
     for key in ("continue", "share", "copy", "close", "main menu", "statistics", "tab:your data"):
         press(rig, key)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tools.chromium import serving
+from tests.support.chromium import serving
 from web import site as builder
 from web.server import Handler
 

@@ -4,11 +4,11 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.sitting import sit_down
-from scenes.host.actions import Device
-from scenes.host.tables import TABLES
-from tests.helpers import five_dice, setup_of
-from tools.playing import moves_of, play_to_the_results, press
-from tools.tour import at_turn
+from scenes.platform.assets import TABLES
+from scenes.platform.input.actions import Device
+from tests.support.helpers import five_dice, setup_of
+from tests.support.playing import moves_of, play_to_the_results, press
+from tests.support.tour import at_turn
 
 REFUSE = """
 Object.defineProperty(window, "localStorage", {
@@ -151,7 +151,11 @@ def test_without_storage_it_plays_on_and_says_so(visit, twin, trouble):
     assert moves_of(rig) == ["roll", "score chance"]
     box = rig.control("box:chance").area
     filled_cell = (round(box.right - 10), round(box.centre[1]))
-    assert tab.picture().get_at(filled_cell) == rig.host.surface.get_at(filled_cell) == (34, 28, 69)
+    assert (
+        tab.picture().get_at(filled_cell)
+        == rig.platform.surface.get_at(filled_cell)
+        == (34, 28, 69)
+    )
 
 
 def test_two_tabs_keep_each_others_finished_games(visit, address):

@@ -1,8 +1,8 @@
 import json
 
 from game.five_dice import FIVE_DICE
-from tests.helpers import HOSTILE_TABLE
-from tools.tour import played
+from tests.support.helpers import HOSTILE_PLAYERS
+from tests.support.tour import played
 from tools.trials.browser_monkey import INPUTS_PER_MOOD, BrowserMonkey
 
 
@@ -17,7 +17,7 @@ def test_a_monkey_breaks_nothing(visit):
 
 
 def test_names_stay_text_on_the_page(visit):
-    sitting = played(FIVE_DICE, HOSTILE_TABLE, "ARCADE", lambda _: False)
+    sitting = played(FIVE_DICE, HOSTILE_PLAYERS, "ARCADE", lambda _: False)
     saved = json.dumps(json.dumps(sitting.to_json()))
     started = visit().at_instant_speed()
     name = f"five-dice:unfinished.five-dice.party.{sitting.stamp.id}"
@@ -26,7 +26,7 @@ def test_names_stay_text_on_the_page(visit):
     tab.keys("Enter")
     tab.page.wait_for_function("heard.some(({type}) => type === 'finish')")
     tab.settle()
-    markup = HOSTILE_TABLE[0].name
+    markup = HOSTILE_PLAYERS[0].name
     assert markup in tab.page.inner_text("#score")
     assert markup in tab.said()
     assert tab.page.locator("#score *").count() == tab.frame.locator("img[src=x]").count() == 0

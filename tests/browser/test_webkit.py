@@ -8,16 +8,16 @@ import pytest
 
 from game.challenge import Challenge
 from game.five_dice import FIVE_DICE
-from scenes.host.desktop import DesktopHost
-from scenes.host.folder import FolderStorage
+from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.desktop.window import DesktopPlatform
 from scenes.saves import Saves
-from scenes.saves.transfer import write_export
-from tests.helpers import setup_of
-from tools.chromium import serving
-from tools.playing import play_to_the_results, press
-from tools.remote import INSTANT, Remote
-from tools.tour import at_turn, played
-from tools.x11 import wait_for
+from scenes.saves.export import write_export
+from tests.support.chromium import serving
+from tests.support.helpers import setup_of
+from tests.support.playing import play_to_the_results, press
+from tests.support.remote import INSTANT, Remote
+from tests.support.tour import at_turn, played
+from tests.support.x11 import wait_for
 from web.server import ADDRESS, Handler
 
 SIZE = (640, 360)
@@ -87,15 +87,15 @@ def test_a_game_is_imported_played_and_copied(in_webkit, screen, tmp_path, monke
     export.write_text(write_export(elsewhere))
     # The twin is a desktop game, which finds the export here.
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(DesktopHost, "owns_window", False)
-    monkeypatch.setattr(DesktopHost, "forgets_saves", True)
+    monkeypatch.setattr(DesktopPlatform, "owns_window", False)
+    monkeypatch.setattr(DesktopPlatform, "forgets_saves", True)
     screen.move(300, 200)
     x, y = wait_for(lambda: in_webkit.get("mouse"), "the mouse")
     place = (300 - x, 200 - y, *SIZE)
     remote = Remote(
         tmp_path / "twin", screen, place, 1, lambda: map(json.loads, in_webkit["stored"])
     )
-    remote.host.exchange.address = f"http://{ADDRESS}/"
+    remote.platform.sharing.address = f"http://{ADDRESS}/"
 
     for key in ("statistics", "tab:your data", "import"):
         press(remote, key)

@@ -4,8 +4,8 @@ import pytest
 
 from game.record import write_record
 from game.simulation import Plan
-from scenes.commands import run
-from scenes.host.tables import TABLES
+from scenes.cli import run
+from scenes.platform.assets import TABLES
 
 FULL_CARD = (
     "ones=1,twos=2,threes=3,fours=4,fives=5,sixes=6,three_of_a_kind=0,four_of_a_kind=0,"

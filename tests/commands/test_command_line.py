@@ -6,7 +6,7 @@ from importlib import metadata
 import pytest
 
 from tests.engine.test_record import RECORD
-from tests.helpers import five_dice
+from tests.support.helpers import five_dice
 
 
 def test_the_version_is_the_installed_packages():

@@ -13,8 +13,8 @@ from game.errors import IllegalMoveError
 from game.match import Match
 from game.simulation import Plan
 from game.thought import conclude
-from scenes.host.tables import TABLES
-from tests.helpers import setup_of
+from scenes.platform.assets import TABLES
+from tests.support.helpers import setup_of
 
 HI_ROW = {30: 10, 29: 8, 28: 7, 27: 6, 26: 5, 25: 4, 24: 3, 23: 2}
 LO_ROW = {5: 10, 6: 8, 7: 7, 8: 6, 9: 5, 10: 4, 11: 3, 12: 2}

@@ -13,11 +13,11 @@ from game.errors import GameError, IllegalMoveError
 from game.record import read_record, write_record
 from game.rules import LEVELS
 from game.sitting import read_sitting, sit_down
-from scenes.commands.positions import POSITIONS
-from scenes.host.tables import TABLES
-from scenes.table.boards import BOARDS
-from scenes.table.logos import LOGOS
-from tests.helpers import setup_of
+from scenes.cli.positions import POSITIONS
+from scenes.games.catalog import BOARDS
+from scenes.games.logos import LOGOS
+from scenes.platform.assets import TABLES
+from tests.support.helpers import setup_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 deals = st.integers(0, 2**32)

@@ -11,7 +11,7 @@ from game.errors import UnreadableError
 from game.five_dice import FIVE_DICE
 from game.five_dice.moves import Roll, parse_move
 from game.match import Match, Player
-from tests.helpers import ROOT
+from tests.support.helpers import ROOT
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from game.review import perfect_total, review
 from game.simulation import Plan
 from game.tables import TableError, Tables
 from game.thought import conclude
-from scenes.host.tables import FOLDER, TABLES
+from scenes.platform.assets import FOLDER, TABLES
 from tests.engine.test_contract import deals, random_game
 from tools.solvers import cinq_o as solver
 

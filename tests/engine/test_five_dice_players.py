@@ -9,7 +9,7 @@ from game.five_dice.rules import State
 from game.five_dice.search import INDEX, ROLLS, solve_turn
 from game.simulation import Plan
 from game.thought import conclude
-from scenes.host.tables import TABLES
+from scenes.platform.assets import TABLES
 
 
 def move_of(level, dice, throws=1, **filled):

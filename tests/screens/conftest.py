@@ -1,7 +1,7 @@
 import pytest
 
-from scenes.host.actions import Device
-from tools.rig import Rig
+from scenes.platform.input.actions import Device
+from tests.support.rig import Rig
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def launch(home):
             running.pop().close()
         rig = Rig(home, setup, size, device)
         running.append(rig)
-        rig.stage.override(**settings)
+        rig.context.override_settings(**settings)
         return rig
 
     yield start

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
-from scenes.host.actions import Device
+from scenes.platform.input.actions import Device
 from scenes.settings import Speed
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_choices_can_be_changed_until_roll_and_not_after(rolled):
     before = rig.sitting
     press(rig, "tap:4")
     assert (rig.sitting, "Racked dice are final" in rig.text) == (before, True)
-    assert "table:0" not in {control.id for control in rig.page.controls}
+    assert "table:0" not in {control.id for control in rig.frame.controls}
     for key in ("tap:0", "tap:5", "roll"):
         press(rig, key)
     assert moves_of(rig)[-1] == "rack 4 lock"

@@ -9,12 +9,12 @@ from game.challenge import Challenge, parse_challenge
 from game.daily import streak
 from game.errors import UnreadableError
 from game.five_dice import FIVE_DICE
-from scenes import stage
-from scenes.host.actions import Device
+from scenes import context as context
+from scenes.platform.input.actions import Device
 from scenes.settings import Speed
-from tests.helpers import five_dice, setup_of
-from tools.playing import moves_of, play_to_the_results, press
-from tools.tour import at_turn, played
+from tests.support.helpers import five_dice, setup_of
+from tests.support.playing import moves_of, play_to_the_results, press
+from tests.support.tour import at_turn, played
 
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT, "taught": {"cinq-o"}}
 
@@ -31,7 +31,7 @@ def clock(monkeypatch):
             def now(cls, tz=None):
                 return datetime.fromtimestamp(instant, tz)
 
-        monkeypatch.setattr(stage, "datetime", Fixed)
+        monkeypatch.setattr(context, "datetime", Fixed)
 
     if not hasattr(time, "tzset"):
         pytest.skip("the time zone cannot be set here")
@@ -123,7 +123,7 @@ def test_streaks(days_ago, run):
 def test_a_pasted_challenge_deals_the_very_dice_that_the_player_had(launch, game):
     rig = launch(device=Device.KEYBOARD, **QUICK)
     original = played(game, setup_of("easy,human").players, "FRIEND", at_turn(99, 0))
-    rig.stage.go.table(original)
+    rig.context.go.play(original)
     rig.settle()
     for key in ("share", "copy", "close", "main menu", "enter a code"):
         press(rig, key)
@@ -168,4 +168,4 @@ def test_the_seed_of_a_game_in_progress_is_not_shown(launch):
     for key in ("roll", "pause", "statistics", "tab:history", "close", "main menu"):
         press(rig, key)
         seen += rig.text
-    assert rig.stage.saves.unfinished.of(FIVE_DICE)[0].match.seed not in seen
+    assert rig.context.saves.unfinished.of(FIVE_DICE)[0].match.seed not in seen

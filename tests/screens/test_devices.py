@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from scenes.host.actions import Device
-from scenes.host.devices import FINGERCANCEL
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
+from scenes.platform.input.actions import Device
+from scenes.platform.input.devices import FINGERCANCEL
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
 
 DOWN, UP = pygame.FINGERDOWN, pygame.FINGERUP
 
@@ -20,7 +20,7 @@ def rolled(launch):
 
 def touch(rig, kind, key, finger):
     rig.finger(kind, rig.control(key).area.centre, finger)
-    rig.frame(0.03)
+    rig.step(0.03)
 
 
 @pytest.mark.parametrize("lifted", [(1, 2), (2, 1)])
@@ -64,7 +64,7 @@ def test_a_cancelled_touch_makes_no_move(rolled, key, ending):
 
 
 def test_fingers_on_a_trackpad_press_nothing(rolled):
-    (x, y), area = rolled.control("roll").area.centre, rolled.page.area
+    (x, y), area = rolled.control("roll").area.centre, rolled.frame.area
     for kind in (DOWN, UP):
         rolled.post(kind, touch_id=9, finger_id=1, x=x / area.w, y=y / area.h, window=None)
     rolled.settle()
@@ -79,13 +79,13 @@ def test_fingers_on_a_trackpad_press_nothing(rolled):
 def test_a_key_goes_by_its_latin_letter_or_else_by_its_place(launch, key, place, rolls):
     rig = launch(setup_of())
     rig.post(pygame.KEYDOWN, key=ord(key), scancode=place, mod=0)
-    rig.frame()
+    rig.step()
     assert moves_of(rig) == ["roll"] * rolls
 
 
 def test_the_digits_of_a_french_layout_need_no_shift(rolled):
     rolled.post(pygame.KEYDOWN, key=ord("é"), scancode=pygame.KSCAN_2, mod=0)
-    rolled.frame()
+    rolled.step()
     assert rolled.sitting.tray.held == {1}
 
 

@@ -8,12 +8,12 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from scenes.host.actions import Device
-from scenes.ui.dice import RestingDie, TumblingDie
-from scenes.ui.page import Page
-from scenes.ui.picture import Picture
-from tests.helpers import setup_of
-from tools.playing import press
+from scenes.platform.input.actions import Device
+from scenes.render.dice import RestingDie, TumblingDie
+from scenes.render.picture import Picture
+from scenes.ui.frame import Frame
+from tests.support.helpers import setup_of
+from tests.support.playing import press
 
 GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -26,13 +26,13 @@ def frames_of_play(rig, presses):
     """Presses at random among the table's controls, and yields after each frame."""
     chance = random.Random(1)
     for _ in range(presses):
-        keys = [c.id for c in rig.page.controls if c.id not in ("help", "hint", "pause")]
+        keys = [c.id for c in rig.frame.controls if c.id not in ("help", "hint", "pause")]
         rig.tap(rig.control(chance.choice(["roll", chance.choice(keys)])))
         if chance.random() < 0.5:
             rig.key(chance.choice((pygame.K_LEFT, pygame.K_UP, pygame.K_RIGHT)))
         for _ in range(chance.randrange(1, 8)):
             yield
-            rig.frame(0.1)
+            rig.step(0.1)
 
 
 @GAME
@@ -41,13 +41,13 @@ def test_remembered_parts_are_what_composing_them_again_would_give(launch, game,
     rig = launch(setup_of(players, game=game), size=(800, 450))
 
     def seen(page):
-        return page.sprites, page.written, [c._replace(press=None) for c in page.controls]
+        return page.sprites, page.text_lines, [c._replace(press=None) for c in page.controls]
 
     for _ in frames_of_play(rig, 70):
-        afresh = Page(rig.host.viewport, rig.host.device)
+        afresh = Frame(rig.platform.viewport, rig.platform.device)
         afresh.part = lambda memo, inputs, compose: compose()
-        rig.stage.stack.compose(afresh)
-        assert seen(rig.page) == seen(afresh)
+        rig.context.stack.compose(afresh)
+        assert seen(rig.frame) == seen(afresh)
     assert sum(rig.sitting.match.state.turns) >= 2
 
 
@@ -56,20 +56,20 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(lau
     for key in ("roll", "die:1", "roll", "box:chance", "pause", "resume", "roll"):
         rig.press(key)
         for _ in range(9):
-            rig.frame(0.09)
-            whole = rig.host.surface.copy()
+            rig.step(0.09)
+            whole = rig.platform.surface.copy()
             whole.fill("magenta")
-            for art, x, y, centred, alpha in rig.page.sprites:
+            for art, x, y, centred, alpha in rig.frame.sprites:
                 picture = pictures[art] = pictures.get(art) or Picture(art, whole)
                 picture.draw(whole, picture.place(x, y, centred=centred), alpha)
-            assert pixels(whole) == pixels(rig.host.surface)
+            assert pixels(whole) == pixels(rig.platform.surface)
 
 
 def test_a_picture_drawn_in_pieces_or_without_its_margin_is_the_picture(launch):
     rig = launch(setup_of(), size=(1280, 720))
     press(rig, "roll")
     press(rig, "pause")
-    pictures = {art: Picture(art, rig.host.surface) for art, *_ in rig.page.sprites}
+    pictures = {art: Picture(art, rig.platform.surface) for art, *_ in rig.frame.sprites}
     assert sum(bool(picture.solid) for picture in pictures.values()) >= 3
     assert sum(picture.extent.size != picture.size for picture in pictures.values()) >= 3
     for art, picture in pictures.items():
@@ -84,9 +84,9 @@ def test_a_picture_drawn_in_pieces_or_without_its_margin_is_the_picture(launch):
 def test_a_still_screen_is_not_drawn_again(launch):
     rig = launch(setup_of())
     press(rig, "roll")
-    page = rig.page
+    page = rig.frame
     rig.wait(2)
-    assert rig.page is page
+    assert rig.frame is page
 
 
 @GAME
@@ -126,5 +126,5 @@ def test_a_window_is_shown_in_parts_and_misses_none(x_screen, launch, monkeypatc
     rig = launch(setup_of())
     for key in ("roll", "die:2", "box:chance", "pause"):
         press(rig, key)
-        assert pixels(x_screen()) == pixels(rig.host.surface)
+        assert pixels(x_screen()) == pixels(rig.platform.surface)
     assert len(flips) == 1

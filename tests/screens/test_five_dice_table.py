@@ -7,25 +7,25 @@ import pytest
 
 from game.five_dice import FIVE_DICE
 from game.five_dice.boxes import Box
-from scenes.host.actions import Device
-from scenes.screens.results import Results
+from scenes.platform.input.actions import Device
+from scenes.render.art import Panel
+from scenes.render.dice import RestingDie, Skin
+from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
-from scenes.ui.art import Panel
-from scenes.ui.dice import Finish, RestingDie
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
-from tools.tour import at_turn, holds_joker, played
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
+from tests.support.tour import at_turn, holds_joker, played
 
 every_speed = pytest.mark.parametrize("speed", Speed)
 
 
 def dice_shown(rig):
-    dice = [sprite.art for sprite in rig.page.sprites if isinstance(sprite.art, RestingDie)]
-    return " ".join(f"{die.face}{'*' * (die.finish is Finish.HELD)}" for die in dice)
+    dice = [sprite.art for sprite in rig.frame.sprites if isinstance(sprite.art, RestingDie)]
+    return " ".join(f"{die.face}{'*' * (die.skin is Skin.HELD)}" for die in dice)
 
 
 def previews(rig):
-    return sum(isinstance(s.art, Panel) and s.art.dashed for s in rig.page.sprites)
+    return sum(isinstance(s.art, Panel) and s.art.dashed for s in rig.frame.sprites)
 
 
 def test_held_dice_turn_yellow_keep_their_places_and_can_be_released(launch):
@@ -84,13 +84,13 @@ def test_a_held_key_is_one_roll(launch):
     rig = launch(setup_of())
     for _ in range(60):
         rig.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
-        rig.frame(0.05)
+        rig.step(0.05)
     assert moves_of(rig) == ["roll"]
 
 
 def test_a_press_that_slides_off_does_nothing(launch):
     rig = launch(setup_of())
-    on_roll = tuple(map(rig.page.px, rig.control("roll").area.centre))
+    on_roll = tuple(map(rig.frame.px, rig.control("roll").area.centre))
     rig.post(pygame.MOUSEBUTTONDOWN, pos=on_roll, button=1)
     rig.post(pygame.MOUSEBUTTONUP, pos=(1, 1), button=1)
     rig.settle()
@@ -109,7 +109,7 @@ def test_confirmation_needs_a_second_tap_on_the_same_dice(launch):
 
 def test_the_joker_bars_other_boxes_says_why_and_can_be_undone(launch):
     rig = launch()
-    rig.stage.go.table(played(FIVE_DICE, setup_of().players, "J49", holds_joker))
+    rig.context.go.play(played(FIVE_DICE, setup_of().players, "J49", holds_joker))
     rig.settle()
     before = rig.sitting
     assert "Joker! +100 Sixes is open, so a joker must go there." in rig.text
@@ -166,20 +166,22 @@ def test_the_results_wait_for_an_undo(launch, speed):
     rig = launch(animation=speed, computer=speed)
     last = played(FIVE_DICE, setup_of().players, "ARCADE", at_turn(13, 1))
     box = f"box:{last.match.state.card.open_boxes[0].id}"
-    rig.stage.go.table(last)
+    rig.context.go.play(last)
     rig.settle()
     rig.press(box)
     rig.wait(1.35)
     press(rig, "undo")
-    assert (rig.sitting, rig.stage.saves.profile(FIVE_DICE).played) == (last, 0)
+    assert (rig.sitting, rig.context.saves.profile(FIVE_DICE).played) == (last, 0)
     rig.press(box)
-    assert rig.until(lambda: isinstance(rig.scene, Results), 0.05) == pytest.approx(1.5, abs=0.11)
+    assert rig.until(lambda: isinstance(rig.scene, ResultsScene), 0.05) == pytest.approx(
+        1.5, abs=0.11
+    )
 
 
 def test_taps_on_the_computers_turn_only_hurry_it(launch, home):
     rig = scored_against_hard(launch)
-    unhurried, untouched = rig.until(lambda: rig.table.dealer.persons_turn), rig.sitting
-    rig.stage.saves.unfinished.discard(untouched)
+    unhurried, untouched = rig.until(lambda: rig.play_scene.controller.persons_turn), rig.sitting
+    rig.context.saves.unfinished.discard(untouched)
 
     rig = scored_against_hard(launch)
     waited = rig.until(lambda: len(moves_of(rig)) == 3)
@@ -187,15 +189,17 @@ def test_taps_on_the_computers_turn_only_hurry_it(launch, home):
     rig.press("die:0")
     rig.press("box:ones")
     assert rig.sitting == before
-    assert rig.until(lambda: rig.table.dealer.persons_turn, 0.02) < (unhurried - waited) / 3
+    assert (
+        rig.until(lambda: rig.play_scene.controller.persons_turn, 0.02) < (unhurried - waited) / 3
+    )
     assert (rig.sitting.match, rig.sitting.tray) == (untouched.match, untouched.tray)
 
 
 def test_the_computer_holds_its_dice_one_by_one(launch):
     rig = scored_against_hard(launch)
     holds = [rig.sitting.tray.held]
-    while not rig.table.dealer.persons_turn:
-        rig.frame(0.1)
+    while not rig.play_scene.controller.persons_turn:
+        rig.step(0.1)
         holds.append(rig.sitting.tray.held)
     assert max(map(len, holds)) > 1
     assert max(len(a ^ b) for a, b in pairwise(holds)) == 1

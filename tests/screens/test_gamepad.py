@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
-from scenes.host.actions import Device
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
+from scenes.platform.input.actions import Device
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 UNKNOWN, GAME_CONTROLLER = 0, 1
@@ -44,17 +44,17 @@ class VirtualPad:
     def press(self, button):
         for down in (1, 0):
             self.sdl.SDL_JoystickSetVirtualButton(self.stick, button, down)
-            self.rig.frame()
+            self.rig.step()
         self.rig.settle()
 
     def lean(self, axis, value):
         self.sdl.SDL_JoystickSetVirtualAxis(self.stick, axis, int(value * 32767))
-        self.rig.frame()
+        self.rig.step()
 
     def hat(self, position):
         for value in (position, pygame.HAT_CENTERED):
             self.sdl.SDL_JoystickSetVirtualHat(self.stick, 0, value)
-            self.rig.frame()
+            self.rig.step()
 
     def pull_out(self):
         self.sdl.SDL_JoystickDetachVirtual(self.index)
@@ -68,7 +68,7 @@ def test_a_pad_plugged_in_mid_game_plays_and_pulling_it_out_pauses(launch):
     for button in ("X", "DPAD_UP", "A", "X"):
         pad.press(getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
     assert moves_of(rig)[1].startswith("keep")
-    assert (rig.host.device, "X Roll" in rig.text) == (Device.GAMEPAD, True)
+    assert (rig.platform.device, "X Roll" in rig.text) == (Device.GAMEPAD, True)
     pad.pull_out()
     assert "Paused" in rig.text
 
@@ -119,7 +119,7 @@ def test_a_tilt_sensor_is_no_pad(launch):
     sensor = VirtualPad(rig, UNKNOWN, buttons=0)
     sensor.lean(1, -1)
     sensor.pull_out()
-    assert (rig.scene.focus.id, rig.host.device) == ("roll", Device.MOUSE)
+    assert (rig.scene.focus.id, rig.platform.device) == ("roll", Device.MOUSE)
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,13 @@ from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.review import review
 from game.thought import conclude
-from scenes.host.actions import Device
-from scenes.host.tables import TABLES
 from scenes.launch import Launch
+from scenes.platform.assets import TABLES
+from scenes.platform.input.actions import Device
 from scenes.settings import Speed
-from tests.helpers import setup_of
-from tools.playing import play_to_the_results, press
-from tools.tour import at_turn, played
+from tests.support.helpers import setup_of
+from tests.support.playing import play_to_the_results, press
+from tests.support.tour import at_turn, played
 
 every_device = pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
 
@@ -63,12 +63,12 @@ def test_an_assisted_game_sets_no_best(launch):
     rig = launch(setup_of(seed=None), coach=True, animation=Speed.INSTANT)
     play_to_the_results(rig)
     assert "An assisted game sets no best score" in rig.text
-    assert rig.stage.saves.profile(FIVE_DICE).best is None
+    assert rig.context.saves.profile(FIVE_DICE).best is None
 
 
 def test_a_site_can_remove_the_hint_and_the_coach(launch):
     rig = launch(setup_of(), coach=True)
-    rig.stage.launch = Launch(hints=False)
+    rig.context.launch = Launch(hints=False)
     press(rig, "roll")
     rig.key(pygame.K_h)
     press(rig, "box:large_straight")
@@ -84,7 +84,7 @@ def test_results_lead_to_a_review_of_every_player(launch, device, game):
     rig = launch(size=(390, 780), device=device)
     sitting = played(game, setup_of("human,master").players, "ARCADE", at_turn(99, 0), "easy")
     (mine,) = conclude(review(sitting.match, TABLES, [0]))
-    rig.stage.go.table(sitting)
+    rig.context.go.play(sitting)
     rig.settle()
     press(rig, "review")
     expected, luck, lost = mine.rounded()

@@ -6,26 +6,26 @@ import pytest
 
 from game.catalog import GAMES
 from game.record import write_record
-from scenes.saves.transfer import read_export, write_export
-from scenes.ui.fonts import can_draw
-from tests.helpers import HOSTILE_TABLE, five_dice
-from tools.tour import played, tour
+from scenes.render.fonts import can_draw
+from scenes.saves.export import read_export, write_export
+from tests.support.helpers import HOSTILE_PLAYERS, five_dice
+from tests.support.tour import played, tour
 
 
 @pytest.mark.parametrize("size", [(320, 568), (800, 450)], ids=str)
 def test_on_every_screen(launch, size):
     rig = launch(size=size)
-    shown = {line.text for _ in tour(rig, HOSTILE_TABLE) for line in rig.page.written}
-    export = read_export(write_export(rig.stage.saves).encode())
+    shown = {line.text for _ in tour(rig, HOSTILE_PLAYERS) for line in rig.frame.text_lines}
+    export = read_export(write_export(rig.context.saves).encode())
     assert all(map(can_draw, "".join(shown)))
     assert any(text.startswith("<img") for text in shown)
-    assert HOSTILE_TABLE in [sitting.match.players for sitting in export.unfinished]
+    assert HOSTILE_PLAYERS in [sitting.match.players for sitting in export.unfinished]
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("command", ["verify", "review", "review --json"])
 def test_in_the_terminal(command, game):
-    match = played(GAMES[game], HOSTILE_TABLE, "ARCADE", lambda _: False).match
+    match = played(GAMES[game], HOSTILE_PLAYERS, "ARCADE", lambda _: False).match
     record = json.dumps(write_record(match)).encode()
     code, out, err = five_dice(*command.split(), "-", stdin=record)
     assert (code, err) == (0, "")

@@ -5,12 +5,12 @@ from itertools import combinations
 import pygame
 import pytest
 
-from scenes.host.actions import Device
-from scenes.host.base import Viewport
-from scenes.ui.art import Label
-from scenes.ui.page import Page
-from scenes.ui.painter import Painter
-from tools.tour import FULL_TABLE, SIZES, tour
+from scenes.platform.input.actions import Device
+from scenes.platform.interface import Viewport
+from scenes.render.art import Label
+from scenes.render.painter import Painter
+from scenes.ui.frame import Frame
+from tests.support.tour import SIX_PLAYERS, SIZES, tour
 
 PHONE = (390, 780)
 
@@ -24,14 +24,14 @@ def inside(area, page):
 
 
 def faults(rig, size):
-    page = rig.page
+    page = rig.frame
     targets = [control for control in page.controls if control.tappable]
-    for line in page.written:
+    for line in page.text_lines:
         if line.shortened:
             yield f"clipped: {line.text}"
         if line.size * page.scale < 12 or not inside(line.area, page):
             yield f"too small or off the page: {line.text}"
-    for a, b in combinations(page.written, 2):
+    for a, b in combinations(page.text_lines, 2):
         if overlap(a.area, b.area):
             yield f"overlapping: {a.text} / {b.text}"
     for a, b in combinations(targets, 2):
@@ -59,8 +59,8 @@ def test_every_screen_outlasts_a_frame_with_no_room(launch):
     rig = launch(size=(568, 320))
     for _ in tour(rig):
         for size in ((1, 1), (3, 400), (400, 3), (30, 30)):
-            page = Page(Viewport(*size), rig.device)
-            rig.stage.stack.compose(page)
+            page = Frame(Viewport(*size), rig.device)
+            rig.context.stack.compose(page)
             assert Painter().paint(pygame.Surface(size), page.sprites)
 
 
@@ -72,11 +72,11 @@ def luminance(colour):
 
 def weakest_text(rig):
     """Each line's contrast with what is behind it: the page painted without its text."""
-    page, behind = rig.page, rig.host.surface.copy()
+    page, behind = rig.frame, rig.platform.surface.copy()
     Painter().paint(
         behind, [sprite for sprite in page.sprites if not isinstance(sprite.art, Label)]
     )
-    for line in (line for line in page.written if line.colour):
+    for line in (line for line in page.text_lines if line.colour):
         for share in (0.1, 0.5, 0.9):
             point = (page.px(line.area.x + line.area.w * share), page.px(line.area.centre[1]))
             dark, light = sorted(map(luminance, (pygame.Color(line.colour), behind.get_at(point))))
@@ -99,7 +99,7 @@ def test_all_text_has_enough_contrast(launch, size, high_contrast):
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
 def test_the_number_after_a_long_shared_name_is_not_cut_off(launch, size):
     rig = launch(size=size, device=Device.KEYBOARD)
-    twins = (FULL_TABLE[0], FULL_TABLE[2]) * 3
+    twins = (SIX_PLAYERS[0], SIX_PLAYERS[2]) * 3
     found = [fault for _ in tour(rig, twins) for fault in faults(rig, size)]
     assert [
         fault for fault in found if not (fault.startswith("clipped") and fault[-1].isdigit())

@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
-from scenes.host.audio import Sound
-from scenes.host.base import ASSETS
-from scenes.ui.art import Block
-from scenes.ui.dice import TumblingDie
-from tests.helpers import setup_of
-from tools.playing import press
+from scenes.platform.assets import ASSETS
+from scenes.platform.audio import Sound
+from scenes.render.art import Block
+from scenes.render.dice import TumblingDie
+from tests.support.helpers import setup_of
+from tests.support.playing import press
 
 
 @pytest.mark.parametrize("hertz", [30, 60, 144])
@@ -15,7 +15,7 @@ def test_a_throw_takes_as_long_at_any_frame_rate(launch, hertz):
     rig = launch(setup_of())
     rig.settle()
     rig.press("roll")
-    seconds = rig.until(lambda: not rig.table.board.throw.in_the_air, 1 / hertz)
+    seconds = rig.until(lambda: not rig.play_scene.board.throw.in_the_air, 1 / hertz)
     assert seconds == pytest.approx(0.62, abs=1.01 / hertz)
 
 
@@ -26,8 +26,8 @@ def test_the_start_of_a_throw_gives_nothing_away(launch, game):
         rig.settle()
         rig.press("roll")
         rig.wait(0.18, 0.06)
-        picture, faces = pygame.image.tobytes(rig.host.surface, "RGB"), rig.sitting.tray.faces
-        rig.stage.saves.unfinished.discard(rig.sitting)
+        picture, faces = pygame.image.tobytes(rig.platform.surface, "RGB"), rig.sitting.tray.faces
+        rig.context.saves.unfinished.discard(rig.sitting)
         return picture, faces
 
     (first, faces), (second, other_faces) = early_frames("ONE"), early_frames("TWO")
@@ -41,8 +41,8 @@ def test_reduced_motion_has_no_tumbling_and_no_confetti(launch, reduced):
     for key in ("roll", "die:1", "die:2", "die:3", "roll", "box:small_straight"):
         rig.press(key)
         for _ in range(8):
-            rig.frame(0.1)
-            seen |= {type(s.art) for s in rig.page.sprites if s.centred}
+            rig.step(0.1)
+            seen |= {type(s.art) for s in rig.frame.sprites if s.centred}
     assert rig.sitting.match.state.totals == (30,)
     assert seen & {TumblingDie, Block} == (set() if reduced else {TumblingDie, Block})
 

@@ -1,11 +1,11 @@
 import pytest
 
-from scenes.host.actions import Device
+from scenes.platform.input.actions import Device
+from scenes.render.area import Area
+from scenes.render.art import Panel
 from scenes.ui import theme
-from scenes.ui.area import Area
-from scenes.ui.art import Panel
-from tools.playing import press
-from tools.tour import tour
+from tests.support.playing import press
+from tests.support.tour import tour
 
 LONG = (
     'Nothing was imported from "five-dice-export-2027-03-01 (conflicted copy).json": a finished '
@@ -14,9 +14,9 @@ LONG = (
 
 
 def place_of_notice(rig):
-    panel = [s for s in rig.page.sprites if isinstance(s.art, Panel)][-1]
+    panel = [s for s in rig.frame.sprites if isinstance(s.art, Panel)][-1]
     assert panel.art.fill == theme.HELD_TEXT
-    return Area(*(n / rig.page.scale for n in (panel.x, panel.y, panel.art.w, panel.art.h)))
+    return Area(*(n / rig.frame.scale for n in (panel.x, panel.y, panel.art.w, panel.art.h)))
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 780), (568, 320), (1280, 720)], ids=str)
@@ -24,9 +24,9 @@ def test_a_notice_covers_no_control_on_any_screen(launch, size):
     rig, covered = launch(size=size, device=Device.TOUCH), set()
     for name in tour(rig):
         for words in (f"Saved, on {name}.", LONG):
-            rig.stage.notices.post(words)
-            rig.frame()
-            notice, page = place_of_notice(rig), rig.page
+            rig.context.notices.post(words)
+            rig.step()
+            notice, page = place_of_notice(rig), rig.frame
             areas = {c.id: c.area for c in page.controls}
             areas |= {"the field": page.field_area} if page.field_area else {}
             covered |= {(name, key) for key, area in areas.items() if area.overlaps(notice)}
@@ -37,23 +37,23 @@ def test_a_notice_covers_no_control_on_any_screen(launch, size):
 def test_with_little_room_all_of_a_long_notice_is_shown_in_turn(launch):
     rig = launch(size=(320, 568))
     press(rig, "settings")
-    before, parts = len(rig.page.written), []
-    rig.stage.notices.post(LONG)
-    rig.frame()
-    while rig.stage.notices.showing:
-        parts.append(" ".join(line.text for line in rig.page.written[before:]))
-        rig.frame(0.1)
+    before, parts = len(rig.frame.text_lines), []
+    rig.context.notices.post(LONG)
+    rig.step()
+    while rig.context.notices.showing:
+        parts.append(" ".join(line.text for line in rig.frame.text_lines[before:]))
+        rig.step(0.1)
     assert len(set(parts)) > 1
     assert "".join(dict.fromkeys(parts)).replace(" ", "").replace("…", "") == LONG.replace(" ", "")
 
 
 def test_the_newest_shows_at_once_and_only_an_unread_one_comes_back(launch):
     rig, seen = launch(), []
-    rig.stage.notices.post("Read")
+    rig.context.notices.post("Read")
     rig.wait(2)
     for words in ("Unread", "Newest"):
-        rig.stage.notices.post(words)
+        rig.context.notices.post(words)
     for _ in range(300):
-        rig.frame(0.1)
+        rig.step(0.1)
         seen += [words for words in ("Read", "Unread", "Newest") if words in rig.text.split()]
     assert list(dict.fromkeys(seen)) == ["Newest", "Unread"]

@@ -3,9 +3,9 @@ import pytest
 
 from game.five_dice import FIVE_DICE
 from game.match import Player
-from scenes.host.actions import Device
-from tools.playing import press
-from tools.tour import FULL_TABLE, at_turn, played
+from scenes.platform.input.actions import Device
+from tests.support.playing import press
+from tests.support.tour import SIX_PLAYERS, at_turn, played
 
 
 def type_text(rig, text):
@@ -14,7 +14,7 @@ def type_text(rig, text):
         rig.post(pygame.KEYDOWN, key=ord(character.lower()), mod=0)
         rig.post(pygame.TEXTINPUT, text=character)
         rig.post(pygame.KEYUP, key=ord(character.lower()), mod=0)
-        rig.frame()
+        rig.step()
 
 
 @pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
@@ -40,7 +40,7 @@ def test_there_are_one_to_six_seats(launch):
     assert "Add a player" not in rig.text
     for _ in range(5):
         press(rig, "remove:0")
-    assert "remove:0" not in {control.id for control in rig.page.controls}
+    assert "remove:0" not in {control.id for control in rig.frame.controls}
 
 
 @pytest.mark.parametrize(
@@ -67,10 +67,10 @@ def test_a_typed_name_is_text_of_up_to_twelve_characters(launch, typed, name):
 
 def test_on_a_phone_every_total_is_in_view_and_any_card_is_a_tap_away(launch):
     rig = launch(size=(390, 780), device=Device.TOUCH)
-    rig.stage.go.table(played(FIVE_DICE, FULL_TABLE, "ARCADE", at_turn(13, 0)))
+    rig.context.go.play(played(FIVE_DICE, SIX_PLAYERS, "ARCADE", at_turn(13, 0)))
     rig.settle()
     state = rig.sitting.match.state
-    for player, total in zip(FULL_TABLE, state.totals, strict=True):
+    for player, total in zip(SIX_PLAYERS, state.totals, strict=True):
         assert f"{player.name} {total}" in rig.text
     assert "Maximilienne's turn" in rig.text
     for seat in range(1, 6):
@@ -82,9 +82,9 @@ def test_on_a_phone_every_total_is_in_view_and_any_card_is_a_tap_away(launch):
 
 def test_equal_totals_share_a_place(launch):
     rig = launch()
-    games = (played(FIVE_DICE, FULL_TABLE, f"TIE{n}", at_turn(99, 0)) for n in range(200))
+    games = (played(FIVE_DICE, SIX_PLAYERS, f"TIE{n}", at_turn(99, 0)) for n in range(200))
     tied = next(game for game in games if len(set(game.match.state.totals)) == 5)
-    rig.stage.go.table(tied)
+    rig.context.go.play(tied)
     rig.settle()
     places = [int(word[0]) for word in rig.text.split() if word[1:] in ("st", "nd", "rd", "th")]
     totals = sorted(tied.match.state.totals, reverse=True)

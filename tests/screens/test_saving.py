@@ -9,13 +9,13 @@ import pytest
 from game.five_dice import FIVE_DICE
 from game.five_dice.moves import Roll
 from game.sitting import SeedKind
-from scenes.host.folder import FolderStorage
+from scenes.platform.desktop.storage import FolderStorage
+from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
-from scenes.screens.results import Results
-from scenes.screens.title import Title
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
-from tools.tour import at_turn, played
+from scenes.title.scene import TitleScene
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
+from tests.support.tour import at_turn, played
 
 
 def solo_save(home):
@@ -58,7 +58,7 @@ def test_resizing_and_restarting_keep_the_holds_and_the_next_roll(launch):
     for key in ("roll", "die:2", "die:3"):
         press(rig, key)
     rig.resize((390, 780))
-    assert (rig.page.tall, rig.text.count("HELD")) == (True, 2)
+    assert (rig.frame.tall, rig.text.count("HELD")) == (True, 2)
     rig = launch(setup_of())
     press(rig, "roll")
     assert rig.sitting.tray.faces == (4, 3, 6, 5, 5)
@@ -96,7 +96,7 @@ def test_a_game_counts_once_wherever_it_is_killed(launch, home):
     stale = path.read_bytes()
     rig = launch()
     rig.press("continue")
-    rig.until(lambda: isinstance(rig.scene, Results))
+    rig.until(lambda: isinstance(rig.scene, ResultsScene))
     # As if killed between storing the result and removing the save.
     path.write_bytes(stale)
     rig = launch()
@@ -264,8 +264,8 @@ def test_flags_are_not_remembered_as_settings(launch):
     rig = launch(muted=True)
     for key in ("settings", "reduce motion", "close"):
         press(rig, key)
-    assert isinstance(rig.scene, Title)
-    settings = launch().stage.settings
+    assert isinstance(rig.scene, TitleScene)
+    settings = launch().context.settings
     assert (settings.muted, settings.reduced_motion) == (False, True)
 
 
@@ -283,7 +283,7 @@ def test_a_save_that_has_not_reached_the_disk_counts_if_it_is_whole(
     save.write_bytes(earlier)
     rig = launch()
     press(rig, "continue")
-    assert (moves_of(rig), rig.stage.notices.showing) == (["roll"] * moves, None)
+    assert (moves_of(rig), rig.context.notices.showing) == (["roll"] * moves, None)
     press(rig, "roll")
     assert list(home.glob("unfinished.*")) == [save]
 

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from scenes.ui.dice import MOST_STRETCH, REST_REACH, TUMBLE_REACH, RestingDie, TumblingDie
-from scenes.ui.sheets import FOLDER, sheet
-from tests.helpers import setup_of
+from scenes.render.dice import MOST_STRETCH, REST_REACH, TUMBLE_REACH, RestingDie, TumblingDie
+from scenes.render.sprite_sheets import FOLDER, sheet
+from tests.support.helpers import setup_of
 
 
 def name_of(file):
@@ -29,10 +29,10 @@ def test_no_die_is_stretched_far_past_its_sprite(launch, game, size):
     rig.key(pygame.K_SPACE)
     for _ in range(4):
         rig.wait(0.2, 0.1)
-        for art, *_ in rig.page.sprites:
+        for art, *_ in rig.frame.sprites:
             if isinstance(art, TumblingDie):
                 stretches[art] = art.width * TUMBLE_REACH / sheet(art.sheet, 8).frame(0, 0).width
             elif isinstance(art, RestingDie):
-                stretches[art] = art.width * REST_REACH / sheet(art.finish, 6).frame(0, 0).width
+                stretches[art] = art.width * REST_REACH / sheet(art.skin, 6).frame(0, 0).width
     assert set(map(type, stretches)) == {TumblingDie, RestingDie}
     assert max(stretches.values()) <= MOST_STRETCH

@@ -12,14 +12,14 @@ from game.errors import GameError
 from game.five_dice import FIVE_DICE
 from game.match import MAX_PLAYERS
 from game.profile import chance_of_being_so_uneven
-from scenes.host.actions import Device
-from scenes.host.folder import FolderStorage
+from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.input.actions import Device
 from scenes.saves import Saves
-from scenes.saves.transfer import merge, read_export, write_export
-from tests.helpers import five_dice, setup_of
+from scenes.saves.export import merge, read_export, write_export
+from tests.support.helpers import five_dice, setup_of
+from tests.support.playing import press
+from tests.support.tour import SIX_PLAYERS, at_turn, played
 from tools.benchmarks.history import MANY, fill, size_of
-from tools.playing import press
-from tools.tour import FULL_TABLE, at_turn, played
 
 
 @cache
@@ -100,7 +100,7 @@ def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(la
     fill(home, FIVE_DICE, MAX_PLAYERS, MANY)
     assert size_of(home) < 1_000_000
     rig, read = launch(), set()
-    storage = rig.host.storage
+    storage = rig.platform.storage
     storage.read = lambda name, real=storage.read: (read.add(name), real(name))[1]
     press(rig, "statistics")
     assert "10,048 games played" in rig.text
@@ -109,11 +109,11 @@ def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(la
     assert "6 players" in rig.text
     assert read == {"totals", "listing"}
     press(rig, "game:0")
-    assert type(rig.scene).__name__ == "Review"
+    assert type(rig.scene).__name__ == "ReviewDialog"
 
 
 def test_a_long_game_is_stored_packed_and_exported_plain(home):
-    sitting = played(CINQ_O, FULL_TABLE, "LONG", at_turn(999, 0), "easy")
+    sitting = played(CINQ_O, SIX_PLAYERS, "LONG", at_turn(999, 0), "easy")
     saves_in(home).finish(sitting)
     (stored,) = map(json.loads, map(Path.read_text, home.glob("finished.*")))
     assert (stored["format"], type(stored["record"]["moves"])) == (2, str)
@@ -140,7 +140,7 @@ def test_the_history_follows_the_games_whatever_has_become_of_its_listing(launch
     rig = launch(size=(1280, 720))
     for key in ("statistics", "tab:history"):
         press(rig, key)
-    assert [control.label for control in rig.page.controls if "game:" in control.id] == [
+    assert [control.label for control in rig.frame.controls if "game:" in control.id] == [
         f"2026-01-01, Solo, {game_number(n).match.state.totals[0]}: review" for n in numbers[::-1]
     ]
 
@@ -157,7 +157,7 @@ def test_idle_frames_list_a_finished_game_and_another_windows_too(launch, home):
     rig.wait(3)
     assert listed() == {game_number(number).stamp.id for number in (0, 2)}
     saves_in(home, [4]).history.latest()
-    assert len(rig.stage.saves.history.latest()) == len(listed()) == 3
+    assert len(rig.context.saves.history.latest()) == len(listed()) == 3
 
 
 def test_a_listed_game_that_has_gone_says_so(launch, home):
@@ -168,7 +168,7 @@ def test_a_listed_game_that_has_gone_says_so(launch, home):
     assert saves_in(home).erase()
     assert not list(home.iterdir())
     press(rig, "game:0")
-    assert "no longer among your saves" in rig.stage.notices.showing
+    assert "no longer among your saves" in rig.context.notices.showing
 
 
 def test_accuracy_is_worked_out_once(launch, home):
@@ -251,7 +251,7 @@ def test_export_erase_and_import_on_the_screen(launch, home, downloads):
     rig = launch(device=Device.GAMEPAD)
     for key in ("statistics", "tab:your data", "export", "erase", "keep", "erase"):
         press(rig, key)
-    assert rig.stage.saves.profile(FIVE_DICE).played == 3
+    assert rig.context.saves.profile(FIVE_DICE).played == 3
     for key in ("erase all", "statistics"):
         press(rig, key)
     assert "Nothing here yet" in rig.text
@@ -284,13 +284,13 @@ def test_a_refused_import_changes_nothing(launch, home, tmp_path, damage, cause)
     rig, before = launch(size=(1280, 720)), contents(home)
     rig.post(pygame.DROPFILE, file=str(tmp_path / "dropped.json"))
     rig.settle()
-    assert cause in rig.stage.notices.showing
+    assert cause in rig.context.notices.showing
     assert contents(home) == before
 
 
 def test_one_games_record_can_be_saved_for_the_command_line(launch, downloads):
     rig = launch()
-    rig.stage.go.table(game_number(1))
+    rig.context.go.play(game_number(1))
     rig.settle()
     for key in ("share", "save record"):
         press(rig, key)

@@ -9,17 +9,17 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
-from scenes.host.actions import Device, Opened
+from scenes.error_scene import ErrorScene
+from scenes.platform.input.actions import Device, Opened
+from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
-from scenes.saves.transfer import write_export
-from scenes.screens.base import Overlay, Screen
-from scenes.screens.mishap import Mishap
-from scenes.screens.results import Results
-from scenes.screens.title import Title
+from scenes.saves.export import write_export
+from scenes.screen import Dialog, Screen
 from scenes.settings import Settings, Speed
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
-from tools.tour import FULL_TABLE, at_turn, played
+from scenes.title.scene import TitleScene
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
+from tests.support.tour import SIX_PLAYERS, at_turn, played
 
 WIDE, UPRIGHT = (568, 320), (320, 568)
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
@@ -33,14 +33,14 @@ def game_at(turn, throws, levels="human,hard", game=FIVE_DICE):
 
 
 def sit(rig, sitting):
-    rig.stage.saves.unfinished.keep(sitting)
-    rig.stage.go.table(sitting)
+    rig.context.saves.unfinished.keep(sitting)
+    rig.context.go.play(sitting)
 
 
 def title_with_games(rig):
-    rig.stage.saves.finish(game_at(99, 0, "human"))
-    rig.stage.saves.unfinished.keep(game_at(3, 3))
-    rig.stage.go.title()
+    rig.context.saves.finish(game_at(99, 0, "human"))
+    rig.context.saves.unfinished.keep(game_at(3, 3))
+    rig.context.go.title()
 
 
 def at_table(*arguments):
@@ -49,16 +49,16 @@ def at_table(*arguments):
 
 def offered_an_import(rig):
     title_with_games(rig)
-    rig.stage.go.offer_import(Opened("export.json", write_export(rig.stage.saves).encode()))
+    rig.context.go.offer_import(Opened("export.json", write_export(rig.context.saves).encode()))
 
 
 def after_a_failure(rig):
-    rig.stage.stack.show(Mishap(rig.stage, again=True))
+    rig.context.stack.show(ErrorScene(rig.context, again=True))
 
 
 # How to get to each place: a start, and then the controls to press.
 PLACES = {
-    "title": (lambda rig: rig.stage.go.title(),),
+    "title": (lambda rig: rig.context.go.title(),),
     "title with games": (title_with_games,),
     "levels": (title_with_games, "versus"),
     "start again": (title_with_games, "versus", "hard"),
@@ -87,12 +87,12 @@ PLACES = {
 
 
 def go_to(rig, home, place):
-    stage, (start, *keys) = rig.stage, PLACES[place]
+    context, (start, *keys) = rig.context, PLACES[place]
     shutil.rmtree(home, ignore_errors=True)
-    stage.saves = Saves(rig.host.storage, stage.notices.post)
-    stage.settings = Settings(muted=True, seats=FULL_TABLE[:3], **QUICK)
+    context.saves = Saves(rig.platform.storage, context.notices.post)
+    context.settings = Settings(muted=True, seats=SIX_PLAYERS[:3], **QUICK)
     start(rig)
-    rig.frame()
+    rig.step()
     for key in (*keys, None):
         rig.until(lambda: not rig.app.busy)
         if key:
@@ -105,13 +105,13 @@ def screen_of(rig):
     moves = None
     with suppress(AssertionError):
         moves = moves_of(rig)
-    return list(rig.stage.stack.scenes), moves, [(c.id, c.area) for c in rig.page.controls]
+    return list(rig.context.stack.scenes), moves, [(c.id, c.area) for c in rig.frame.controls]
 
 
 def state_of(rig, home):
     files = {path.name: path.read_bytes() for path in home.glob("unfinished.*")}
-    controls = [control.label for control in rig.page.controls]
-    return screen_of(rig), rig.stage.settings, files, controls
+    controls = [control.label for control in rig.frame.controls]
+    return screen_of(rig), rig.context.settings, files, controls
 
 
 def changes_the_screen(rig, first):
@@ -120,7 +120,7 @@ def changes_the_screen(rig, first):
     first()
     rig.wait(0.15, 0.05)
     # A review thinks for a few frames more.
-    rig.until(lambda: not (rig.scene.overlay and rig.scene.moving), 0.00001)
+    rig.until(lambda: not (rig.scene.is_dialog and rig.scene.moving), 0.00001)
     return screen_of(rig) != before
 
 
@@ -140,7 +140,7 @@ def bounce_and_hold(rig, home, control):
     once = state_of(rig, home)
     for seconds in (0.02, *[0.1] * 7):
         rig.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-        rig.frame(seconds)
+        rig.step(seconds)
     rig.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
     return state_of(rig, home) == once
 
@@ -156,7 +156,7 @@ def test_every_control_that_changes_the_screen_has_one_effect(
     rig = launch(size=size, device=device)
     attempt = double_tap if device.points else bounce_and_hold
     go_to(rig, home, place)
-    usable = [c for c in rig.page.controls if (c.tappable if device.points else c.focusable)]
+    usable = [c for c in rig.frame.controls if (c.tappable if device.points else c.focusable)]
     one_effect = {}
     for control in (c for c in usable if not c.id.startswith(LEFT_OUT)):
         one_effect[control.id] = attempt(rig, home, control)
@@ -170,7 +170,7 @@ def test_those_places_take_in_every_kind_of_scene(launch, home):
     for place in PLACES:
         go_to(rig, home, place)
         met.add(type(rig.scene))
-    assert met == {*Screen.__subclasses__(), *Overlay.__subclasses__()}
+    assert met == {*Screen.__subclasses__(), *Dialog.__subclasses__()}
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH], ids=lambda device: device.name)
@@ -203,7 +203,7 @@ def test_someone_who_knows_the_menus_does_not_wait(launch):
     rig = launch(size=(1280, 720))
     for key in ("solo", "roll", "pause", "settings", "volume:less", "volume:less", "close"):
         rig.press(key)
-    assert ("Paused" in rig.text, rig.stage.settings.volume) == (True, 6)
+    assert ("Paused" in rig.text, rig.context.settings.volume) == (True, 6)
 
     rig = launch(device=Device.KEYBOARD)
     rig.scene.focus.id = "pass and play"
@@ -235,12 +235,12 @@ def test_the_results_stay_until_the_drumming_has_stopped(launch, device, gap, sp
     rig.settle()
     rig.press(f"box:{last.match.state.card.open_boxes[0].id}")
     drum(rig, 30, gap)
-    assert isinstance(rig.scene, Results)
+    assert isinstance(rig.scene, ResultsScene)
     rig.key(pygame.K_ESCAPE)
-    assert isinstance(rig.scene, Results)
+    assert isinstance(rig.scene, ResultsScene)
     rig.wait(0.7)
     rig.key(pygame.K_ESCAPE)
-    assert isinstance(rig.scene, Title)
+    assert isinstance(rig.scene, TitleScene)
 
 
 @every_drummer

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from scenes.screens.table import Table
-from tests.helpers import setup_of
-from tools.playing import moves_of, press
+from scenes.play.scene import PlayScene
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
 from tools.trials.kills import Trial
 from tools.trials.monkey import Monkey
 from tools.trials.victim import Trouble
@@ -33,10 +33,10 @@ def test_being_killed_at_any_moment_loses_nothing(home, trouble):
 
 def test_a_screen_that_fails_leads_back_to_the_title_and_traps_nobody(launch, monkeypatch, capsys):
     rig = launch(setup_of())
-    rig.app.forgiving = True
+    rig.app.catch_errors = True
     press(rig, "roll")
     with monkeypatch.context() as broken:
-        broken.setattr(Table, "compose_screen", lambda *_: 1 / 0)
+        broken.setattr(PlayScene, "compose_screen", lambda *_: 1 / 0)
         for key in ("die:0", "continue"):
             press(rig, key)
             assert "That screen went wrong. Your game is saved" in rig.text
@@ -48,11 +48,11 @@ def test_a_screen_that_fails_leads_back_to_the_title_and_traps_nobody(launch, mo
 
 def test_saves_that_break_the_title_can_be_left_alone(launch, home, monkeypatch):
     rig = launch(setup_of())
-    rig.app.forgiving = True
+    rig.app.catch_errors = True
     for key in ("roll", "pause"):
         press(rig, key)
     before = {path: path.read_bytes() for path in home.iterdir()}
-    monkeypatch.setattr("scenes.screens.title.describe", lambda _: 1 / 0)
+    monkeypatch.setattr("scenes.title.scene.describe", lambda _: 1 / 0)
     for key in ("main menu", "main menu", "play without my saves", "solo", "roll"):
         press(rig, key)
     assert moves_of(rig) == ["roll"]

@@ -11,15 +11,15 @@ from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.match import Player
 from game.record import write_record
-from scenes.host.actions import Device, Signal
-from scenes.host.audio import Sound
-from scenes.screens.results import Results
+from scenes.platform.audio import Sound
+from scenes.platform.input.actions import Device, Signal
+from scenes.render.art import Block
+from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from scenes.ui import theme
-from scenes.ui.art import Block
-from tests.helpers import five_dice, setup_of
-from tools.playing import moves_of, press
-from tools.tour import FULL_TABLE, at_turn, played
+from tests.support.helpers import five_dice, setup_of
+from tests.support.playing import moves_of, press
+from tests.support.tour import SIX_PLAYERS, at_turn, played
 
 
 def finished(game, players, wanted, level="easy"):
@@ -30,16 +30,16 @@ def finished(game, players, wanted, level="easy"):
 def to_results(rig, sitting):
     """Returns the sounds that were played."""
     sounds = []
-    rig.host.audio.play = sounds.append
-    rig.stage.go.table(sitting)
-    rig.until(lambda: isinstance(rig.scene, Results))
+    rig.platform.audio.play = sounds.append
+    rig.context.go.play(sitting)
+    rig.until(lambda: isinstance(rig.scene, ResultsScene))
     rig.wait(0.5)
     return sounds
 
 
 def from_the_page(rig, signal):
-    rig.host.exchange._news.append(signal)
-    rig.frame()
+    rig.platform.sharing._news.append(signal)
+    rig.step()
 
 
 def test_cinq_o_shows_only_the_throws_that_can_come(launch):
@@ -62,22 +62,22 @@ def test_a_computers_win_is_a_loss_for_the_people(launch, game, levels, people_w
     winner = (0 if people_win else len(players) - 1,)
     rig = launch()
     sounds = to_results(rig, finished(game, players, lambda match: match.winners == winner))
-    confetti = any(sprite.centred and isinstance(sprite.art, Block) for sprite in rig.page.sprites)
+    confetti = any(sprite.centred and isinstance(sprite.art, Block) for sprite in rig.frame.sprites)
     assert (sounds, confetti) == ([Sound.WIN if people_win else Sound.LOSE], people_win)
 
 
 def test_a_draw_among_three_names_them_all(launch):
     rig = launch(size=(320, 568))
-    sitting = finished(FIVE_DICE, FULL_TABLE, lambda match: len(match.winners) == 2)
+    sitting = finished(FIVE_DICE, SIX_PLAYERS, lambda match: len(match.winners) == 2)
     to_results(rig, sitting)
-    first, second = (FULL_TABLE[seat].name for seat in sitting.match.winners)
+    first, second = (SIX_PLAYERS[seat].name for seat in sitting.match.winners)
     assert f"{first} and {second} are level on {max(sitting.match.state.totals)}" in rig.text
     assert "points each" in rig.text
 
 
 def test_the_perfect_column_is_the_solvers(launch):
     rig = launch(size=(1280, 720))
-    rig.stage.saves.finish(played(FIVE_DICE, FULL_TABLE[:2], "ARCADE", at_turn(99, 0)))
+    rig.context.saves.finish(played(FIVE_DICE, SIX_PLAYERS[:2], "ARCADE", at_turn(99, 0)))
     for key in ("statistics", "tab:boxes"):
         press(rig, key)
     for line in ("Fives - 15.7", "Sixes - 19.2", "Three of a kind - 21.7", "won - 68%"):
@@ -105,21 +105,21 @@ def test_the_results_wait_for_the_coach_to_be_read(launch):
         return sitting.match.state.totals[0] == 99 and sitting.match.state.throws == 1
 
     games = (played(CINQ_O, setup_of().players, f"S{n}", one_point_short) for n in count())
-    rig.stage.go.table(next(sitting for sitting in games if one_point_short(sitting)))
+    rig.context.go.play(next(sitting for sitting in games if one_point_short(sitting)))
     rig.settle()
     for key in ("rack all", "roll"):
         press(rig, key)
     rig.wait(20, 0.1)
     assert "Coach: that cost" in rig.text
     press(rig, "roll")
-    assert isinstance(rig.scene, Results)
+    assert isinstance(rig.scene, ResultsScene)
 
 
 def test_a_hinted_box_still_asks_for_its_second_tap(launch):
     rig = launch(setup_of(), confirm_boxes=True, coach=True)
     for key in ("roll", "roll", "roll", "hint"):
         press(rig, key)
-    box = rig.table.board.suggested.box
+    box = rig.play_scene.board.suggested.box
     press(rig, f"box:{box.id}")
     assert f"in {box.title}? Tap it again to score." in rig.text
 
@@ -129,7 +129,7 @@ def test_colours_follow_people_into_a_rematch(launch):
         return dict(zip(players, theme.seat_colours(players), strict=True))
 
     rig = launch()
-    players = (*FULL_TABLE[:3], *setup_of("easy,hard").players)
+    players = (*SIX_PLAYERS[:3], *setup_of("easy,hard").players)
     to_results(rig, played(CINQ_O, players, "ARCADE", at_turn(99, 0)))
     rig.settle()
     rig.press("play again")
@@ -159,7 +159,7 @@ def test_a_person_named_as_a_computer_is_told_from_it():
 
 def test_a_saved_game_with_two_of_one_name_plays_on_with_them_numbered(launch):
     sams = (Player("Sam", "human"),) * 2
-    launch().stage.saves.unfinished.keep(played(FIVE_DICE, sams, "ARCADE", at_turn(3, 0)))
+    launch().context.saves.unfinished.keep(played(FIVE_DICE, sams, "ARCADE", at_turn(3, 0)))
     rig = launch()
     for key in ("continue", "roll"):
         press(rig, key)
@@ -171,16 +171,16 @@ def test_a_saved_game_with_two_of_one_name_plays_on_with_them_numbered(launch):
 @pytest.mark.parametrize("sound_is_on", [False, True])
 def test_the_page_can_unmute_only_what_it_has_muted(launch, sound_is_on):
     rig = launch()
-    rig.stage.change(muted=not sound_is_on)
+    rig.context.change_settings(muted=not sound_is_on)
     for signal in (Signal.MUTE, Signal.UNMUTE):
         from_the_page(rig, signal)
-    rig.stage.play(Sound.WIN)
+    rig.context.play_sound(Sound.WIN)
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == sound_is_on
 
 
 def test_mute_cuts_a_fanfare_short(launch):
     rig = launch()
-    rig.stage.play(Sound.WIN)
+    rig.context.play_sound(Sound.WIN)
     assert pygame.mixer.get_busy()
     from_the_page(rig, Signal.MUTE)
     assert not pygame.mixer.get_busy()
@@ -188,7 +188,7 @@ def test_mute_cuts_a_fanfare_short(launch):
 
 def test_the_pages_pause_is_answered_away_from_the_table(launch):
     rig, told = launch(), []
-    rig.host.tell = lambda message: told.append(message["type"])
+    rig.platform.tell = lambda message: told.append(message["type"])
     for signal in (Signal.PAD_UNPLUGGED, Signal.PAUSE, Signal.RESUME, Signal.PAUSE):
         from_the_page(rig, signal)
     press(rig, "solo")
@@ -197,14 +197,14 @@ def test_the_pages_pause_is_answered_away_from_the_table(launch):
 
 def listen(rig):
     heard = []
-    rig.host.has_listener, rig.host.announce = True, heard.append
+    rig.platform.has_listener, rig.platform.announce = True, heard.append
     return heard
 
 
 def test_a_screen_reader_hears_of_one_point(launch):
     rig = launch(device=Device.KEYBOARD)
     games = (played(FIVE_DICE, setup_of().players, f"S{n}", at_turn(1, 1)) for n in count())
-    rig.stage.go.table(next(game for game in games if game.match.state.dice.count(1) == 1))
+    rig.context.go.play(next(game for game in games if game.match.state.dice.count(1) == 1))
     rig.settle()
     assert rig.control("box:ones").label == "Ones: 1 point"
 
@@ -212,7 +212,7 @@ def test_a_screen_reader_hears_of_one_point(launch):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_screen_reader_hears_the_worst_mistake_and_its_dice(launch, game):
     rig = launch(device=Device.KEYBOARD)
-    rig.stage.go.review(played(game, setup_of().players, "ARCADE", at_turn(99, 0), "easy").match)
+    rig.context.go.review(played(game, setup_of().players, "ARCADE", at_turn(99, 0), "easy").match)
     rig.settle()
     press(rig, "tab:decisions")
     worst = max(rig.scene._accounts[0].decisions, key=lambda decision: decision.lost)
@@ -232,7 +232,7 @@ def test_where_saves_are_forgotten_the_player_is_told_once_and_offered_an_export
 ):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    monkeypatch.setattr("scenes.host.desktop.DesktopHost.forgets_saves", True)
+    monkeypatch.setattr("scenes.platform.desktop.window.DesktopPlatform.forgets_saves", True)
     rig = launch()
     rig.settle()
     assert "Safari" not in rig.text

@@ -6,13 +6,13 @@ import pytest
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.result import Verdict
-from scenes.host.actions import Device
-from scenes.screens.results import Results
-from scenes.screens.title import Title
+from scenes.platform.input.actions import Device
+from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
-from tests.helpers import five_dice, setup_of
-from tools.playing import moves_of, play_to_the_results, press
-from tools.tour import at_turn, played
+from scenes.title.scene import TitleScene
+from tests.support.helpers import five_dice, setup_of
+from tests.support.playing import moves_of, play_to_the_results, press
+from tests.support.tour import at_turn, played
 
 every_device = pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
 
@@ -59,7 +59,7 @@ def test_a_game_against_the_computer(launch, device):
         "You win!" if mine > theirs else "Easy wins!" if theirs > mine else "A draw!"
     ) in rig.text
     press(rig, "main menu")
-    assert isinstance(rig.scene, Title)
+    assert isinstance(rig.scene, TitleScene)
     assert "Continue" not in rig.text
 
 
@@ -84,7 +84,7 @@ def test_the_best_solo_race_is_the_one_in_fewest_turns(launch):
     ]
     turns = [race.match.state.turns[0] for race in races]
     for number, race in enumerate(races):
-        rig.stage.go.results(race)
+        rig.context.go.results(race)
         rig.settle()
         assert ("New best!" in rig.text) == (turns[number] < min(turns[:number], default=99))
     assert len(set(turns)) > 1
@@ -111,8 +111,8 @@ def test_overlays_leave_the_game_as_it_was(launch, device):
     press(rig, "volume:more" if device.points else "volume")
     for key in ("close", "resume"):
         press(rig, key)
-    assert (rig.scene, rig.sitting) == (rig.table, before)
-    settings = launch().stage.settings
+    assert (rig.scene, rig.sitting) == (rig.play_scene, before)
+    settings = launch().context.settings
     assert (settings.confirm_boxes, settings.volume) == (True, 9)
 
 
@@ -125,7 +125,7 @@ def test_undo_and_quit(launch, device):
     for key in ("pause", "main menu"):
         press(rig, key)
     rig.press("quit")
-    assert not rig.stage.running
+    assert not rig.context.running
 
 
 def test_equal_totals_are_a_draw_and_no_win(launch):
@@ -133,24 +133,24 @@ def test_equal_totals_are_a_draw_and_no_win(launch):
     players = setup_of("human,hard").players
     drawn = played(FIVE_DICE, players, "D174", at_turn(99, 0))
     assert len(set(drawn.match.state.totals)) == 1
-    rig.stage.go.table(drawn)
-    rig.until(lambda: isinstance(rig.scene, Results))
+    rig.context.go.play(drawn)
+    rig.until(lambda: isinstance(rig.scene, ResultsScene))
     assert "A draw!" in rig.text
-    tally = rig.stage.saves.profile(FIVE_DICE).against("hard")
+    tally = rig.context.saves.profile(FIVE_DICE).against("hard")
     assert tally == {Verdict.WIN: 0, Verdict.DRAW: 1, Verdict.LOSS: 0}
 
 
 def test_a_chosen_seed_counts_as_played_but_sets_no_best(launch):
     rig = launch(setup_of(seed="ARCADE"), animation=Speed.INSTANT)
     play_to_the_results(rig)
-    profile = rig.stage.saves.profile(FIVE_DICE)
+    profile = rig.context.saves.profile(FIVE_DICE)
     assert (profile.played, profile.best) == (1, None)
     assert "sets no best score" in rig.text
 
 
 def test_computers_alone_play_to_the_end(launch):
     rig = launch(setup_of("easy,normal,hard"), computer=Speed.INSTANT)
-    rig.until(lambda: isinstance(rig.scene, Results))
+    rig.until(lambda: isinstance(rig.scene, ResultsScene))
     assert all(place in rig.text for place in ("1st", "2nd", "3rd"))
 
 

@@ -15,10 +15,10 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser
 
+from tests.support.chromium import chromium, serving
+from tests.support.x11 import virtual_screen
 from tools.benchmarks.loading import build_both, middle_pair
 from tools.benchmarks.scripts import BARE, ENDS_AT_REST, GAMES, Script
-from tools.chromium import chromium, serving
-from tools.x11 import virtual_screen
 from web.shell import ROOT
 
 LAUNCHES = 31

@@ -21,16 +21,16 @@ from game.result import Result, result_of
 from game.rules import AnyGame
 from game.sitting import AnySitting
 from game.volume import VOLUME_SIZE
-from scenes.host.folder import FolderStorage
+from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
 from scenes.saves.finished import Finished
 from scenes.saves.history import KEPT_WHOLE
-from scenes.screens.title import Title
+from scenes.title.scene import TitleScene
+from tests.support.chromium import chromium, serving
+from tests.support.rig import FRAME, Rig
+from tests.support.tour import at_turn, played
+from tests.support.visit import STORAGE_PREFIX, Visit
 from tools.benchmarks.frames import STOPWATCH
-from tools.chromium import chromium, serving
-from tools.rig import FRAME, Rig
-from tools.tour import at_turn, played
-from tools.visit import STORAGE_PREFIX, Visit
 from web.site import build
 
 # As many are kept whole as can be, short of the next game's packing a volume.
@@ -89,9 +89,9 @@ def size_of(home: Path) -> int:
 class TimedRig(Rig):
     slowest = 0.0
 
-    def frame(self, seconds: float = FRAME) -> None:
+    def step(self, seconds: float = FRAME) -> None:
         start = time.perf_counter()
-        super().frame(seconds)
+        super().step(seconds)
         self.slowest = max(self.slowest, time.perf_counter() - start)
 
 
@@ -113,7 +113,7 @@ def on_the_desktop(home: Path) -> Timings:
             rig.wait(WATCHED_SECONDS, FRAME)
             timings[screen] = rig.slowest
             rig.look()
-        assert isinstance(rig.scene, Title), "a press has not counted"
+        assert isinstance(rig.scene, TitleScene), "a press has not counted"
     return timings
 
 
@@ -130,7 +130,7 @@ def in_chromium(browser: Browser, address: str, home: Path) -> Timings:
     tab.wait_until_ready()
     with _rig_on_a_copy(home) as rig:
         for screen, key in ROUTE:
-            x, y = map(rig.page.px, rig.control(key).area.centre)
+            x, y = map(rig.frame.px, rig.control(key).area.centre)
             tab.page.evaluate("frames_.length = 0")
             tab.page.mouse.click(x, y)
             tab.page.wait_for_timeout(1000 * WATCHED_SECONDS)

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
-from tools.chromium import chromium, serving
+from tests.support.chromium import chromium, serving
 from web.shell import write_zip
 from web.site import build
 

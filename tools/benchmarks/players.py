@@ -11,7 +11,7 @@ from game.five_dice import FIVE_DICE
 from game.match import Match
 from game.rules import AnyGame
 from game.simulation import Plan, Tally
-from scenes.host.tables import TABLES
+from scenes.platform.assets import TABLES
 
 MEANS = {"easy": (170, 4), "normal": (225, 4), "hard": (245, 3)}
 DECISION_MILLISECONDS = 5

@@ -84,7 +84,7 @@ def bare() -> None:
 
 
 def game(options: dict[str, str]) -> None:
-    from main import main
+    from scenes.cli import main
 
     flags = [f"--{flag}={value}" for flag, value in options.items()]
     sys.argv[1:] = ["play", *flags] if flags else []
@@ -92,12 +92,12 @@ def game(options: dict[str, str]) -> None:
 
 
 def timed_game(name: str) -> None:
-    from scenes.host import desktop
+    from scenes.platform.desktop import window as desktop
 
     options, script = GAMES[name]
     stopwatch = Stopwatch(script, IDLE_SECONDS * (name == ENDS_AT_REST))
 
-    class TimedHost(desktop.DesktopHost):
+    class TimedPlatform(desktop.DesktopPlatform):
         def show(self, changed: Sequence[pygame.Rect]) -> None:
             super().show(changed)
             stopwatch.shown = True
@@ -106,15 +106,15 @@ def timed_game(name: str) -> None:
             stopwatch.end_frame()
             return await super().next_frame(busy)
 
-    vars(desktop)["DesktopHost"], vars(pygame.event)["get"] = TimedHost, stopwatch.events
+    vars(desktop)["DesktopPlatform"], vars(pygame.event)["get"] = TimedPlatform, stopwatch.events
     game(options)
 
 
 def tour_every_screen() -> None:
     from pathlib import Path
 
-    from tools.rig import Rig
-    from tools.tour import tour
+    from tests.support.rig import Rig
+    from tests.support.tour import tour
 
     os.environ["SDL_VIDEODRIVER"] = "x11"
     list(tour(Rig(Path(os.environ["FIVE_DICE_HOME"]))))

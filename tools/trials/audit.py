@@ -5,7 +5,7 @@ from pathlib import Path
 from game.catalog import GAMES
 from game.record import read_record
 from game.sitting import AnySitting
-from scenes.host.folder import FolderStorage
+from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
 from scenes.saves.history import KEPT_WHOLE
 

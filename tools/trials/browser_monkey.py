@@ -10,11 +10,11 @@ from pathlib import Path
 from playwright.sync_api import FileChooser
 
 from game.record import read_record
-from scenes.table.logos import LOGOS
-from tools.chromium import chromium, serving
+from scenes.games.logos import LOGOS
+from tests.support.chromium import chromium, serving
+from tests.support.visit import Visit
 from tools.trials.audit import audit
 from tools.trials.monkey import SIZES, TEXTS
-from tools.visit import Visit
 from web.site import build
 
 PLAYING_KEYS = ("Space", "Space", "Enter", "Enter", "a", "ArrowDown", "ArrowRight", "2")

@@ -16,7 +16,7 @@ from pathlib import Path
 from game.catalog import GAMES
 from game.document import Document
 from game.sitting import AnySitting, read_sitting
-from scenes.host.tables import TABLES
+from scenes.platform.assets import TABLES
 from tools.trials.audit import audit
 from tools.trials.victim import Trouble
 from web.shell import ROOT

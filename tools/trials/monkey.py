@@ -14,15 +14,15 @@ from weakref import WeakSet
 import pygame
 
 from game.sitting import read_sitting
-from scenes.host.actions import Device
-from scenes.host.keys import KEYS
-from scenes.screens.results import Results
-from scenes.screens.table import Table
-from scenes.screens.title import Title
+from scenes.platform.input.actions import Device
+from scenes.platform.input.keys import KEYS
+from scenes.play.scene import PlayScene
+from scenes.results.scene import ResultsScene
+from scenes.scene import Scene
 from scenes.settings import Speed
-from scenes.ui.page import Control
-from scenes.ui.scene import Scene
-from tools.rig import Rig
+from scenes.title.scene import TitleScene
+from scenes.ui.frame import Control
+from tests.support.rig import Rig
 
 SIZES = ((320, 320), (320, 568), (568, 320), (390, 780), (640, 360), (700, 650), (1000, 330))
 FIRST_SIZE = (640, 360)
@@ -49,7 +49,7 @@ class Monkey:
         self._prying = False
         self._pressed = Counter[tuple[str, str]]()
         self._scenes = WeakSet[Scene]()
-        vars(rig.stage)["quit"] = lambda: None
+        vars(rig.context)["quit"] = lambda: None
 
     def poke(self) -> None:
         """One input. Raises at the first sign of trouble."""
@@ -60,12 +60,12 @@ class Monkey:
         self._input()
         # Sometimes the next input arrives in the same frame.
         for _ in range(self._chance.choice((0, 1, 3))):
-            rig.frame(0.1)
-        if isinstance(rig.scene, Results) and rig.scene not in self._scenes:
-            self.games[rig.stage.settings.game] += 1
-        self._scenes.update(rig.stage.stack.scenes)
-        assert any(control.focusable for control in rig.page.controls), "nothing to press"
-        if isinstance(rig.scene, Table) and inputs % 50 == 0:
+            rig.step(0.1)
+        if isinstance(rig.scene, ResultsScene) and rig.scene not in self._scenes:
+            self.games[rig.context.settings.game] += 1
+        self._scenes.update(rig.context.stack.scenes)
+        assert any(control.focusable for control in rig.frame.controls), "nothing to press"
+        if isinstance(rig.scene, PlayScene) and inputs % 50 == 0:
             self._check_game()
 
     def _input(self) -> None:
@@ -101,7 +101,7 @@ class Monkey:
 
     def _choose_control(self) -> Control:
         screen = type(self._rig.scene).__name__
-        controls = [control for control in self._rig.page.controls if control.tappable]
+        controls = [control for control in self._rig.frame.controls if control.tappable]
         if not self._prying:
             weights = [30.0 if control.id.startswith(PLAYING) else 1 for control in controls]
             return self._chance.choices(controls, weights)[0]
@@ -114,7 +114,7 @@ class Monkey:
         self._prying = self._chance.random() < 0.4
         self._pressed.clear()
         speed = self._chance.choice((Speed.INSTANT, Speed.INSTANT, Speed.FAST))
-        self._rig.stage.override(animation=speed, computer=speed, fullscreen=False)
+        self._rig.context.override_settings(animation=speed, computer=speed, fullscreen=False)
         if self._prying:
             self._find_the_way_out()
             gc.collect()
@@ -126,24 +126,24 @@ class Monkey:
         rig.device = self._chance.choice(list(Device))
         rig.post(pygame.WINDOWFOCUSLOST)
         for _ in range(30):
-            rig.frame(0.1)
+            rig.step(0.1)
             rig.look()
-            if isinstance(rig.scene, Title):
+            if isinstance(rig.scene, TitleScene):
                 return
-            ids = [control.id for control in rig.page.controls]
+            ids = [control.id for control in rig.frame.controls]
             rig.press(next(key for key in WAYS_OUT if key in ids))
         raise AssertionError(f"no way out by {rig.device.name}, from: {rig.text}")
 
     def _check_game(self) -> None:
         sitting = self._rig.sitting
         assert read_sitting(sitting.to_json()) == sitting, "an illegal state"
-        saved = self._rig.stage.saves.unfinished.stored(sitting)
+        saved = self._rig.context.saves.unfinished.stored(sitting)
         assert saved == sitting or not sitting.match.steps, "the game is not saved as it stands"
 
 
 def _megabytes_held(rig: Rig) -> float:
     """Always in the same window, as the store of pictures is sized by it."""
-    rig.stage.override(fullscreen=False)
+    rig.context.override_settings(fullscreen=False)
     rig.resize(FIRST_SIZE)
     gc.collect()
     # Freed memory that the allocator has kept back is not the game's.

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from game.catalog import GAMES, name_players
 from game.sitting import AnySitting, Setup, sit_down
-from scenes.screens.table import Table
+from scenes.play.scene import PlayScene
 from scenes.settings import Speed
-from tools.rig import Rig
+from tests.support.rig import Rig
 from tools.trials.disk import Disk
 
 
@@ -30,7 +30,7 @@ def _come_or_go(trouble: Trouble, disk: Disk, chance: random.Random) -> None:
 
 def _next_game(rig: Rig, setup: Setup, chance: random.Random) -> AnySitting:
     """It never replaces a game, so none may ever go missing."""
-    waiting = rig.stage.saves.unfinished.of(setup.game)
+    waiting = rig.context.saves.unfinished.of(setup.game)
     if len(waiting) > 1:
         return chance.choice(waiting)
     name = chance.randbytes(6).hex().upper()
@@ -40,18 +40,18 @@ def _next_game(rig: Rig, setup: Setup, chance: random.Random) -> AnySitting:
 def play(home: Path, game_id: str, trouble: Trouble, seed: str) -> None:
     chance, setup = random.Random(seed), Setup(GAMES[game_id], name_players(["easy"]))
     rig, reported = Rig(home, setup, (568, 320)), None
-    rig.stage.override(animation=Speed.INSTANT, computer=Speed.INSTANT, muted=True)
+    rig.context.override_settings(animation=Speed.INSTANT, computer=Speed.INSTANT, muted=True)
     disk = Disk(home)
     while True:
-        if not isinstance(rig.scene, Table):
-            rig.stage.go.table(_next_game(rig, setup, chance))
+        if not isinstance(rig.scene, PlayScene):
+            rig.context.go.play(_next_game(rig, setup, chance))
         if rig.sitting is not reported:
             reported = rig.sitting
-            report = {"sitting": reported.to_json(), "saving": rig.stage.saves.saving}
-            print(json.dumps(report | {"notice": rig.stage.notices.showing}), flush=True)
+            report = {"sitting": reported.to_json(), "saving": rig.context.saves.saving}
+            print(json.dumps(report | {"notice": rig.context.notices.showing}), flush=True)
         if chance.random() < 0.1:
             _come_or_go(trouble, disk, chance)
-        rig.frame(0.1)
+        rig.step(0.1)
 
 
 if __name__ == "__main__":

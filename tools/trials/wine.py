@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 
-from tools.remote import Remote, documents_in, play_and_quit, prepare_home
-from tools.x11 import Screen, virtual_screen
+from tests.support.remote import Remote, documents_in, play_and_quit, prepare_home
+from tests.support.x11 import Screen, virtual_screen
 from web.shell import ROOT, require, run
 
 PYTHON = "3.11"

@@ -168,7 +168,7 @@
       if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild.remove();
     },
     ready: loading.ready,
-    fail: loading.fail,
+    crashed: loading.crashed,
   };
 
   window.host = {

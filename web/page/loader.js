@@ -4,6 +4,10 @@ const DOWNLOADS = __DOWNLOADS__;
 const SITE = new URL("..", import.meta.url);
 const START_FAILED = "The game could not start in this browser.";
 
+// As under pygbag, `asyncio.run` returns at once and the event loop makes one pass a frame.
+// Pyodide's own loop would wake the game after the browser has painted, and so a frame late.
+const START_FAILED = "The game could not start in this browser.";
+
 // main.py is given what pygbag gives it: `run` returns at once, and `sleep(0)` waits for a frame.
 // Pyodide's own loop would wake the game after the browser has painted, and so a frame late.
 const START = `
@@ -15,21 +19,20 @@ with zipfile.ZipFile("/game.apk") as archive:
     archive.extractall("/game", ["assets/main.py", *wanted])
 os.remove("/game.apk")
 
-started = []
+class FrameLoop(asyncio.BaseEventLoop):
+    # A page has no sockets to wait on.
+    _selector = types.SimpleNamespace(select=lambda timeout: [])
+    _process_events = _write_to_self = lambda *arguments: None
 
-@types.coroutine
-def sleep(delay):
-    assert not delay, "only sleep(0) is offered"
-    yield
+loop, started = FrameLoop(), []
 
 def step():
-    try:
-        started[0].send(None)
-    except StopIteration:
-        return False
-    return True
+    loop.stop()
+    loop.run_forever()
+    return not all(task.done() for task in started)
 
-asyncio.run, asyncio.sleep = started.append, sleep
+asyncio._set_running_loop(None)
+asyncio.run = lambda main: started.append(loop.create_task(main))
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/game/assets", "/site"]
 os.chdir("/game/assets")

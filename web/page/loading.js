@@ -82,6 +82,7 @@
   window.loading = {
     progress,
     fail,
+    crashed: () => fail("The game has stopped unexpectedly. Try again: it goes on from your last saved move."),
     ready,
     isDone: () => state === "ready",
     tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),

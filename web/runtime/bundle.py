@@ -15,7 +15,7 @@ UNUSED_MODULES = frozenset(
     __hello__ __phello__ _android_support _apple_support _compat_pickle _ios_support _markupbase
     _pydatetime _pyio _pyrepl _strptime antigravity argparse bdb calendar cmd code compileall
     configparser cProfile csv ctypes doctest email filecmp fileinput fractions ftplib getopt getpass
-    gettext graphlib gzip html http imaplib ipaddress mailbox mimetypes modulefinder multiprocessing
+    graphlib gzip html http imaplib ipaddress mailbox mimetypes modulefinder multiprocessing
     netrc optparse pdb pickle pickletools plistlib poplib pprint profile pstats pty pyclbr pydoc
     quopri sched shelve shlex smtplib socketserver statistics stringprep symtable tabnanny tarfile
     this timeit tomllib trace tracemalloc unittest urllib uuid wave wsgiref xml xmlrpc zipapp

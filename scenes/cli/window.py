@@ -1,0 +1,23 @@
+"""Runs the game in a window."""
+
+import asyncio
+
+from scenes.app import App
+from scenes.cli.errors import CANNOT_RUN, CommandError
+from scenes.launch import Launch
+from scenes.platform.desktop.window import DesktopPlatform
+from scenes.platform.interface import PlatformError
+
+
+def open_window(launch: Launch, size: tuple[int, int] | None) -> None:
+    try:
+        platform = DesktopPlatform(size)
+        app = App(platform, launch)
+        app.step_safely(0)
+        platform.finish_opening()
+    except PlatformError as error:
+        raise CommandError(str(error), CANNOT_RUN) from None
+    try:
+        asyncio.run(app.run())
+    finally:
+        platform.close()

@@ -1,0 +1,52 @@
+"""Asks before something is lost."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from scenes.context import Context
+from scenes.render.sprites import Align
+from scenes.screen import Dialog
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Frame
+from scenes.ui.press_guard import ScreenChange
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Callable[[], None] = lambda: None
+
+
+class Question(Dialog):
+    """The first answer is the safe one, and has the focus."""
+
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        words: str,
+        answers: Sequence[Answer],
+        *,
+        arrival: ScreenChange = ScreenChange.HARMLESS,
+    ) -> None:
+        super().__init__(context)
+        self.arrival = arrival
+        self._title, self._words, self._answers = title, words, answers
+        self.default_focus = answers[0].label.lower()
+
+    def compose(self, frame: Frame) -> None:
+        w = min(380, frame.area.w - 52)
+        body = self.panel(
+            frame, self._title, w, frame.paragraph_height(self._words, 16, w - 8) + 72
+        )
+        buttons, words = body.cut_bottom(54, 14)
+        frame.paragraph(words.inset(4, 0), self._words, 16, theme.CREAM, Align.LEFT)
+        for answer, area in zip(
+            self._answers, buttons.columns(len(self._answers), 10), strict=True
+        ):
+            style = widgets.PRIMARY if answer is self._answers[0] else widgets.PLAIN
+            widgets.button(frame, area, answer.label, partial(self._answer, answer), style)
+
+    def _answer(self, answer: Answer) -> None:
+        self.close()
+        answer.then()

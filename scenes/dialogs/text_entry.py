@@ -1,0 +1,172 @@
+"""Entering a line of text: typed on a keyboard, or picked from a grid of letters."""
+
+import math
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.errors import GameError, as_sentence
+from scenes.context import Context
+from scenes.platform.audio import Sound
+from scenes.platform.input.actions import Action, Command, Typed
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface, can_draw
+from scenes.screen import Dialog
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Control, Frame
+
+GAP = 4
+LONGEST_SHOWN = 34
+# Of a paste, which may be of any size.
+LONGEST_READ = 2000
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    longest: int
+    # The grid's sets of letters, by the name on each one's tab.
+    alphabets: dict[str, str]
+    # Whether it takes small letters and spaces.
+    prose: bool
+
+
+NAME = Form(
+    "Name",
+    12,
+    {
+        "ABC": "abcdefghijklmnopqrstuvwxyz-'._",
+        "ÀÉÑ": "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýß",
+        "ČŁŠ": "ăąćčďđðęěğłńňőřśšşșťțþůűźżžāēī",
+        "123": "1234567890!?&#+*",
+    },
+    prose=True,
+)
+# Long enough for a whole pasted message.
+CODE = Form(
+    "Code or seed", 400, {"ABC": "abcdefghijklmnopqrstuvwxyz-", "123": "1234567890-"}, prose=False
+)
+
+
+class TextEntry(Dialog):
+    default_focus = "done"
+
+    def __init__(
+        self, context: Context, form: Form, text: str, done: Callable[[str], None]
+    ) -> None:
+        """`done` may raise GameError, which is shown while the text is put right."""
+        super().__init__(context)
+        self._form, self._text, self._done = form, text, done
+        # As in any field, what was there is selected, and the first letter replaces it.
+        self._selected = bool(text)
+        self._alphabet = next(iter(form.alphabets))
+        self._shifted = False
+
+    def handle(self, action: Action) -> bool:
+        if isinstance(action, Typed):
+            self._set(action.text if action.whole else self._kept + action.text)
+            self.focus.id = "done"
+        elif action is Command.ERASE:
+            self._erase()
+        elif action is Command.SUBMIT:
+            self._finish()
+        else:
+            # The keys of the other commands are letters here.
+            return action is Command.BACK and super().handle(action)
+        return True
+
+    def compose(self, frame: Frame) -> None:
+        across = 6 if frame.tall else 10
+        down = math.ceil(max(map(len, self._form.alphabets.values())) / across)
+        tabbed = len(self._form.alphabets) > 1
+        rows = down + 2 + (tabbed and frame.tall)
+        body = self.panel(frame, self._form.title, 340 if frame.tall else 600, rows * 54)
+        unit = (body.h + GAP) / rows - GAP
+        field, body = body.cut_top(unit - 2, GAP + 2)
+        commands, body = body.cut_bottom(unit - 2, GAP + 2)
+        if tabbed:
+            if frame.tall:
+                tabs, body = body.cut_top(unit - 2, GAP + 2)
+            else:
+                tabs, field = field.cut_right(field.w * 0.45, 8)
+            choices = {name: partial(self._switch, name) for name in self._form.alphabets}
+            widgets.tabs(frame, tabs, choices, self._alphabet)
+        self._field(frame, field)
+        letters = self._form.alphabets[self._alphabet]
+        for letter, cell in zip(letters, body.grid(down, across, GAP), strict=False):
+            shown = self._cased(letter)
+            key = Control(f"letter:{letter}", cell, shown, partial(self._pick, shown))
+            face = widgets.key_cap(frame, key, widgets.PLAIN)
+            frame.text(face, shown, min(21, face.h * 0.62), theme.CREAM, Typeface.BOLD)
+        self._commands(frame, commands)
+
+    def _field(self, frame: Frame, area: Area) -> None:
+        frame.panel(area, widgets.RADIUS, theme.CARD)
+        size = min(24, area.h * 0.55)
+        if self._selected:
+            wide = frame.text_width(self._text, size, Typeface.BOLD)
+            frame.panel(area.centred(min(wide + 8, area.w - 12), size * 1.4), 5, theme.HELD_TEXT)
+        written = frame.text(
+            area.inset(10, 0), self._text[-LONGEST_SHOWN:], size, theme.INK, Typeface.BOLD
+        )
+        if not self._selected:
+            frame.block(Area(written.right + 2, written.y, 2, written.h), theme.ACTION)
+        frame.offer_field(area, self._form.title, self._text, self._form.longest)
+
+    def _commands(self, frame: Frame, area: Area) -> None:
+        prose: dict[str, Callable[[], None]] = {
+            "Shift": self._shift,
+            "Space": partial(self._pick, " "),
+        }
+        commands = {
+            **(prose if self._form.prose else {}),
+            "Delete": self._erase,
+            "Done": self._finish,
+        }
+        for (label, press), cell in zip(
+            commands.items(), area.columns(len(commands), GAP), strict=True
+        ):
+            style = widgets.PRIMARY if label == "Done" else widgets.PLAIN
+            widgets.button(frame, cell, label, press, style, size=17)
+
+    @property
+    def _kept(self) -> str:
+        return "" if self._selected else self._text
+
+    def _cased(self, letter: str) -> str:
+        """Each word starts with a capital, unless Shift says otherwise."""
+        capital = not self._form.prose or (self._kept[-1:] in ("", " ", "-")) != self._shifted
+        return letter.upper() if capital and len(letter.upper()) == 1 else letter
+
+    def _set(self, text: str) -> None:
+        typed = unicodedata.normalize("NFC", text[:LONGEST_READ]).replace("\n", " ").lstrip()
+        clean = "".join(filter(can_draw, typed))
+        if any(character.isprintable() for character in set(typed) - set(clean)):
+            self.context.notices.post(
+                "The game's lettering has only Latin, Greek and Cyrillic letters."
+            )
+        if len(clean) > self._form.longest:
+            self.context.play_sound(Sound.REFUSE)
+        self._text = clean[: self._form.longest]
+        self._selected = self._shifted = False
+
+    def _pick(self, letter: str) -> None:
+        self._set(self._kept + letter)
+
+    def _erase(self) -> None:
+        self._set(self._kept[:-1])
+
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def _switch(self, alphabet: str) -> None:
+        self._alphabet = alphabet
+
+    def _finish(self) -> None:
+        self.close()
+        try:
+            self._done(self._text.strip())
+        except GameError as error:
+            self.context.stack.push(self)
+            self.context.notices.post(as_sentence(error))

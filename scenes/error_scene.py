@@ -1,0 +1,42 @@
+"""Shown when a screen has failed."""
+
+from scenes.context import Context
+from scenes.platform.input.actions import Action, Command
+from scenes.platform.null_storage import NullStorage
+from scenes.render.dice import Mood, RestingDie, Skin
+from scenes.saves import Saves
+from scenes.screen import Screen
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Frame
+
+
+class ErrorScene(Screen):
+    def __init__(self, context: Context, *, again: bool) -> None:
+        """If it has happened `again`, the saves may be the cause: there is a way round them."""
+        super().__init__(context)
+        self._again = again
+
+    def handle(self, action: Action) -> bool:
+        if action is Command.BACK:
+            self.context.go.title()
+        return action is Command.BACK
+
+    def compose_screen(self, frame: Frame) -> None:
+        area = frame.area.inset(12).centred(340, 300 if self._again else 280)
+        if self._again:
+            way_round, area = area.cut_bottom(widgets.TARGET, 8)
+        picture, area = area.cut_top(area.h * 0.34)
+        heading, area = area.cut_top(48)
+        button, words = area.cut_bottom(56)
+        die = RestingDie(Skin.MASCOT, Mood.GLUM, frame.px(picture.h * 0.78), -6)
+        frame.place(die, picture.centre)
+        frame.lettering(heading, "Sorry!", 38)
+        saved = " Your game is saved up to its last move." * self.context.saves.saving
+        frame.paragraph(words, f"That screen went wrong.{saved}", 16, theme.CREAM)
+        widgets.button(frame, button, "Main menu", self.context.go.title, widgets.PRIMARY, size=24)
+        if self._again:
+            widgets.button(frame, way_round, "Play without my saves", self._leave_saves, size=17)
+
+    def _leave_saves(self) -> None:
+        self.context.saves = Saves(NullStorage(), self.context.notices.post)
+        self.context.go.title()

@@ -1,0 +1,151 @@
+"""The first game teaches itself, in a few prompts beside the felt. Play never waits for them."""
+
+from typing import NamedTuple
+
+from game.cinq_o import CINQ_O
+from game.cinq_o.rules import State
+from game.cinq_o.tray import HI_LO, Place, Tray
+from scenes.context import Context
+from scenes.platform.input.actions import Device
+from scenes.render.area import Area, clamp
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import Align
+from scenes.ui import backdrops, theme, widgets
+from scenes.ui.frame import Frame
+
+PAPER = ("#fff0b3", "#ffd968")
+
+
+class LessonStep(NamedTuple):
+    heading: str
+    text: str
+    place: int | None = None
+
+
+# In a step's text, {rack}, {bank} and {lock} say how, with the device in hand.
+STEPS = (
+    LessonStep(
+        "Race to 100",
+        "Make five dice add up very high or very low. The purple die says which. Roll to begin.",
+    ),
+    LessonStep(
+        "Fill the Rack",
+        "After every throw, rack at least one die: {rack}. Five racked dice end the turn.",
+        Place.RACK,
+    ),
+    LessonStep(
+        "Use the Bank",
+        "To save a second good die, {bank}. Rack it after a bad throw, in place of a poor die.",
+        Place.BANK,
+    ),
+    LessonStep(
+        "Lock Hi or Lo",
+        "The purple die multiplies your points. When it suits your dice, {lock} to lock it.",
+        HI_LO,
+    ),
+    LessonStep(
+        "Score the turn",
+        "The total of your dice picks the points here. The purple die multiplies them.",
+    ),
+)
+_BY_POINTER = {"rack": "press it", "bank": "press the Bank slot above it", "lock": "press it"}
+HOW = {
+    Device.MOUSE: _BY_POINTER,
+    Device.TOUCH: _BY_POINTER,
+    Device.KEYBOARD: {
+        "rack": "press its number",
+        "bank": "move to it and press B",
+        "lock": "press 6",
+    },
+    Device.GAMEPAD: {
+        "rack": "press {pad.press} on it",
+        "bank": "press {pad.bank} on it",
+        "lock": "press {pad.press} on it",
+    },
+}
+
+
+class Lesson:
+    def __init__(self, context: Context, state: State, tray: Tray) -> None:
+        self._context = context
+        # A game that is continued picks up at the first prompt that is still news.
+        done = _done(state, tray)[:-1] if state.throws else [False]
+        self._step = [*done, False].index(False)
+
+    @property
+    def running(self) -> bool:
+        return CINQ_O.id not in self._context.settings.taught
+
+    @property
+    def place(self) -> int | None:
+        """What the prompt is about, on the felt."""
+        return STEPS[self._step].place if self.running else None
+
+    def text(self, device: Device) -> str:
+        return STEPS[self._step].text.format(**HOW[device]).format(pad=self._context.pad)
+
+    def follow(self, state: State, tray: Tray) -> None:
+        """Move on when the player has done what the prompt asks, or played past it."""
+        if self.running and _done(state, tray)[self._step]:
+            self._next()
+
+    def compose(self, frame: Frame, area: Area) -> Area | None:
+        """Returns what is left of `area`: the last prompt leaves room for the scoring table."""
+        if self._step < len(STEPS) - 1:
+            self._compose_prompt(frame, area)
+            return None
+        lying_down = area.w > area.h * 1.4
+        strip, rest = area.cut_top(clamp(area.h * 0.36, 50, 66) if lying_down else area.h * 0.36, 5)
+        frame.panel(strip, widgets.RADIUS, *PAPER)
+        inner = strip.inset(10, 6 if lying_down else 10)
+        button, text = (
+            inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 6)
+        )
+        frame.paragraph(text, STEPS[-1].text, 16, theme.INK, Align.LEFT)
+        widgets.button(frame, button, "Got it", self._next, key="next", size=17)
+        return rest
+
+    def _compose_prompt(self, frame: Frame, area: Area) -> None:
+        step = STEPS[self._step]
+        frame.panel(area, backdrops.PANEL_RADIUS, *PAPER)
+        inner = area.inset(14, clamp(area.h * 0.06, 8, 18))
+        if area.w > area.h * 1.4:
+            buttons, inner = inner.cut_right(76, 10)
+            cells = buttons.centred(buttons.w, 100).rows(2, 6)
+        else:
+            inner = inner.centred(inner.w, 270)
+            buttons, inner = inner.cut_bottom(46, 6)
+            cells = buttons.columns(2, 8)[::-1]
+        count, inner = inner.cut_top(16)
+        heading, text = inner.cut_top(clamp(inner.h * 0.24, 22, 36), 2)
+        progress = f"HOW TO PLAY, {self._step + 1} OF {len(STEPS)}"
+        frame.text(count, progress, 12, "#6b4a00", Typeface.DISPLAY, Align.LEFT)
+        frame.text(heading, step.heading, heading.h * 0.78, theme.INK, Typeface.DISPLAY, Align.LEFT)
+        frame.paragraph(text, self.text(frame.device), 17, theme.INK, Align.LEFT)
+        widgets.button(frame, cells[0], "Next", self._turn_page, size=17)
+        widgets.button(frame, cells[1], "Skip", self._end, size=17)
+
+    def _turn_page(self) -> None:
+        self._next()
+        # There is no way back to a prompt that a double tap has skipped.
+        self._context.stack.changed()
+
+    def _next(self) -> None:
+        if self._step == len(STEPS) - 1:
+            self._end()
+        else:
+            self._step += 1
+
+    def _end(self) -> None:
+        self._context.change_settings(taught=self._context.settings.taught | {CINQ_O.id})
+
+
+def _done(state: State, tray: Tray) -> list[bool]:
+    """For each step: whether the player has done what it asks, or played past it."""
+    return [
+        state.throws > 0,
+        Place.RACK in tray.places[:HI_LO],
+        Place.BANK in tray.places or state.throws != 1,
+        tray.places[HI_LO] is Place.RACK or state.throws not in (1, 2),
+        not state.throws,
+    ]

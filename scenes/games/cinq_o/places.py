@@ -1,0 +1,186 @@
+"""The Rack, the Bank, the table and the Hi/Lo die's box. Each die keeps to a column of its own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.cinq_o.scoring import HiLo
+from game.cinq_o.tray import HI_LO, Place, Tray
+from scenes.platform.input.actions import Device
+from scenes.render.area import Area, Point, blend
+from scenes.render.dice import Skin
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Control, Frame, Memo
+from scenes.ui.throw import SPENT_OPACITY, Throw
+
+COLUMNS = HI_LO + 1
+LABEL_HEIGHT, LABEL_WIDTH = 18, 46
+TRAY = "#06292b40"
+INVITING = "#d6f7ef"
+
+Cells = dict[Place, list[Area]]
+
+
+@dataclass(frozen=True)
+class PlacesView:
+    tray: Tray
+    throw: Throw
+    # Each die's Place, or somewhere between two while it travels.
+    heights: Sequence[float]
+    in_turn: bool
+    # Whether a person may move the dice now.
+    live: bool
+    # A place to draw the eye to. For the Hi/Lo die's box, HI_LO.
+    lit: int | None
+    # Where a hint would have the dice, or else where they are.
+    goal: Tray
+    toggle: Callable[[int], None]
+    send: Callable[[int, Place], None]
+
+    def compose(self, frame: Frame, area: Area, memo: Memo[tuple[Cells, float]]) -> None:
+        inputs = (area, self.tray, self.in_turn, self.live, self.lit, self.goal)
+        cells, width = frame.part(memo, inputs, partial(self._places, frame, area))
+        self.throw.preload(frame, width, [*[Skin.WHITE] * HI_LO, Skin.HI_LO])
+        for position in range(COLUMNS):
+            self._die(frame, position, cells, width)
+
+    def _places(self, frame: Frame, area: Area) -> tuple[Cells, float]:
+        """All that lies still while the dice move. Returns where they go, and their width."""
+        area = area.cut_bottom(4)[1]
+        # The names stand beside the rows, or above them where width is what is short.
+        beside = area.h / 3 - LABEL_HEIGHT < (area.w - LABEL_WIDTH) / COLUMNS * 0.95
+        side = min((area.w - LABEL_WIDTH * beside) / COLUMNS, 84)
+        pitch = min(area.h / 3, side * 1.3 + LABEL_HEIGHT * (not beside))
+        area = area.centred(side * COLUMNS + LABEL_WIDTH * beside, pitch * 3)
+        cells: Cells = {}
+        for place, row in zip(reversed(Place), area.rows(3), strict=True):
+            label, row = row.cut_left(LABEL_WIDTH) if beside else row.cut_top(LABEL_HEIGHT)
+            frame.text(
+                label.inset(2, 0), place.name.title(), 14, theme.MINT, Typeface.DISPLAY, Align.LEFT
+            )
+            cells[place] = row.columns(COLUMNS)
+        width = min(side * 0.8, cells[Place.RACK][0].h * 0.76)
+        self._furniture(frame, cells, width)
+        for position in range(COLUMNS):
+            self._wells(frame, position, cells, width)
+        return cells, width
+
+    def _furniture(self, frame: Frame, cells: Cells, width: float) -> None:
+        def span(place: Place, first: int, last: int) -> Area:
+            left, right = cells[place][first], cells[place][last]
+            whole = Area(left.x, left.y, right.right - left.x, left.h)
+            return whole.centred(whole.w - 3, min(whole.h - 2, width * 1.3))
+
+        trays: dict[int, Area] = {
+            Place.RACK: span(Place.RACK, 0, HI_LO - 1),
+            Place.BANK: span(Place.BANK, 0, HI_LO - 1),
+            HI_LO: span(Place.RACK, HI_LO, HI_LO),
+        }
+        for zone, tray in trays.items():
+            frame.panel(
+                tray, width * 0.26, theme.faded(theme.HI_LO, 0.4) if zone == HI_LO else TRAY
+            )
+            frame.outline(tray, width * 0.26, "#b9a2ff" if zone == HI_LO else "#d6f7ef30", 1.2)
+            if zone == self.lit:
+                frame.outline(tray.inset(-1), width * 0.28, theme.HELD, 3)
+        if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
+            tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
+            frame.text(tag, "Locked", 12, theme.MINT, Typeface.DISPLAY)
+
+    def _wells(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
+        """An empty place that a die can go to says so, and a tap sends the die there."""
+        for place, row in cells.items():
+            if (position, place) == (HI_LO, Place.BANK):
+                continue
+            well = Area.around(row[position].centre, width * 0.9, width * 0.96)
+            if place is not Place.TABLE or not self.tray.faces:
+                frame.panel(well, width * 0.2, theme.WELL)
+            if (
+                not self.live
+                or self.tray.places[position] is place
+                or not self.tray.may_move(position, place)
+            ):
+                continue
+            key = f"{place.name.lower()}:{position}"
+            word = "Lock" if position == HI_LO else place.name.title()
+            if frame.highlights.hovered == key:
+                frame.outline(well, width * 0.2, INVITING, dashed=True)
+            if self.goal.places[position] is place:
+                frame.outline(well, width * 0.2, theme.YOU, 3)
+                arrow = Icon.UP if place > self.tray.places[position] else Icon.DOWN
+                frame.icon(arrow, well.centre, width * 0.5, theme.YOU)
+            elif place is Place.TABLE:
+                frame.icon(Icon.DOWN, well.centre, width * 0.34, theme.faded(INVITING, 0.55))
+            elif frame.device.points or (place is Place.RACK and position == HI_LO):
+                frame.text(row[position], word, 12, theme.MINT_SOFT, Typeface.DISPLAY)
+            send = partial(self.send, position, place)
+            frame.controls.append(
+                Control(key, row[position], word, send, None, focusable=False, lane=position)
+            )
+
+    def _die(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
+        tray, key = self.tray, f"die:{position}"
+        if not tray.faces:
+            return
+        top, bottom = cells[Place.RACK][position], cells[Place.TABLE][position]
+        centre = (top.centre[0], blend(bottom.centre[1], top.centre[1], self.heights[position] / 2))
+        place = tray.places[position]
+        # Yellow marks a choice that can still be changed.
+        chosen = self.in_turn and place is not tray.settled[position]
+        skin = Skin.HI_LO if position == HI_LO else Skin.HELD if chosen else Skin.WHITE
+        if chosen and position == HI_LO:
+            frame.panel(Area.around(centre, width * 1.12, width * 1.2), width * 0.24, theme.HELD)
+        opacity = 1 if self.in_turn else SPENT_OPACITY
+        askew = place is Place.TABLE and self.heights[position] == 0
+        self.throw.draw(
+            frame,
+            position,
+            centre,
+            width,
+            tray.faces[position],
+            skin,
+            askew=askew,
+            opacity=opacity,
+            reach=0.35,
+        )
+        movable = self.live and tray.settled[position] is not Place.RACK
+        if movable and not frame.device.points and not self.throw.in_the_air:
+            self._keys(frame, position, centre, width, cells[Place.BANK][position])
+        press, label = partial(self.toggle, position), self._spoken(position)
+        frame.controls.append(
+            Control(
+                f"tap:{position}", cells[place][position], label, press, None, False, lane=position
+            )
+        )
+        # The focus goes by columns, so that left and right lead from die to die wherever they lie.
+        column = Area(top.x, top.y, top.w, bottom.bottom - top.y)
+        focus = Control(key, column, label, press, None, focusable=movable, tappable=False)
+        widgets.add(frame, focus, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+
+    def _keys(self, frame: Frame, position: int, centre: Point, width: float, bank: Area) -> None:
+        """The die's own key on its corner, and the Bank's key in the slot that it would fill."""
+        keyboard = frame.device is Device.KEYBOARD
+        if keyboard:
+            badge = Area.around((centre[0] + width * 0.42, centre[1] + width * 0.46), 15, 15)
+            frame.panel(badge, 5, theme.NIGHT)
+            frame.text(badge, str(position + 1), 12, theme.CREAM, Typeface.BOLD)
+        may_bank = position != HI_LO and self.tray.places[position] is not Place.BANK
+        if may_bank and frame.highlights.focused == f"die:{position}" and self.goal == self.tray:
+            frame.text(
+                bank.centred(width * 0.84, bank.h),
+                "B" if keyboard else frame.pad.bank,
+                15,
+                INVITING,
+                Typeface.DISPLAY,
+            )
+
+    def _spoken(self, position: int) -> str:
+        face, place = self.tray.faces[position], self.tray.places[position]
+        if position == HI_LO:
+            locked = ", locked" if place is Place.RACK else ""
+            return f"Hi/Lo die: {HiLo(face).arrow} times {HiLo(face).times}{locked}"
+        where = "on the table" if place is Place.TABLE else f"in the {place.name.title()}"
+        return f"Die {position + 1}: {face}, {where}"

@@ -1,0 +1,223 @@
+"""The clickable card: one or two players' columns, side by side."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from game.five_dice.boxes import FIXED_POINTS, LOWER, UPPER, Box
+from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Card
+from game.five_dice.moves import Move, Score
+from game.five_dice.rules import State
+from game.match import Match
+from scenes.games.five_dice.card_rows import Paper, Row, name_lines, short_name, write_name
+from scenes.render.area import Area, Point, clamp
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import Align
+from scenes.ui import backdrops, theme, widgets
+from scenes.ui.frame import Control, Frame, Memo
+from scenes.words.phrases import counted
+
+ROWS = 8
+GREYED = "#e9e3d6"
+
+
+class CardMemos:
+    """A throw leaves the sums as they are, and a score the paper."""
+
+    def __init__(self) -> None:
+        self.whole, self.sums, self.paper = Memo[Point](), Memo[None](), Memo[Paper]()
+
+
+@dataclass(frozen=True)
+class CardView:
+    match: Match[State, Move]
+    seats: Sequence[int]
+    # Whether the dice lie still, so that their points may be shown.
+    previewing: bool
+    # A box about to be scored: tapped once, or picked by the computer.
+    chosen: Box | None
+    # The box that a hint is pointing out.
+    suggested: Box | None
+    press: Callable[[Box], None]
+
+    @cached_property
+    def _colours(self) -> list[theme.SeatColour]:
+        return theme.seat_colours(self.match.players)
+
+    @cached_property
+    def _legal(self) -> tuple[Box, ...]:
+        state = self.match.state
+        return state.card.legal_boxes(state.dice) if self.previewing else ()
+
+    @cached_property
+    def _leading(self) -> int:
+        """The column in bold: that of the person on turn, or else of any person shown."""
+        people = [seat for seat in self.seats if self.match.players[seat].is_human]
+        return (
+            self.match.state.seat if self.match.state.seat in people else (*people, *self.seats)[0]
+        )
+
+    @cached_property
+    def _just_scored(self) -> tuple[int, Box] | None:
+        step = self.match.steps[-1] if self.match.steps else None
+        return (step.before.seat, step.move.box) if step and isinstance(step.move, Score) else None
+
+    def compose(self, frame: Frame, area: Area, memos: CardMemos) -> Point:
+        """Returns the centre of the box scored last."""
+        paper = frame.part(memos.paper, (area, self.seats), partial(self._paper, frame, area))
+        inputs = (area, self.seats, self._leading, self.match.state.cards)
+        frame.part(memos.sums, inputs, partial(self._sums, frame, paper))
+        for box, row in paper.boxes.items():
+            self._box(frame, row, box)
+        if self._just_scored is None:
+            return area.centre
+        seat, box = self._just_scored
+        return paper.boxes[box].cells.get(seat, paper.boxes[box].area).centre
+
+    def _paper(self, frame: Frame, area: Area) -> Paper:
+        """The card as it is printed, but for the boxes' names, which may lie over a light."""
+        backdrops.card(frame, area)
+        narrow = area.w < 380
+        left, right = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
+        *upper, bonus, upper_total = self._section(frame, left, "UPPER")
+        *lower, extra_fives = self._section(frame, right, "LOWER")
+        boxes = {
+            box: self._row(frame, row, box.title, _note(box))
+            for box, row in zip(UPPER + LOWER, upper + lower, strict=True)
+        }
+        return Paper(
+            boxes,
+            bonus,
+            self._row(frame, upper_total, "Upper total", ""),
+            self._row(frame, extra_fives, "Extra fives", f"{EXTRA_FIVE_BONUS} each"),
+        )
+
+    def _row(self, frame: Frame, area: Area, title: str, note: str) -> Row:
+        words, cells = self._columns(area)
+        squares = {seat: c.centred(c.w, min(c.w, area.h - 7)) for seat, c in cells.items()}
+        return Row(area, name_lines(frame, words, title, note), squares)
+
+    def _sums(self, frame: Frame, paper: Paper) -> None:
+        self._bonus(frame, paper.bonus)
+        for row, value in ((paper.upper_total, _upper_total), (paper.extra_fives, _extra_fives)):
+            write_name(frame, row.name, theme.INK)
+            for seat, cell in row.cells.items():
+                text, size = value(self.match.state.cards[seat]), min(row.area.h * 0.5, 20)
+                frame.text(cell, text, size, self._colours[seat].deep, Typeface.DISPLAY)
+
+    def _columns(self, row: Area) -> tuple[Area, dict[int, Area]]:
+        """A row's place for words, and for each seat's number."""
+        wide = clamp(row.w * (0.205 if len(self.seats) > 1 else 0.3), 29, 52)
+        cells = {}
+        for seat in reversed(self.seats):
+            cells[seat], row = row.cut_right(wide, 3)
+        return row, cells
+
+    def _section(self, frame: Frame, area: Area, title: str) -> list[Area]:
+        heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
+        words, cells = self._columns(heading)
+        frame.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+        names = {
+            s: short_name(frame, self.match.players[s].name, c.w + 2) for s, c in cells.items()
+        }
+        for seat, cell in cells.items():
+            alike = len(set(names.values())) < len(names)
+            name = f"{names[seat][:1]}{seat + 1}" if alike else names[seat]
+            frame.text(cell.inset(-1, 0), name, 12, self._colours[seat].deep, Typeface.BOLD)
+        rows = body.rows(ROWS)
+        for row in rows:
+            frame.block(row.cut_top(1)[0], theme.CARD_RULE)
+        return rows
+
+    def _box(self, frame: Frame, place: Row, box: Box) -> None:
+        state, key, row = self.match.state, f"box:{box.id}", place.area
+        offered = box in self._legal and self.match.player.is_human
+        barred = self.previewing and state.card.is_open(box) and box not in self._legal
+        lit = box is self.chosen or (offered and key in frame.highlights)
+        if lit or barred:
+            colour = theme.HELD_TEXT if box is self.chosen else theme.MINT if lit else GREYED
+            frame.panel(row.inset(-3, 1), 9, colour)
+        if box is self.suggested:
+            if not lit:
+                frame.panel(row.inset(-3, 1), 9, theme.MINT)
+            frame.outline(row.inset(-3, 1), 9, theme.TEAL, 2.6)
+        write_name(frame, place.name, theme.INK_SOFT if barred else theme.INK)
+        for seat, cell in place.cells.items():
+            self._cell(frame, cell, seat, box)
+        control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
+        widgets.add(frame, control, 9, row.inset(-1, 2))
+
+    def _cell(self, frame: Frame, cell: Area, seat: int, box: Box) -> None:
+        state, radius = self.match.state, min(cell.h * 0.28, 10)
+        points, size = state.cards[seat].boxes[box], min(cell.h * 0.58, 20)
+        if points is not None:
+            if self._just_scored == (seat, box):
+                frame.panel(cell.inset(-2.5), radius + 2.5, theme.HELD)
+            fill, figures = self._colours[seat].deep, "#ffffff"
+            if seat != self._leading:
+                fill, figures = self._colours[seat].pale, fill
+            frame.panel(cell, radius, fill)
+            frame.text(cell, str(points), size, figures, Typeface.DISPLAY)
+        elif seat == state.seat and box in self._legal:
+            points = state.card.points(box, state.dice)
+            colour = theme.TEAL if self.match.player.is_human else self._colours[seat].deep
+            frame.outline(
+                cell, radius, colour if points else theme.FAINT, dashed=box is not self.chosen
+            )
+            frame.text(
+                cell, str(points), size, colour if points else theme.INK_SOFT, Typeface.DISPLAY
+            )
+        else:
+            frame.panel(cell, radius, theme.CARD_TINT)
+
+    def _spoken(self, box: Box) -> str:
+        state = self.match.state
+        if box in self._legal:
+            return f"{box.title}: {counted(state.card.points(box, state.dice), 'point')}"
+        return f"{box.title}: {'open' if state.card.is_open(box) else 'filled'}"
+
+    def _bonus(self, frame: Frame, row: Area) -> None:
+        """Progress in words for the leading column, and a bar for each."""
+        seat = self._leading
+        cards = self.match.state.cards
+        bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), 3)
+        if words.h >= 31:
+            title, words = words.centred(words.w, 31).cut_top(words.centred(0, 31).h * 0.53)
+            frame.text(title, f"Bonus +{UPPER_BONUS}", 14, theme.INK, Typeface.BOLD, Align.LEFT)
+            frame.text(
+                words, _pace(frame, cards[seat], words.w), 12, theme.INK_SOFT, align=Align.LEFT
+            )
+        else:
+            progress = f"Bonus: {cards[seat].upper_total} of {UPPER_TARGET}"
+            progress = f"Bonus +{UPPER_BONUS} earned" if cards[seat].upper_bonus else progress
+            frame.text(words, progress, 13, theme.INK, Typeface.BOLD, Align.LEFT)
+        for shown, bar in zip(self.seats, bars.rows(len(self.seats), 1), strict=True):
+            colour = self._colours[shown].bar
+            widgets.meter(frame, bar, cards[shown].upper_total / UPPER_TARGET, colour, theme.TRACK)
+
+
+def _upper_total(card: Card) -> str:
+    return str(card.upper_total + card.upper_bonus)
+
+
+def _extra_fives(card: Card) -> str:
+    return str(card.extra_bonus or "-")
+
+
+def _note(box: Box) -> str:
+    if box in UPPER:
+        return ""
+    return f"{FIXED_POINTS[box]} points" if box in FIXED_POINTS else "Sum of dice"
+
+
+def _pace(frame: Frame, card: Card, room: float) -> str:
+    progress = f"{card.upper_total} of {UPPER_TARGET}"
+    if card.upper_bonus:
+        return f"{progress}, earned!"
+    if not card.bonus_in_reach:
+        return f"{progress}, out of reach"
+    if not card.pace:
+        return progress
+    brief = f"{progress}, {abs(card.pace)} {'ahead' if card.pace > 0 else 'behind'}"
+    full = f"{brief} {'of pace' if card.pace > 0 else 'pace'}"
+    return full if frame.text_width(full, 12) <= room else brief

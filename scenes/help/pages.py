@@ -1,0 +1,120 @@
+"""Pours a topic of how-to-play into pages, in the largest type that costs no extra page."""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from scenes.games.help import HelpItem
+from scenes.render.area import Area, clamp
+from scenes.render.dice import RestingDie, Skin
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import Align
+from scenes.ui import theme
+from scenes.ui.frame import Frame
+
+GAP = 10
+# The size of the text and of the dice, largest first.
+TYPE_SIZES = ((16, 36), (16, 28), (15, 23), (14, 20))
+
+
+@dataclass(frozen=True)
+class ItemBox:
+    """An entry, set to the width of a column."""
+
+    frame: Frame
+    entry: HelpItem
+    width: float
+    size: float
+    die: float
+
+    @cached_property
+    def height(self) -> float:
+        text = self.frame.paragraph_height(self._text, self.size, self.width)
+        return self._heading_height + self._dice_height * self._dice_below + text
+
+    def compose(self, area: Area) -> None:
+        frame = self.frame
+        heading, text = area.cut_top(self._heading_height)
+        if self._dice_below:
+            strip, text = text.cut_top(self._dice_height)
+            self._compose_dice(strip.cut_left(self._dice_width)[0])
+        elif self._dice:
+            strip, heading = heading.cut_right(self._dice_width, 4)
+            self._compose_dice(strip)
+        frame.text(
+            heading, self.entry.heading, self.size + 3, theme.TEAL, Typeface.DISPLAY, Align.LEFT
+        )
+        frame.paragraph(text, self._text, self.size, theme.INK, Align.LEFT)
+
+    @cached_property
+    def _text(self) -> str:
+        return self.entry.text.format(pad=self.frame.pad)
+
+    @cached_property
+    def _dice(self) -> list[tuple[Skin, int]]:
+        return [
+            (Skin.HI_LO if hi_lo else Skin.HELD if held else Skin.WHITE, int(face))
+            for hi_lo, face, held in re.findall(r"(/?)(\d)(\*?)", self.entry.dice)
+        ]
+
+    @property
+    def _dice_width(self) -> float:
+        return self.die * (1.16 * len(self._dice) + 0.3)
+
+    @property
+    def _dice_height(self) -> float:
+        return self.die * 1.44 + 4
+
+    @cached_property
+    def _dice_below(self) -> bool:
+        """The dice stand beside the heading, or under it where there is no room."""
+        words = self.frame.text_width(self.entry.heading, self.size + 1, Typeface.DISPLAY)
+        return bool(self._dice) and words + self._dice_width + 6 > self.width
+
+    @property
+    def _heading_height(self) -> float:
+        return self._dice_height if self._dice and not self._dice_below else self.size + 10
+
+    def _compose_dice(self, strip: Area) -> None:
+        self.frame.panel(strip.inset(0, 2), self.die * 0.36, theme.FELT_LIT)
+        slots = strip.inset(self.die * 0.15, 0).columns(len(self._dice))
+        for (skin, face), slot in zip(self._dice, slots, strict=True):
+            self.frame.place(RestingDie(skin, face, self.frame.px(self.die)), slot.centre)
+
+
+Leaf = list[tuple[ItemBox, Area]]
+
+
+def pour(frame: Frame, entries: tuple[HelpItem, ...], paper: Area) -> list[Leaf]:
+    columns = paper.columns(1 if frame.tall else 2, 28)
+
+    def leaves_needed(blocks: list[ItemBox], height: float = paper.h) -> float:
+        if any(block.height > height for block in blocks):
+            return math.inf
+        return math.ceil(len(_stacks(blocks, height)) / len(columns))
+
+    settings = [[ItemBox(frame, e, columns[0].w, *sizes) for e in entries] for sizes in TYPE_SIZES]
+    blocks = min(settings, key=leaves_needed)
+    # The least height that needs no more pages evens out the columns.
+    heights = range(40, int(paper.h), 12)
+    even = next((h for h in heights if leaves_needed(blocks, h) == leaves_needed(blocks)), paper.h)
+    leaves: list[Leaf] = []
+    for number, stack in enumerate(_stacks(blocks, even)):
+        if number % len(columns) == 0:
+            leaves.append([])
+        rest = columns[number % len(columns)]
+        gap = clamp((paper.h - sum(block.height for block in stack)) / len(stack), GAP, 26)
+        for block in stack:
+            area, rest = rest.cut_top(block.height, gap)
+            leaves[-1].append((block, area))
+    return leaves
+
+
+def _stacks(blocks: list[ItemBox], height: float) -> list[list[ItemBox]]:
+    stacks: list[list[ItemBox]] = []
+    for block in blocks:
+        if not stacks or sum(above.height + GAP for above in stacks[-1]) + block.height > height:
+            stacks.append([])
+        stacks[-1].append(block)
+    return stacks

@@ -1,1 +1,0 @@
-"""The platform, behind one interface: window, input devices, sound and storage."""

@@ -1,0 +1,1 @@
+"""Pass and play: two to six seats, people or computers."""

@@ -1,0 +1,131 @@
+"""Setting up pass and play: one to six seats, each a person or a computer."""
+
+from functools import partial
+
+from game.catalog import name_players, told_apart
+from game.match import HUMAN, MAX_PLAYERS, Player
+from game.rules import AnyGame
+from game.sitting import Setup
+from scenes.context import Context
+from scenes.dialogs.text_entry import NAME, TextEntry
+from scenes.games.catalog import BOARDS
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
+from scenes.screen import Dialog
+from scenes.setup.house_rule import house_rule
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Control, Frame
+
+ROW, GAP = 50, 8
+
+
+class SeatingDialog(Dialog):
+    default_focus = "start"
+
+    def __init__(self, context: Context, game: AnyGame) -> None:
+        super().__init__(context)
+        self._game = game
+        self._kinds = (HUMAN, *BOARDS[game].levels)
+
+    @property
+    def _seats(self) -> tuple[Player, ...]:
+        """A computer's seat keeps a person's name, for when it is a person's again."""
+        seats = self.context.settings.seats
+        return tuple(
+            seat if seat.level in self._kinds else Player(seat.name, "hard") for seat in seats
+        )
+
+    @property
+    def _players(self) -> tuple[Player, ...]:
+        named = name_players([seat.level for seat in self._seats])
+        return told_apart(
+            [seat if seat.is_human else n for seat, n in zip(self._seats, named, strict=True)]
+        )
+
+    def compose(self, frame: Frame) -> None:
+        columns, rule = 1 if frame.tall else 2, BOARDS[self._game].house_rule
+        down = MAX_PLAYERS // columns
+        rows = down + 1 + bool(rule and frame.tall)
+        body = self.panel(frame, "Who is playing?", 370 * columns, rows * (ROW + GAP) + 6)
+        last, body = body.cut_bottom(min(58, body.h / rows + 2), GAP + 2)
+        if rule and frame.tall:
+            place, body = body.cut_bottom(body.h / (down + 1) - GAP / 2, GAP)
+            house_rule(frame, place, self.context, rule)
+        elif rule:
+            place, last = last.columns(2, 14)
+            house_rule(frame, place, self.context, rule)
+        cells = [cell for column in body.columns(columns, 14) for cell in column.rows(down, GAP)]
+        players = self._players
+        for seat, cell in enumerate(cells):
+            if seat < len(players):
+                self._seat(frame, cell, seat, players)
+            elif seat == len(players):
+                self._vacancy(frame, cell)
+            else:
+                frame.panel(cell, widgets.RADIUS, "#ffffff08")
+        widgets.button(frame, last, "Start", self._start, widgets.PRIMARY, size=25)
+
+    def _seat(self, frame: Frame, area: Area, seat: int, players: tuple[Player, ...]) -> None:
+        player, colour = players[seat], theme.seat_colours(players)[seat].bright
+        corner, area = area.cut_right(min(widgets.TARGET, area.h + 2), 4)
+        kind, name = area.cut_right(max(70, area.w * 0.3), 4)
+        key = f"name:{seat}"
+        if player.is_human:
+            glass = theme.GLASS_LIT if frame.highlights.hovered == key else theme.GLASS
+            frame.panel(name, widgets.RADIUS, glass)
+            frame.icon(Icon.PENCIL, name.cut_right(30)[0].centre, 15, theme.LILAC)
+            rename = Control(
+                key, name, f"{player.name}: change name", partial(self._ask_name, seat)
+            )
+            widgets.add(frame, rename, widgets.RADIUS)
+        number, words = name.cut_right(24)[1].cut_left(28)
+        frame.text(number, str(seat + 1), 18, colour, Typeface.DISPLAY)
+        frame.text(words, player.name, 17, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        label = "Person" if player.is_human else player.level.title()
+        note = "" if player.is_human else "computer"
+        change = partial(self._next_kind, seat)
+        widgets.button(frame, kind, label, change, key=f"kind:{seat}", note=note, size=16)
+        if len(players) > 1:
+            remove = Control(
+                f"remove:{seat}", corner, f"Remove {player.name}", partial(self._put, seat)
+            )
+            widgets.icon_button(frame, remove, Icon.CLOSE, theme.LILAC)
+
+    def _vacancy(self, frame: Frame, area: Area) -> None:
+        if frame.highlights.hovered == "add":
+            frame.panel(area, widgets.RADIUS, theme.GLASS)
+        frame.outline(area, widgets.RADIUS, theme.LILAC, dashed=True)
+        words = frame.text(area.moved(12, 0), "Add a player", 17, theme.CREAM, Typeface.DISPLAY)
+        frame.icon(Icon.PLUS, (words.x - 16, area.centre[1]), 16, theme.CREAM)
+        widgets.add(frame, Control("add", area, "Add a player", self._add), widgets.RADIUS)
+
+    def _put(self, seat: int, *players: Player) -> None:
+        """Put `players` in the place of this seat. With none, it is removed."""
+        before = self._seats
+        self.context.change_settings(seats=(*before[:seat], *players, *before[seat + 1 :]))
+        if len(self._seats) != len(before):
+            self.context.stack.changed()
+
+    def _add(self) -> None:
+        taken = {seat.name for seat in self._seats}
+        names = (f"Player {n % MAX_PLAYERS + 1}" for n in range(len(self._seats), 2 * MAX_PLAYERS))
+        self._put(
+            len(self._seats), Player(next(name for name in names if name not in taken), HUMAN)
+        )
+
+    def _next_kind(self, seat: int) -> None:
+        player, kinds = self._seats[seat], self._kinds
+        self._put(seat, Player(player.name, kinds[(kinds.index(player.level) + 1) % len(kinds)]))
+
+    def _ask_name(self, seat: int) -> None:
+        def rename(name: str) -> None:
+            if name:
+                self._put(seat, Player(name, HUMAN))
+
+        self.context.stack.push(TextEntry(self.context, NAME, self._seats[seat].name, rename))
+
+    def _start(self) -> None:
+        options = self.context.settings.options_for(self._game)
+        self.context.go.new_game(Setup(self._game, self._players, options))

@@ -1,0 +1,1 @@
+"""A browser: a canvas, localStorage and the page around the game."""

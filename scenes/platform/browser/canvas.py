@@ -1,0 +1,155 @@
+"""A browser: a canvas that fills the page, localStorage, and messages to and from a parent page."""
+
+import asyncio
+import base64
+import math
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import pygame
+
+from scenes.platform.assets import ASSETS
+from scenes.platform.audio import Audio
+from scenes.platform.browser import bridge
+from scenes.platform.browser.pads import PADCHANGED, PADREMOVED, BrowserPads
+from scenes.platform.browser.sharing import BrowserSharing
+from scenes.platform.browser.storage import BrowserStorage
+from scenes.platform.input.actions import Action, Command, Device, Opened, Signal, Typed
+from scenes.platform.input.devices import FINGERCANCEL, Devices
+from scenes.platform.input.pad_labels import PadLabels
+from scenes.platform.interface import MAX_FILE_BYTES, Storage, TextField, Viewport
+from scenes.platform.surfaces import MASKS
+
+# Past these, sharpness would cost the frame rate.
+MAX_DENSITY = 2
+MAX_PIXELS = 5_300_000
+# A page can give its frame any size, but neither SDL nor a canvas can draw on just any.
+MAX_SIDE = 8192
+MESSAGES: dict[str, Action] = {
+    "submit": Command.SUBMIT,
+    "back": Command.BACK,
+    "copied": Signal.COPIED,
+    "not copied": Signal.NOT_COPIED,
+    "pause": Signal.PAUSE,
+    "resume": Signal.RESUME,
+    "mute": Signal.MUTE,
+    "unmute": Signal.UNMUTE,
+}
+# Input that SDL does not report, or reports wrongly. It joins SDL's own events.
+EVENTS = {"finger cancelled": FINGERCANCEL, "pad changed": PADCHANGED, "pad removed": PADREMOVED}
+
+
+class BrowserPlatform:
+    owns_window = False
+    has_listener = True
+
+    def __init__(self) -> None:
+        launch = bridge.call("launch", MAX_FILE_BYTES)
+        self.query: list[tuple[str, str]] = launch["query"]
+        self.prefers_reduced_motion: bool = launch["reduced_motion"]
+        self.forgets_saves: bool = launch["forgets_saves"]
+        pygame.display.init()
+        self._pads = BrowserPads()
+        self._devices = Devices(self._pads, Device.TOUCH if launch["touch"] else Device.KEYBOARD)
+        self._signals: list[Action] = []
+        self._events: list[pygame.Event] = []
+        self._shown = False
+        self._last_frame = time.monotonic()
+        self.storage: Storage = BrowserStorage()
+        self.sharing = BrowserSharing(launch["address"])
+        self.audio = Audio(ASSETS / "sounds")
+        self.viewport = Viewport(0, 0)
+        self._poll(busy=True)
+
+    @property
+    def device(self) -> Device:
+        return self._devices.last_used
+
+    @property
+    def pad(self) -> PadLabels:
+        return self._pads.labels
+
+    def act_in_gestures(self, take_input: Callable[[], None]) -> None:
+        """A browser opens files, the clipboard and a phone's keyboard only inside a gesture.
+
+        So each press is acted on before its event is over, and not on the next frame.
+        """
+        self._take_input = take_input
+        bridge.on_gesture(self._on_gesture)
+
+    def actions(self, elapsed: float) -> list[Action]:
+        signals, self._signals = self._signals, []
+        events, self._events = pygame.event.get() + self._events, []
+        # Here SDL's window is the picture itself, so the mouse is already in pixels.
+        actions = signals + self._devices.actions(events, elapsed, self.viewport, mouse_scale=1)
+        # A page is closed by its browser, and must never be left frozen.
+        return [action for action in actions if action is not Signal.QUIT]
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        if not self._show_only(changed):
+            pygame.display.flip()
+        if not self._shown:
+            self._shown = True
+            bridge.call("ready")
+
+    async def next_frame(self, busy: bool) -> float:
+        await asyncio.sleep(0)
+        self._poll(busy)
+        before, self._last_frame = self._last_frame, time.monotonic()
+        return self._last_frame - before
+
+    def offer_typing(self, field: TextField | None) -> None:
+        """A real input lies over the field, as nothing else brings up a phone's keyboard."""
+        bridge.call("field", field and field._asdict(), self.device is not Device.GAMEPAD)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """That is for the page that embeds the game to offer."""
+
+    def rumble(self, strength: float) -> None:
+        if self.device is Device.GAMEPAD:
+            self._pads.rumble(strength)
+
+    def announce(self, words: str) -> None:
+        bridge.call("announce", words)
+
+    def tell(self, message: Mapping[str, object]) -> None:
+        bridge.call("tell", message)
+
+    def _on_gesture(self) -> None:
+        self._receive(bridge.call("news"))
+        self._take_input()
+
+    def _receive(self, messages: list[Any]) -> None:
+        for message in messages:
+            if isinstance(message, dict) and "event" in message:
+                self._events.append(pygame.Event(EVENTS[message.pop("event")], message))
+            else:
+                self._signals.append(_action_of(message))
+
+    def _show_only(self, changed: Sequence[pygame.Rect]) -> bool:
+        """Returns whether the page has done it. A whole picture is left to SDL."""
+        surface = self.surface
+        if surface.get_rect() in changed or surface.get_masks()[:3] != MASKS[:3]:
+            return False
+        regions = [tuple(region) for region in changed]
+        return bool(bridge.call("show", surface._pixels_address, surface.get_pitch(), regions))
+
+    def _poll(self, busy: bool) -> None:
+        """SDL's own resizing works in CSS pixels, and would be blurred on a dense screen."""
+        w, h, density, messages = bridge.call("poll", busy)
+        self._receive(messages)
+        density = min(density, MAX_DENSITY, max(1, math.sqrt(MAX_PIXELS / max(1, w * h))))
+        density = min(density, MAX_SIDE / max(1, w, h))
+        viewport = Viewport(max(1, round(w * density)), max(1, round(h * density)), density)
+        if viewport != self.viewport:
+            self.viewport = viewport
+            self.surface = pygame.display.set_mode((viewport.width, viewport.height))
+
+
+def _action_of(message: str | dict[str, str]) -> Action:
+    if isinstance(message, str):
+        return MESSAGES[message]
+    if "text" in message:
+        return Typed(message["text"], whole=True)
+    return Opened(message["file"], base64.b64decode(message["data"]) if "data" in message else None)

@@ -1,0 +1,22 @@
+"""A browser's clipboard, downloads and file picker. Their answers come back as messages."""
+
+from scenes.platform.browser import bridge
+from scenes.platform.interface import StorageError
+
+
+class BrowserSharing:
+    def __init__(self, address: str) -> None:
+        self.address: str | None = address
+
+    def copy(self, text: str) -> None:
+        bridge.call("copy", text)
+
+    def save_file(self, name: str, text: str) -> str:
+        bridge.call("download", f"{name}.json", text)
+        return f"Downloading {name}.json"
+
+    def ask_for_file(self, prefix: str) -> None:
+        try:
+            bridge.call("pick")
+        except bridge.PageError:
+            raise StorageError("a browser opens files only after a tap, a click or a key") from None

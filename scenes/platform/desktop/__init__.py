@@ -1,0 +1,1 @@
+"""The desktop: a window, SDL's gamepads and a save folder."""

@@ -1,0 +1,184 @@
+"""The desktop: a resizable window, SDL's controllers and a save folder."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable, Mapping, Sequence
+
+import pygame
+
+from scenes.platform.assets import ASSETS
+from scenes.platform.audio import Audio
+from scenes.platform.desktop.pads import DesktopPads
+from scenes.platform.desktop.sharing import DesktopSharing
+from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.input.actions import Action, Command, Device
+from scenes.platform.input.devices import FINGER_PHASES, Devices
+from scenes.platform.input.pad_labels import PadLabels
+from scenes.platform.interface import PlatformError, Storage, TextField, Viewport
+
+DEFAULT_SIZE = (1280, 720)
+# Of the desktop, which leaves room for the title bar and a taskbar.
+LARGEST_SHARE = 0.85
+MIN_SIDE = 320
+FRAMES_PER_SECOND = 60
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+# A gamepad does not keep the screen awake as a mouse does, so the game does it for this long.
+AWAKE_SECONDS = 300
+
+
+class DesktopPlatform:
+    owns_window = True
+    prefers_reduced_motion = False
+    has_listener = False
+    forgets_saves = False
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        _open_display()
+        self._window = _open_window(size or _fitting(DEFAULT_SIZE))
+        self.offer_typing(None)
+        self._fullscreen = False
+        self._show_parts: Callable[[Sequence[pygame.Rect]], bool] | None = None
+        self._pads = DesktopPads()
+        self._devices = Devices(self._pads, Device.KEYBOARD)
+        self._clock = pygame.Clock()
+        self._stay_awake = 0.0
+        self.storage: Storage = FolderStorage(in_background=True)
+        self.sharing = DesktopSharing()
+        self.audio = Audio(ASSETS / "sounds")
+
+    @property
+    def device(self) -> Device:
+        return self._devices.last_used
+
+    @property
+    def pad(self) -> PadLabels:
+        return self._pads.labels
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def viewport(self) -> Viewport:
+        width, height = self.surface.get_size()
+        return Viewport(width, height, width / self._window.size[0])
+
+    def actions(self, elapsed: float) -> list[Action]:
+        events = [event for event in pygame.event.get() if not _is_on_a_trackpad(event)]
+        # SDL gives the mouse in the window's points, and a dense screen has more pixels than those.
+        viewport = self.viewport
+        actions = self._devices.actions(events, elapsed, viewport, mouse_scale=viewport.density)
+        self._mind_screensaver(elapsed, pad_used=bool(actions) and self.device is Device.GAMEPAD)
+        actions = [self.sharing.paste() if a is Command.PASTE else a for a in actions]
+        return actions + self.sharing.news(events)
+
+    def show(self, changed: Sequence[pygame.Rect]) -> None:
+        if not (self._show_parts and self._show_parts(changed)):
+            self._window.flip()
+
+    def finish_opening(self) -> None:
+        """What can wait until the first frame is up: looking for gamepads may be slow."""
+        from scenes.platform.desktop.partial_update import parts_of
+
+        self._show_parts = parts_of(self._window)
+        self._pads.open()
+        self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
+
+    async def next_frame(self, busy: bool) -> float:
+        # When idle too: pygame.event.wait would wake a thousand times a second.
+        elapsed = self._clock.tick(FRAMES_PER_SECOND) / 1000
+        # Other tasks get their turn once a frame, as they do in a browser.
+        await asyncio.sleep(0)
+        return elapsed
+
+    def offer_typing(self, field: TextField | None) -> None:
+        # Left on, an input method would take the game's own keys.
+        if field is None:
+            pygame.key.stop_text_input()
+            return
+        # An input method shows its candidates beside this.
+        pygame.key.set_text_input_rect(field.box)
+        pygame.key.start_text_input()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen and not self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._fullscreen and not fullscreen:
+            self._window.set_windowed()
+        self._fullscreen = fullscreen
+
+    def rumble(self, strength: float) -> None:
+        if self.device is Device.GAMEPAD:
+            self._pads.rumble(strength)
+
+    def announce(self, words: str) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def tell(self, message: Mapping[str, object]) -> None:
+        """No page embeds a window."""
+
+    def close(self) -> None:
+        self._pads.close()
+        self._window.destroy()
+        pygame.quit()
+
+    def _mind_screensaver(self, elapsed: float, *, pad_used: bool) -> None:
+        was_awake = self._stay_awake > 0
+        self._stay_awake = AWAKE_SECONDS if pad_used else self._stay_awake - elapsed
+        if was_awake != (self._stay_awake > 0):
+            pygame.display.set_allow_screensaver(was_awake)
+
+
+def _is_on_a_trackpad(event: pygame.Event) -> bool:
+    """macOS reports the fingers on some trackpads, which belong to no window."""
+    return event.type in FINGER_PHASES and getattr(event, "window", True) is None
+
+
+def _open_display() -> None:
+    # Otherwise Windows stretches a small picture on a dense screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    if sys.platform == "linux" and os.environ.get("DISPLAY"):
+        # Otherwise SDL loads OpenGL, some 80 MB, just to show a plain surface.
+        # Wayland alone has no other way to show one.
+        if os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    advice = "only playing needs one"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise PlatformError(
+            f"there is no display to open a window on ({error}); {advice}"
+        ) from None
+    # With no display SDL falls back on a driver that shows nothing.
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise PlatformError(f"there is no display to open a window on; {advice}")
+
+
+def _open_window(size: tuple[int, int]) -> pygame.Window:
+    try:
+        window = pygame.Window("Five Dice", size, resizable=True, allow_high_dpi=True)
+        window.minimum_size = (MIN_SIDE, MIN_SIDE)
+        window.get_surface()
+    except pygame.error as error:
+        raise PlatformError(f"cannot open a window: {error}") from None
+    return window
+
+
+def _fitting(size: tuple[int, int]) -> tuple[int, int]:
+    """`size`, or smaller on a small desktop."""
+    width, height = _desktop_in_points()
+    shrink = min(1, LARGEST_SHARE * width / size[0], LARGEST_SHARE * height / size[1])
+    return round(size[0] * shrink), round(size[1] * shrink)
+
+
+def _desktop_in_points() -> tuple[float, float]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if sys.platform == "win32":
+        # There alone SDL gives it in pixels, and only a window can tell how many make a point.
+        probe = pygame.Window(size=(100, 100), hidden=True, allow_high_dpi=True)
+        density = probe.get_surface().width / probe.size[0]
+        probe.destroy()
+        return width / density, height / density
+    return width, height

@@ -1,0 +1,1 @@
+"""Turns mouse, touch, keyboard and gamepad events into actions, on either platform."""

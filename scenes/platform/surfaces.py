@@ -1,0 +1,50 @@
+"""Where the two platforms go about pictures differently."""
+
+import base64
+import io
+import sys
+from pathlib import Path
+
+import pygame
+
+# pygame's own blending needs vector instructions. Without them, SDL's is ten times as quick.
+QUICK_BLEND = pygame.BLEND_ALPHA_SDL2 if sys.platform == "emscripten" else 0
+# Red, green, blue and alpha, as a canvas has them or as most desktops do.
+MASKS = (
+    (0xFF, 0xFF00, 0xFF0000, 0xFF000000)
+    if sys.platform == "emscripten"
+    else (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+)
+# A browser's files live in memory, and are this page's alone.
+BROWSER_SCRATCH = Path("/tmp/shape.svg")
+
+_arrived: set[Path] = set()
+
+
+def blank(w: int, h: int, *, opaque: bool = False) -> pygame.Surface:
+    """In the screen's likely order of colours, so that a large picture needs no converting."""
+    masks = (*MASKS[:3], 0) if opaque else MASKS
+    return pygame.Surface((max(w, 1), max(h, 1)), 0 if opaque else pygame.SRCALPHA, 32, masks)
+
+
+def load_svg(text: str) -> pygame.Surface:
+    if sys.platform != "emscripten":
+        return pygame.image.load(io.BytesIO(text.encode()), "shape.svg")
+    # There, pygame can load only what has a file name.
+    BROWSER_SCRATCH.write_bytes(text.encode())
+    return pygame.image.load(str(BROWSER_SCRATCH))
+
+
+def arrived(path: Path, address: str) -> bool:
+    """Whether the picture is there. If not, a browser fetches it, for a later call to find."""
+    if path in _arrived:
+        return True
+    if sys.platform == "emscripten":
+        from scenes.platform.browser import bridge
+
+        if encoded := bridge.call("picture", address):
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(base64.b64decode(encoded))
+    if path.is_file():
+        _arrived.add(path)
+    return path in _arrived

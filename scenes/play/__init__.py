@@ -1,0 +1,1 @@
+"""The play scene and its parts, which solo, versus and party share."""

@@ -1,0 +1,105 @@
+"""The players' totals along the top of the table, and the points that fly up to them."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.match import AnyMatch
+from scenes.render.area import Area, Point, blend
+from scenes.render.art import Lettering
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Control, Frame
+from scenes.ui.motion import Timeline, Tween
+from scenes.ui.theme import Colour, seat_colours
+
+FLIGHT_SECONDS = 0.55
+COUNTING_SECONDS = 0.4
+WIDEST_CHIP = 132
+
+
+class Scoreboard:
+    def __init__(self, timeline: Timeline, match: AnyMatch, best: tuple[str, str] | None) -> None:
+        """`best` is the name and figure of one more chip: the score to beat."""
+        self._totals = [Tween(timeline, total) for total in match.state.totals]
+        self._colours = seat_colours(match.players)
+        self._best = best
+        self._flight = Tween(timeline, 1)
+        self._flying = (0, 0)
+
+    @property
+    def chips(self) -> int:
+        return len(self._totals) + (self._best is not None)
+
+    @property
+    def shown(self) -> list[int]:
+        """The totals, as far as they have counted up."""
+        return [round(total.value) for total in self._totals]
+
+    def show(self, totals: Sequence[int], *, fly: bool) -> None:
+        for seat, (shown, total) in enumerate(zip(self._totals, totals, strict=True)):
+            gained = total - round(shown.target)
+            if gained > 0 and fly:
+                self._flying = (seat, gained)
+                self._flight.play(FLIGHT_SECONDS)
+                shown.to(total, COUNTING_SECONDS, delay=FLIGHT_SECONDS * 0.85)
+            elif gained:
+                self._flight.jump(1)
+                shown.jump(total)
+
+    def places(self, frame: Frame, area: Area, rows: int) -> list[Area]:
+        columns = math.ceil(self.chips / rows)
+        if not frame.tall:
+            area = area.cut_right(min(area.w, columns * WIDEST_CHIP))[0]
+        return area.grid(rows, columns, 4 if self.chips > 3 else 8)[: self.chips]
+
+    def compose(
+        self,
+        frame: Frame,
+        places: Sequence[Area],
+        match: AnyMatch,
+        view: Callable[[int], None] | None,
+    ) -> None:
+        """With `view`, a chip can be pressed to see that player's card."""
+        names = [player.name for player in match.players] + list(self._best or ())
+        longest = max(frame.text_width(name, 13, Typeface.BOLD) for name in names)
+        chip = partial(_chip, frame, stacked=longest + 68 > places[0].w)
+        seats = zip(match.players, self.shown, places, strict=False)
+        for seat, (player, total, area) in enumerate(seats):
+            on_turn = seat == match.state.seat and not match.state.finished
+            chip(area, player.name, str(total), self._colours[seat].bright, on_turn)
+            if view:
+                label = f"{player.name}, {match.state.totals[seat]}: show card"
+                control = Control(f"seat:{seat}", area, label, partial(view, seat))
+                widgets.add(frame, control, widgets.RADIUS)
+        if self._best is not None:
+            chip(places[-1], *self._best, theme.HELD, False)
+
+    def compose_flight(self, frame: Frame, origin: Point, places: Sequence[Area]) -> None:
+        flight, (seat, points) = self._flight.value, self._flying
+        if flight < 1:
+            goal, eased = places[seat].centre, flight**2.4
+            centre = (blend(origin[0], goal[0], eased), blend(origin[1] - 22, goal[1], eased))
+            art = Lettering(f"+{points}", frame.px(26), "#ffffff", self._colours[seat].bright)
+            frame.place(art, centre, min(flight * 10, (1 - flight) * 10))
+
+
+def _chip(
+    frame: Frame, area: Area, name: str, total: str, colour: Colour, lit: bool, *, stacked: bool
+) -> None:
+    radius = min(widgets.RADIUS, area.h * 0.32)
+    frame.panel(area, radius, theme.faded(colour, 0.16) if lit else theme.GLASS)
+    if lit:
+        frame.outline(area, radius, colour, 2.4)
+        # A pointer as well as a colour says whose turn it is.
+        frame.icon(Icon.DOWN, (area.centre[0], area.bottom + 1), 13, colour)
+    if not stacked:
+        number, words = area.inset(11, 0).cut_right(42, 3)
+        frame.text(words, name, 15, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        frame.text(number, total, 24, colour, Typeface.DISPLAY, Align.RIGHT)
+    else:
+        words, number = area.centred(area.w - 8, 34).inset(0, 1).cut_top(13)
+        frame.text(words, name, 12, theme.CREAM, Typeface.BOLD)
+        frame.text(number, total, number.h - 2, colour, Typeface.DISPLAY)

@@ -1,0 +1,146 @@
+"""Paces a game at the table: saves each action, holds the door for undo, and plays the computer.
+
+The engine settles a move at once. Everything here only decides when the next one may come.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from game.errors import as_sentence
+from game.rules import M, S, Tray
+from game.sitting import Sitting
+from game.tables import TableError
+from scenes.context import Context
+from scenes.job import Job
+from scenes.platform.assets import TABLES
+
+UNDO_SECONDS = 1.5
+HURRY_FACTOR = 5
+# The computer's pauses, in seconds at normal speed.
+BEFORE_TURN = 0.7
+LOOKING = 0.55
+BETWEEN_DICE = 0.24
+BEFORE_THROW = 0.35
+BEFORE_SCORING = 0.8
+
+
+class TurnController(Generic[S, M]):
+    def __init__(
+        self, context: Context, sitting: Sitting[S, M], changed: Callable[[Sitting[S, M]], None]
+    ) -> None:
+        """`changed` is told of every change, and given the sitting as it was before."""
+        self.sitting = sitting
+        # The move that the computer is about to make, once its dice are ready for it.
+        self.intent: M | None = None
+        self.hurried = False
+        self._context = context
+        self._changed = changed
+        self._plan: list[tuple[float, Callable[[], None]]] = []
+        self._job: Job[M] | None = None
+        self._stand_ins: dict[str, str] = {}
+        self._paused_for = 0.0
+        self.wait = self._wait_due()
+
+    @property
+    def state(self) -> S:
+        return self.sitting.match.state
+
+    @property
+    def persons_turn(self) -> bool:
+        return not self.state.finished and self.sitting.match.player.is_human
+
+    @property
+    def stretch(self) -> float:
+        """What durations are multiplied by during the computer's turn."""
+        return self._context.settings.computer.stretch / (HURRY_FACTOR if self.hurried else 1)
+
+    def arrange(self, tray: Tray[S, M]) -> None:
+        self._become(self.sitting.arranged(tray))
+
+    def play(self, move: M) -> None:
+        self._become(self.sitting.play(move))
+
+    def undo(self) -> None:
+        self._become(self.sitting.undo())
+
+    def mark_assisted(self) -> None:
+        if not self.sitting.stamp.assisted and not self._overtaken():
+            self.sitting = self.sitting.assisted()
+            self._context.saves.unfinished.keep(self.sitting)
+
+    def hurry(self) -> None:
+        if not self.persons_turn and not self.wait:
+            self.hurried = True
+
+    def cut_wait(self) -> None:
+        self.wait = 0
+        self.update(0)
+
+    def update(self, elapsed: float) -> None:
+        """Call only while the dice lie still."""
+        self.wait = max(0, self.wait - elapsed)
+        if self.wait or self.persons_turn:
+            return
+        if self.state.finished:
+            self._context.go.results(self.sitting)
+            return
+        self._paused_for += elapsed
+        if not self._plan:
+            if (move := self._think()) is None:
+                return
+            self._job, self._plan = None, self._plan_move(move)
+        pause, step = self._plan[0]
+        if self._paused_for >= pause * self.stretch:
+            self._plan.pop(0)
+            self._paused_for = 0
+            step()
+
+    def _think(self) -> M | None:
+        match = self.sitting.match
+        self._job = self._job or Job(match.think(TABLES, self._stand_ins.get(match.player.level)))
+        try:
+            return self._job.step()
+        except TableError as error:
+            self._context.notices.post(f"{as_sentence(error)} Until then, Hard plays instead.")
+            self._job, self._stand_ins[match.player.level] = None, "hard"
+            return None
+
+    def _plan_move(self, move: M) -> list[tuple[float, Callable[[], None]]]:
+        match = self.sitting.match
+        play = partial(self.play, move)
+        if not self.state.throws:
+            return [(0 if match.can_undo else BEFORE_TURN, play)]
+        steps = [partial(self.arrange, tray) for tray in self.sitting.tray.steps_to(move)]
+        pauses = [LOOKING, *[BETWEEN_DICE] * len(steps)]
+        last_pause = BEFORE_THROW if match.play(move).state.throws else BEFORE_SCORING
+        readying = zip(pauses, [*steps, partial(self._intend, move)], strict=True)
+        return [*readying, (last_pause, play)]
+
+    def _intend(self, move: M) -> None:
+        self.intent = move
+
+    def _become(self, sitting: Sitting[S, M]) -> None:
+        if self._overtaken():
+            return
+        before, self.sitting = self.sitting, sitting
+        self._context.saves.unfinished.keep(sitting)
+        if sitting.match is not before.match:
+            self.intent, self._job, self._plan = None, None, []
+            self.wait = self._wait_due()
+            self.hurried &= bool(self.state.throws)
+        self._changed(before)
+
+    def _overtaken(self) -> bool:
+        """Playing on from a stale copy would take back another window's throws, or its hints."""
+        context = self._context
+        if not context.saves.unfinished.overtaken(self.sitting):
+            return False
+        context.notices.post("This game has moved on in another window.")
+        context.go.title(self.sitting.match.game)
+        return True
+
+    def _wait_due(self) -> float:
+        """The game must not run on by itself while a score might be taken back, or is the last."""
+        due = self.state.finished or (self.sitting.match.can_undo and not self.persons_turn)
+        return UNDO_SECONDS if due else 0

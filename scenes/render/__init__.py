@@ -1,0 +1,1 @@
+"""From descriptions to pixels: art, fonts, sprites and the painter."""

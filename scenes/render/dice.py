@@ -1,0 +1,82 @@
+"""Dice sprites, cut from the sheets in assets/sprites."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+import pygame
+
+from scenes.render.art import Art
+from scenes.render.sprite_sheets import LARGE, is_ready, sheet
+
+TUMBLE_FRAMES = 16
+# A frame's width in the small sheets, and the most that it can be stretched and still look crisp.
+TUMBLE_PIXELS = 144
+MOST_STRETCH = 1.5
+# Half a frame's width, where half the die's own is 1.
+REST_REACH = 1.2
+TUMBLE_REACH = 1.55
+
+
+class Skin(StrEnum):
+    WHITE = "white"
+    HELD = "held"
+    HI_LO = "hi-lo"
+    MASCOT = "mascot"
+
+
+class Mood(IntEnum):
+    """The mascot's faces."""
+
+    HAPPY = 1
+    THRILLED = 2
+    WINKING = 3
+    GLUM = 4
+    CURIOUS = 5
+    DOZING = 6
+
+
+@dataclass(eq=False, repr=False)
+class RestingDie(Art):
+    """A die that lies still, turned by `tilt` degrees."""
+
+    skin: Skin
+    face: int
+    width: int
+    tilt: int = 0
+    has_margin = True
+
+    def render(self) -> pygame.Surface:
+        picture = sheet(self.skin, 6).frame(self.face - 1, 0)
+        side = round(self.width * REST_REACH)
+        if self.tilt:
+            # Turned at twice its size, so that the edges stay crisp.
+            doubled = min(2 * side, picture.get_width())
+            picture = pygame.transform.smoothscale(picture, (doubled, doubled))
+            picture = pygame.transform.rotozoom(picture, self.tilt, 1)
+            side = round(picture.get_width() * side / doubled)
+        return pygame.transform.smoothscale(picture, (side, side))
+
+
+@dataclass(eq=False, repr=False)
+class TumblingDie(Art):
+    """One frame of a throw that ends on `face`."""
+
+    sheet: str
+    face: int
+    width: int
+    index: int
+    has_margin = True
+
+    def render(self) -> pygame.Surface:
+        landing, column = divmod(self.index, TUMBLE_FRAMES // 2)
+        frames = sheet(self.sheet, TUMBLE_FRAMES // 2)
+        picture = frames.frame(column, landing * self.face)
+        side = round(self.width * TUMBLE_REACH)
+        return pygame.transform.smoothscale(picture, (side, side))
+
+
+def tumbling_sheet(skin: Skin, width: int) -> str:
+    """The name of the best sheet to hand, for a die so many pixels wide."""
+    name = f"{skin}-tumbling"
+    stretched = width * TUMBLE_REACH > TUMBLE_PIXELS * MOST_STRETCH
+    return LARGE + name if stretched and is_ready(LARGE + name) else name

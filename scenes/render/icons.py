@@ -1,0 +1,44 @@
+"""Icons, drawn rather than set in type because the typefaces lack them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import pygame
+
+from scenes.render.art import Art, paint, svg
+from scenes.ui.theme import Colour
+
+
+class Icon(StrEnum):
+    """Each is an SVG path on a 24 by 24 grid, drawn with a round pen."""
+
+    PAUSE = "M8.5 6V18M15.5 6V18"
+    HELP = "M8 8.5C8 3.5 16 3.5 16 8.5C16 11.5 12 11.2 12 14.3M12 19.2V19.3"
+    CLOSE = "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"
+    LEFT = "M15 5.5L8.5 12L15 18.5"
+    RIGHT = "M9 5.5L15.5 12L9 18.5"
+    UP = "M5.5 15L12 8.5L18.5 15"
+    DOWN = "M5.5 9L12 15.5L18.5 9"
+    TICK = "M5 13L10 18L19 7"
+    PLUS = "M12 5V19M5 12H19"
+    PENCIL = "M4 20L5 15.5L16.5 4L20 7.5L8.5 19Z"
+    CROWN = "M4 18L3 7L8.5 12L12 5L15.5 12L21 7L20 18Z"
+    # With a small z a shape is closed but not filled.
+    CIRCLE = "M4.5 12A7.5 7.5 0 1 0 19.5 12A7.5 7.5 0 1 0 4.5 12z"
+    SQUARE = "M5.5 5.5H18.5V18.5H5.5z"
+    TRIANGLE = "M12 4.5L20 18.5H4z"
+
+
+@dataclass(eq=False, repr=False)
+class IconArt(Art):
+    """An icon, `side` pixels square."""
+
+    icon: Icon
+    side: int
+    colour: Colour
+
+    def render(self) -> pygame.Surface:
+        pen = 'stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"'
+        fill = paint("fill", self.colour if self.icon.value.endswith("Z") else None)
+        path = f'<path d="{self.icon.value}" {fill} {paint("stroke", self.colour)} {pen}/>'
+        return svg(self.side, self.side, f'<g transform="scale({self.side / 24})">{path}</g>')

@@ -1,0 +1,91 @@
+"""Puts sprites on the screen, touching only what differs from the frame before."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+
+import pygame
+
+from scenes.render.art import Art
+from scenes.render.picture import LEAST_SOLID, Picture, around
+from scenes.render.sprites import Sprite
+
+# The cache may hold this many screens' worth of pixels.
+CACHE_SCREENS = 6
+LEAST_CACHE = 4_000_000
+MAX_REGIONS = 40
+
+# A sprite, ready to draw: its picture, place and alpha.
+Layer = tuple[Picture, pygame.Rect, int]
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._cache: OrderedDict[Art, Picture] = OrderedDict()
+        self._cached_pixels = 0
+        self._shown: dict[Sprite, Layer] = {}
+
+    def forget_screen(self) -> None:
+        """The next frame is painted whole."""
+        self._shown = {}
+
+    def paint(self, screen: pygame.Surface, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
+        """Returns the regions that changed."""
+        before = self._shown
+        self._shown = now = {s: before.get(s) or self._place(screen, s) for s in sprites if s.alpha}
+        changed = [before[sprite][1] for sprite in before.keys() - now.keys()]
+        changed += [now[sprite][1] for sprite in now.keys() - before.keys()]
+        regions = _merged(changed, screen.get_rect())
+        layers = list(now.values())
+        rects = [rect for _, rect, _ in layers]
+        for region in regions:
+            _repaint(screen, region, [layers[index] for index in region.collidelistall(rects)])
+        screen.set_clip(None)
+        self._trim(max(CACHE_SCREENS * screen.width * screen.height, LEAST_CACHE))
+        return regions
+
+    def prepare(self, screen: pygame.Surface, art: Art) -> Picture:
+        picture = self._cache.get(art)
+        if picture is None:
+            picture = self._cache[art] = Picture(art, screen)
+            self._cached_pixels += picture.pixels
+        self._cache.move_to_end(art)
+        return picture
+
+    def _place(self, screen: pygame.Surface, sprite: Sprite) -> Layer:
+        picture = self.prepare(screen, sprite.art)
+        return picture, picture.place(sprite.x, sprite.y, centred=sprite.centred), sprite.alpha
+
+    def _trim(self, limit: int) -> None:
+        while self._cached_pixels > limit:
+            self._cached_pixels -= self._cache.popitem(last=False)[1].pixels
+
+
+def _repaint(screen: pygame.Surface, region: pygame.Rect, layers: list[Layer]) -> None:
+    """What lies under a solid layer is drawn only around it."""
+    for index in reversed(range(len(layers))):
+        picture, rect, alpha = layers[index]
+        if picture.solid and alpha == 255:
+            hidden = picture.solid.move(rect.topleft).clip(region)
+            if hidden == region or hidden.w * hidden.h >= LEAST_SOLID:
+                for edge in around(hidden, region):
+                    _repaint(
+                        screen, edge, [layer for layer in layers if edge.colliderect(layer[1])]
+                    )
+                region, layers = hidden, layers[index:]
+                break
+    screen.set_clip(region)
+    for picture, rect, alpha in layers:
+        picture.draw(screen, rect, alpha)
+
+
+def _merged(rects: Sequence[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
+    """A few regions that cover `rects` and do not overlap."""
+    regions: list[pygame.Rect] = []
+    for rect in rects:
+        region = rect.clip(bounds)
+        if not region:
+            continue
+        while (touching := region.collidelist(regions)) >= 0:
+            region.union_ip(regions.pop(touching))
+        regions.append(region)
+    return regions if len(regions) <= MAX_REGIONS else [regions[0].unionall(regions)]

@@ -1,0 +1,149 @@
+"""How the game ended, and one press to play again."""
+
+from functools import partial
+
+from game.sitting import AnySitting, SeedKind
+from scenes.context import Context
+from scenes.platform.audio import Sound
+from scenes.platform.input.actions import Action, Command
+from scenes.play.layout import screen_area
+from scenes.render.area import Area, clamp
+from scenes.render.dice import Mood
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import MIN_TEXT
+from scenes.results import standings
+from scenes.results.headline import headline_for
+from scenes.results.share import ShareDialog
+from scenes.screen import Screen
+from scenes.ui import backdrops, theme, widgets
+from scenes.ui.celebration import Celebration, Cheer, CheerSize
+from scenes.ui.frame import Frame
+from scenes.ui.mascot import Mascot
+from scenes.ui.motion import Tween, ease_out
+from scenes.ui.press_guard import ScreenChange
+from scenes.ui.prompts import Prompt, prompts
+from scenes.words.phrases import best_in_words
+
+COUNTING_SECONDS = 0.9
+READING_SECONDS = 2.5
+
+
+class ResultsScene(Screen):
+    default_focus = "play again"
+    arrival = ScreenChange.INTERRUPTION
+
+    def __init__(self, context: Context, sitting: AnySitting, old_best: int | None) -> None:
+        super().__init__(context)
+        self._sitting, self._match = sitting, sitting.match
+        match = sitting.match
+        self._profile = context.saves.profile(match.game)
+        self._in_turns = match.game.is_race and len(match.players) == 1
+        self._new_best = self._profile.best != old_best
+        self._headline, self._remark, standing = headline_for(
+            sitting, self._profile, old_best, context.today()
+        )
+        self._counted = Tween(self.timeline, 1)
+        self._celebration = Celebration(self.timeline)
+        glad, lost = standing > 0, standing < 0
+        context.play_sound(Sound.WIN if glad else Sound.LOSE if lost else Sound.BONUS)
+        self._mascot = Mascot(
+            self.timeline, Mood.THRILLED if glad else Mood.GLUM if lost else Mood.WINKING
+        )
+        if not context.settings.reduced_motion:
+            self._mascot.hop(0 if lost else 3 if glad else 1)
+            self._counted.play(COUNTING_SECONDS, ease_out)
+            if glad:
+                size = CheerSize.GRAND if self._new_best else CheerSize.MEDIUM
+                self._celebration.start(Cheer(size), confetti=True)
+        if context.forgets_saves:
+            self.timeline.after(READING_SECONDS, context.go.warn_of_forgetting)
+
+    def handle(self, action: Action) -> bool:
+        if action is Command.ROLL:
+            self._again()
+        elif action in (Command.BACK, Command.MENU):
+            self._leave()
+        else:
+            return False
+        return True
+
+    def compose_screen(self, frame: Frame) -> None:
+        area, footer = screen_area(frame)
+        if frame.tall:
+            felt, card = area.cut_bottom(area.h * 0.5, 14)
+        else:
+            area = area.centred(880, 440)
+            felt, card = area.cut_left(area.w * 0.5 - 6, 12)
+        backdrops.felt(frame, felt)
+        backdrops.card(frame, card)
+        buttons, above = felt.inset(16).cut_bottom(clamp(felt.h * 0.16, 50, 62), 8)
+        headline = self._verdict(frame, above)
+        corner, again = buttons.cut_right(buttons.w * 0.36, 8)
+        widgets.button(frame, again, "Play again", self._again, widgets.PRIMARY, size=25)
+        widgets.button(frame, corner, "Main menu", self._leave, widgets.ON_FELT, size=17)
+        card = card.inset(clamp(card.w * 0.05, 12, 22), 10)
+        more, card = card.cut_bottom(widgets.bar_height(frame), 6)
+        review = partial(self.context.go.review, self._sitting.match)
+        left, right = more.columns(2, 8)
+        widgets.button(frame, left, "Review", review, size=18)
+        share = "Share" if self._sitting.setup.daily else "Challenge"
+        widgets.button(frame, right, share, self._share, key="share", size=18)
+        facts, card = card.cut_bottom(34, 2)
+        standings.compose(frame, card, self._match)
+        self._facts(frame, facts)
+        hints = (
+            Prompt("Play again", "Space", Command.ROLL),
+            Prompt("Main menu", "Esc", Command.BACK),
+        )
+        prompts(frame, footer, hints)
+        self._celebration.compose(frame, headline, felt)
+
+    def _verdict(self, frame: Frame, area: Area) -> Area:
+        """The headline, the totals and a remark. Returns the headline's place."""
+        area = area.centred(area.w, 250)
+        headline, area = area.cut_top(area.h * 0.32)
+        # A remark of more than two lines is set small.
+        heights = [frame.paragraph_height(self._remark, size, area.w) for size in (15, MIN_TEXT)]
+        remark, figures = area.cut_bottom(4 + max(20, min(heights[0], 40), heights[1]))
+        frame.lettering(headline, self._headline, min(headline.h * 0.8, 52))
+        match = self._match
+        seats = range(len(match.players)) if len(match.players) <= 2 else match.winners[:1]
+        columns = figures.centred(140 * (len(seats) + 1), figures.h).columns(len(seats) + 1)
+        perch = columns.pop(len(seats) - 1)
+        self._mascot.compose(frame, perch.centre, min(perch.w * 0.66, perch.h * 0.62))
+        for seat, column in zip(seats, columns, strict=True):
+            size = min(column.h * 0.62, 72 if len(seats) == 1 else 56)
+            name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
+            frame.text(number, self._total(seat), size, theme.CREAM, Typeface.DISPLAY)
+            frame.text(name, self._under_total(seat), 16, theme.MINT, Typeface.BOLD)
+        frame.paragraph(remark.cut_top(2)[1], self._remark, 15, theme.HELD_TEXT)
+        return headline
+
+    def _under_total(self, seat: int) -> str:
+        match = self._match
+        if len(match.players) == 1:
+            return f"turns to {match.game.goal}" if self._in_turns else "points"
+        # At a big table one figure stands for all who drew, and the remark names them.
+        shared = len(match.players) > 2 and len(match.winners) > 1
+        return "points each" if shared else match.players[seat].name
+
+    def _total(self, seat: int) -> str:
+        figures = self._match.state.turns if self._in_turns else self._match.state.totals
+        return str(round(figures[seat] * self._counted.value))
+
+    def _facts(self, frame: Frame, area: Area) -> None:
+        profile, (first, second) = self._profile, area.rows(2)
+        best = "" if profile.best is None else f"Best: {best_in_words(profile)}.  "
+        frame.text(first, f"{best}Games played: {profile.played:,}.", 14, theme.INK, Typeface.BOLD)
+        stamp = self._sitting.stamp
+        marks = ", chosen" * (stamp.seed_kind is SeedKind.CHOSEN) + ", assisted" * stamp.assisted
+        frame.text(second, f"Seed {self._match.seed}{marks}", 12, theme.INK_SOFT)
+
+    def _share(self) -> None:
+        self.context.stack.push(ShareDialog(self.context, self._sitting))
+
+    def _again(self) -> None:
+        self.context.go.new_game(self._sitting.setup.rematch())
+
+    def _leave(self) -> None:
+        self.context.go.title(self._match.game)

@@ -1,0 +1,89 @@
+"""Passing a game on: the daily summary, a challenge on the same dice, or the record."""
+
+import json
+
+from game.challenge import Challenge
+from game.daily import day_of, streak
+from game.sitting import AnySitting, SeedKind
+from scenes.context import Context
+from scenes.platform.input.actions import Action, Signal
+from scenes.render.fonts import Typeface
+from scenes.screen import Dialog
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Frame
+
+
+class ShareDialog(Dialog):
+    default_focus = "copy"
+
+    def __init__(self, context: Context, sitting: AnySitting) -> None:
+        super().__init__(context)
+        self._sitting = sitting
+        self._daily = sitting.stamp.seed_kind is SeedKind.DAILY
+        self._lines = self._message()
+        self._link = self._lines[-1] if "://" in self._lines[-1] else ""
+        self._refused = False
+
+    def handle(self, action: Action) -> bool:
+        if action is Signal.COPIED:
+            self.context.notices.post("Copied. Paste it wherever you like.")
+        elif action is Signal.NOT_COPIED:
+            self._refused = True
+            self.context.notices.post(
+                "The clipboard is not allowed here. Copy the text that is shown."
+            )
+        else:
+            return super().handle(action)
+        return True
+
+    def compose(self, frame: Frame) -> None:
+        title = "Share your day" if self._daily else "Challenge a friend"
+        body = self.panel(frame, title, 480, 260 if self._link else 200)
+        buttons, paper = body.cut_bottom(50, 10)
+        if self._refused:
+            # In a browser this becomes a real input, from which the text can be selected.
+            place = paper.cut_bottom(32)[0]
+            frame.offer_field(place, "Text to copy", " ".join(self._lines), 4000)
+        frame.panel(paper, 16, theme.CARD)
+        words, rest = paper.inset(14, 12).cut_top(paper.h * 0.3, 2)
+        frame.paragraph(words, self._lines[0], 17, theme.INK)
+        rest = rest.centred(rest.w, rest.h if self._link else 44)
+        if not self._daily:
+            code, rest = rest.cut_top(40, 6)
+            frame.panel(code, 10, theme.MINT)
+            frame.text(code.inset(6, 0), self._lines[1], 22, theme.TEAL, Typeface.BOLD)
+        frame.paragraph(rest, self._link, 13, theme.INK_SOFT)
+        copy, save = buttons.columns(2, 10)
+        widgets.button(frame, copy, "Copy", self._copy, widgets.PRIMARY, size=22)
+        widgets.button(frame, save, "Save record", self._save, size=18)
+
+    def _message(self) -> list[str]:
+        match, context = self._sitting.match, self.context
+        people = [seat for seat, player in enumerate(match.players) if player.is_human]
+        seat = max(people or [0], key=match.state.totals.__getitem__)
+        challenge, title = Challenge.of(match, seat), match.game.title
+        address = context.launch.share_url or context.sharing.address
+        if self._daily:
+            days = streak(context.saves.profile(match.game).dailies, context.today())
+            helped = ", assisted" * self._sitting.stamp.assisted
+            summary = (
+                f"{title} daily, {day_of(match.seed)}: {challenge.score}{helped}. Streak: {days}."
+            )
+            return [summary, *filter(None, [address])]
+        lines = [
+            f"I scored {challenge.score} at {title}. Beat it on the very same dice:",
+            challenge.code,
+        ]
+        if address:
+            frame, mark, fragment = address.partition("#")
+            joint = "&" if "?" in frame else "?"
+            lines.append(f"{frame}{joint}challenge={challenge.code}{mark}{fragment}")
+        return lines
+
+    def _copy(self) -> None:
+        self.context.sharing.copy("\n".join(self._lines))
+
+    def _save(self) -> None:
+        sitting = self._sitting
+        name = f"{sitting.match.game.id}-record-{sitting.stamp.id}"
+        self.context.save_file(name, json.dumps(sitting.record()) + "\n")

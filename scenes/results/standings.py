@@ -1,0 +1,63 @@
+"""The card on the results: what two players' totals are made of, or a bigger table's ranking."""
+
+from functools import partial
+
+from game.match import AnyMatch
+from scenes.games.catalog import BOARDS
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
+from scenes.ui import theme
+from scenes.ui.frame import Frame
+
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+def compose(frame: Frame, area: Area, match: AnyMatch) -> None:
+    (_breakdown if len(match.players) <= 2 else _ranking)(frame, area, match)
+
+
+def ranked(match: AnyMatch) -> list[int]:
+    """The seats, the winner's first."""
+    return sorted(range(len(match.players)), key=partial(_ahead_of, match))
+
+
+def _ahead_of(match: AnyMatch, seat: int) -> int:
+    """Equal totals share a place."""
+    return sum(total > match.state.totals[seat] for total in match.state.totals)
+
+
+def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
+    seats, colours = range(len(match.players)), theme.seat_colours(match.players)
+    parts = [BOARDS[match.game].breakdown(match.state, seat) for seat in seats]
+    lines = [
+        ("", [player.name for player in match.players]),
+        *((name, [part[name] for part in parts]) for name in parts[0]),
+        ("Total", [str(total) for total in match.state.totals]),
+    ]
+    for (name, values), row in zip(lines, area.rows(len(lines)), strict=True):
+        frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        numbers, words = row.cut_right(min(row.w * 0.6, 100 * len(seats)))
+        size = min(row.h * 0.62, 28 if name == "Total" else 21)
+        frame.text(words, name, size * 0.8, theme.INK, Typeface.BOLD, Align.LEFT)
+        size, typeface = (size, Typeface.DISPLAY) if name else (16, Typeface.BOLD)
+        for seat, cell in enumerate(numbers.columns(len(seats), 4)):
+            frame.text(cell, values[seat], size, colours[seat].deep, typeface)
+
+
+def _ranking(frame: Frame, area: Area, match: AnyMatch) -> None:
+    colours, count = theme.seat_colours(match.players), len(match.players)
+    for seat, row in zip(ranked(match), area.centred(area.w, 58 * count).rows(count), strict=True):
+        ahead, size, colour = _ahead_of(match, seat), min(row.h * 0.55, 24), colours[seat].deep
+        frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        place, row = row.cut_left(46)
+        total, row = row.cut_right(54)
+        crown, name = row.cut_right(28)
+        frame.text(place, PLACES[ahead], size * 0.8, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+        frame.text(name, match.players[seat].name, size * 0.85, colour, Typeface.BOLD, Align.LEFT)
+        frame.text(
+            total, str(match.state.totals[seat]), size, colour, Typeface.DISPLAY, Align.RIGHT
+        )
+        if not ahead:
+            frame.icon(Icon.CROWN, crown.centre, 20, "#e0a100")

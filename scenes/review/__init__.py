@@ -1,0 +1,1 @@
+"""The review of a finished game: luck, mistakes and each decision."""

@@ -1,0 +1,114 @@
+"""The review's list of one player's decisions, a page at a time."""
+
+from typing import Any
+
+from game.match import AnyMatch
+from game.review import AnyAccount, Decision
+from scenes.games.catalog import BOARDS
+from scenes.render.area import Area
+from scenes.render.dice import RestingDie
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.render.sprites import Align
+from scenes.ui import theme, widgets
+from scenes.ui.frame import Frame
+from scenes.ui.paging import Paging
+from scenes.words.phrases import capital, cost_in_words
+
+DIE = 21
+# With the dice beside the words, and above them.
+ROW, STACKED_ROW = 42, 62
+WORST_SHOWN = 5
+
+
+class DecisionList:
+    def __init__(self, match: AnyMatch, seat: int, account: AnyAccount) -> None:
+        self._board = BOARDS[match.game]
+        self._seat = seat
+        self._decisions = account.decisions
+        self._deliberate = match.players[seat].takes_risks
+        costly = [n for n, decision in enumerate(account.decisions) if decision.lost]
+        self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
+        self._paging = Paging()
+        # The rank of the mistake jumped to.
+        self._rank: int | None = None
+        self._on_page: list[int] = []
+
+    def compose(self, frame: Frame, area: Area) -> None:
+        strip, paper = area.cut_bottom(widgets.bar_height(frame), 8)
+        frame.panel(paper, 16, theme.CARD)
+        inner, stacked = paper.inset(8, 5), paper.w < 500
+        arrows, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
+        height = STACKED_ROW if stacked else ROW
+        rows = self._paging.compose(frame, arrows, inner, height, len(self._decisions))
+        self._on_page = [number for number, _ in rows]
+        marked = None if self._rank is None else self._worst[self._rank]
+        for number, row in rows:
+            if number == marked:
+                frame.panel(row.inset(-3, 1), 10, theme.HELD_TEXT)
+            elif number != rows[0][0]:
+                frame.block(row.cut_top(1)[0], theme.CARD_RULE)
+            self._row(frame, row.inset(4, 2), self._decisions[number], stacked)
+        if not self._worst:
+            frame.text(jump, "No points lost!", 17, theme.HELD, Typeface.DISPLAY, Align.LEFT)
+            return
+        first = "Biggest risk" if self._deliberate else "Worst mistake"
+        label = first if self._rank in (None, len(self._worst) - 1) else "Next biggest"
+        place = jump.cut_left(min(jump.w, 200))[0]
+        widgets.button(frame, place, label, self._jump, widgets.GOLD, key="worst", size=17)
+
+    def speech(self) -> list[str]:
+        """The decision that has been jumped to, or else all that are on the page."""
+        if self._rank is not None and self._worst[self._rank] in self._on_page:
+            return [f"Number {self._rank + 1}. {self._spoken(self._worst[self._rank])}"]
+        return [self._spoken(number) for number in self._on_page]
+
+    def _spoken(self, number: int) -> str:
+        decision, say = self._decisions[number], self._board.say
+        state = decision.state
+        when = f"Turn {state.turns[self._seat] + 1}, throw {state.throws}"
+        made = f"{when}: {self._board.spoken_dice(state)}. {capital(say(state, decision.move))}"
+        if not decision.lost:
+            return f"{made}, the best move."
+        cost, best = cost_in_words(decision.lost), say(state, decision.best)
+        return f"{made}, which cost {cost}. {self._better}: {best}."
+
+    @property
+    def _better(self) -> str:
+        return "For points" if self._deliberate else "Best"
+
+    def _jump(self) -> None:
+        self._rank = 0 if self._rank is None else (self._rank + 1) % len(self._worst)
+        self._paging.anchor = self._worst[self._rank]
+
+    def _row(self, frame: Frame, area: Area, decision: Decision[Any, Any], stacked: bool) -> None:
+        state, say = decision.state, self._board.say
+        if stacked:
+            top, words = area.cut_top(DIE + 4)
+            cost, top = top.cut_right(52)
+        else:
+            top, words = area.cut_left(222, 8)
+            cost, words = words.cut_right(52, 4)
+        turn, dice = top.cut_left(62)
+        label = f"Turn {state.turns[self._seat] + 1}.{state.throws}"
+        frame.text(turn, label, 12, theme.INK_SOFT, Typeface.BOLD, Align.LEFT)
+        picture = self._board.picture(state)
+        strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
+        frame.panel(strip, 7, theme.FELT_LIT)
+        for (finish, face), slot in zip(
+            picture, strip.inset(3, 0).columns(len(picture)), strict=True
+        ):
+            frame.place(RestingDie(finish, face, frame.px(DIE)), slot.centre)
+        made = capital(say(state, decision.move))
+        if not decision.lost:
+            frame.text(words, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
+            frame.icon(Icon.TICK, cost.cut_right(24)[0].centre, 18, theme.TEAL)
+            return
+        first, second = words.centred(words.w, 33).rows(2)
+        frame.text(first, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
+        frame.text(
+            second, f"{self._better}: {say(state, decision.best)}", 13, theme.TEAL, align=Align.LEFT
+        )
+        frame.text(
+            cost, f"-{cost_in_words(decision.lost)}", 18, theme.LOSS, Typeface.DISPLAY, Align.RIGHT
+        )

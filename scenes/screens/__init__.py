@@ -1,1 +1,0 @@
-"""One screen or overlay a file."""

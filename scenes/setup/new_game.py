@@ -1,0 +1,88 @@
+"""The ways to start a game, and what is asked first."""
+
+import secrets
+from dataclasses import replace
+
+from game import challenge
+from game.catalog import name_players
+from game.daily import day_of, refuse_future, seed_for
+from game.dice import fresh_seed, parse_seed
+from game.errors import GameError, as_sentence
+from game.match import HUMAN
+from game.rules import AnyGame
+from game.sitting import AnySitting, Setup, setup_for, sit_down
+from scenes.context import Context
+from scenes.dialogs.question import Answer, Question
+from scenes.launch import challenge_on_offer
+from scenes.words.phrases import describe
+
+
+def resume_or_start(context: Context, setup: Setup) -> None:
+    """As the game opens: the same flags or link lead back to the game that they started."""
+    try:
+        setup = _as_attempt(context, setup)
+    except GameError as error:
+        context.notices.post(as_sentence(error))
+        context.go.title()
+        return
+    saved = context.saves.unfinished.in_place_of(setup)
+    if saved and saved.setup.same_table(setup):
+        context.go.play(saved)
+    else:
+        context.go.title(setup.game)
+        new_game(context, setup)
+
+
+def new_game(context: Context, setup: Setup) -> None:
+    setup = _as_attempt(context, setup)
+    saved = context.saves.unfinished.in_place_of(setup)
+    # There is no starting a daily game again.
+    if saved is None or (setup.daily and saved.match.seed == setup.seed):
+        context.go.play(saved or _fresh(context, setup))
+        return
+
+    def start_over() -> None:
+        context.saves.unfinished.discard(saved)
+        context.go.play(_fresh(context, setup))
+
+    words = f"You have a game going: {describe(saved)}. A new game takes its place."
+    answers = [Answer("Resume", lambda: context.go.play(saved)), Answer("New game", start_over)]
+    context.stack.push(Question(context, "Start again?", words, answers))
+
+
+def daily(context: Context, game: AnyGame) -> None:
+    setup = Setup(game, name_players([HUMAN]), seed=seed_for(context.today()))
+    if _as_attempt(context, setup).daily:
+        new_game(context, setup)
+        return
+    words = "You have had today's attempt. New dice come at midnight; a replay does not count."
+    answers = [Answer("Not now"), Answer("Replay", lambda: new_game(context, setup))]
+    context.stack.push(Question(context, "Done for today", words, answers))
+
+
+def from_code(context: Context, game: AnyGame, text: str) -> None:
+    """`text` is a challenge code, a message or link that holds one, or a bare seed."""
+    if challenge.CODE.search(text.upper()) or " " in text or "/" in text:
+        new_game(context, setup_for(challenge_on_offer(text, context.launch.games)))
+    elif text:
+        new_game(context, Setup(game, name_players([HUMAN]), seed=parse_seed(text)))
+
+
+def _as_attempt(context: Context, setup: Setup) -> Setup:
+    """However a daily seed is come by, playing it is the attempt, if that is still open."""
+    today, day = context.today(), day_of(setup.seed)
+    if day is None:
+        return setup
+    begun = context.saves.unfinished.in_place_of(replace(setup, daily=True))
+    resuming = begun is not None and begun.match.seed == setup.seed
+    if not resuming:
+        refuse_future(setup.seed, today)
+    had = day.isoformat() in context.saves.profile(setup.game).dailies
+    # The day's dice are the first seat's, and a computer cannot keep a streak for anyone.
+    counts = (resuming or day == today) and not had and setup.players[0].is_human
+    return replace(setup, daily=counts)
+
+
+def _fresh(context: Context, setup: Setup) -> AnySitting:
+    started = context.now().isoformat(timespec="seconds")
+    return sit_down(setup, fresh_seed(secrets.choice), secrets.token_hex(6), started)

@@ -1,0 +1,1 @@
+"""One player against their best score."""

@@ -1,0 +1,1 @@
+"""The Statistics dialog: a file for each kind of tab, and importing."""

@@ -1,0 +1,50 @@
+"""How often each face has come up, beside what chance predicts."""
+
+from game.faces import FACES
+from game.profile import Profile, chance_of_being_so_uneven
+from scenes.render.area import Area
+from scenes.render.dice import RestingDie, Skin
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import Align
+from scenes.ui import theme
+from scenes.ui.frame import Frame
+
+ENOUGH_DICE = 30
+
+
+def compose(profile: Profile, frame: Frame, area: Area) -> None:
+    halves = area.rows(2, 8) if frame.tall else area.columns(2, 28)
+    for computer, half in zip((False, True), halves, strict=True):
+        counts = profile.faces(computer=computer)
+        heading, half = half.cut_top(20, 2)
+        words, bars = half.cut_bottom(49 if half.w < 340 else 40, 3)
+        title = f"{'The computer' if computer else 'You'}: {sum(counts):,} dice"
+        frame.text(heading, title, 17, theme.TEAL, Typeface.DISPLAY, Align.LEFT)
+        _bars(frame, bars, counts, theme.SEATS[computer].bar)
+        frame.paragraph(words, in_plain_words(counts), 14, theme.INK, Align.LEFT)
+
+
+def in_plain_words(counts: list[int]) -> str:
+    if sum(counts) < ENOUGH_DICE:
+        return "Too few dice to tell anything yet."
+    chance = chance_of_being_so_uneven(counts)
+    often = f"{chance:.0%}" if chance >= 0.01 else "under 1%"
+    verdict = "Nothing odd" if chance >= 0.05 else "Unusual"
+    even = f"Chance predicts {sum(counts) / len(FACES):,.0f} of each (the line)"
+    return f"{even}. {verdict}: fair dice are this uneven {often} of the time."
+
+
+def _bars(frame: Frame, area: Area, counts: list[int], colour: str) -> None:
+    dice, area = area.cut_bottom(22, 3)
+    figures, plot = area.cut_top(15, 1)
+    tallest = max(*counts, 1)
+    columns = zip(
+        FACES, counts, *(part.columns(len(FACES), 6) for part in (figures, plot, dice)), strict=True
+    )
+    for face, count, figure, column, die in columns:
+        frame.text(figure.inset(-2, 0), f"{count:,}", 12, theme.INK, Typeface.BOLD)
+        frame.panel(column.cut_bottom(max(2, column.h * count / tallest))[0].inset(3, 0), 4, colour)
+        frame.panel(die.centred(26, 24), 6, theme.FELT_LIT)
+        frame.place(RestingDie(Skin.WHITE, face, frame.px(18)), die.centre)
+    even = plot.bottom - plot.h * sum(counts) / len(FACES) / tallest
+    frame.block(Area(plot.x, even - 1, plot.w, 2), theme.INK)

@@ -1,0 +1,103 @@
+"""The pages of plain figures: totals, the top ten and the boxes."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.daily import streak
+from game.errors import as_sentence
+from game.profile import TOP, Profile
+from game.tables import TableError
+from game.thought import conclude
+from scenes.games.catalog import BOARDS
+from scenes.platform.assets import TABLES
+from scenes.render.area import Area
+from scenes.render.dice import Mood, RestingDie, Skin
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import Align
+from scenes.ui import theme
+from scenes.ui.frame import Frame
+
+
+def nothing_yet(frame: Frame, area: Area, words: str) -> None:
+    picture, area = area.centred(320, 200).cut_top(min(area.h * 0.5, 104))
+    heading, text = area.cut_top(34)
+    frame.place(
+        RestingDie(Skin.MASCOT, Mood.DOZING, frame.px(picture.h * 0.72), -8), picture.centre
+    )
+    frame.text(heading, "Nothing here yet", 24, theme.TEAL, Typeface.DISPLAY)
+    frame.paragraph(text, words, 15, theme.INK)
+
+
+def columns(
+    frame: Frame, area: Area, lines: Sequence[Sequence[str]], rows: int, column: float
+) -> None:
+    """The first line heads it. Each is a name, then figures in columns `column` wide."""
+    for number, (line, row) in enumerate(
+        zip(lines, area.centred(area.w, 46 * rows).rows(rows), strict=False)
+    ):
+        frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        cells, name = row.cut_right(column * (len(line) - 1))
+        size, colour = (min(row.h * 0.6, 17), theme.INK) if number else (12, theme.INK_SOFT)
+        frame.text(name, line[0], size - 1, colour, Typeface.BOLD, Align.LEFT)
+        for figure, cell in zip(line[1:], cells.columns(len(line) - 1), strict=True):
+            frame.text(cell, figure, size, colour, Typeface.DISPLAY, Align.RIGHT)
+
+
+def _halves(frame: Frame, area: Area, lines: list[list[str]], count: int, column: float) -> None:
+    """A table of `count` lines under its heading: in two halves where the page is wide."""
+    if frame.tall:
+        columns(frame, area, lines, count + 1, column)
+        return
+    half = (count + 1) // 2
+    for start, side in zip((1, 1 + half), area.columns(2, 32), strict=True):
+        columns(frame, side, [lines[0], *lines[start : start + half]], half + 1, column)
+
+
+def _shown(figure: float | None, form: str) -> str:
+    return "-" if figure is None else format(figure, form)
+
+
+def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
+    unit = " turns" * profile.game.is_race
+    tiles = {
+        "game played" if profile.played == 1 else "games played": f"{profile.played:,}",
+        f"best{unit}": _shown(profile.best, "d"),
+        f"average{unit}": _shown(profile.average, ".1f"),
+        "daily streak": str(streak(profile.dailies, today)),
+    }
+    first, second = area.rows(2, 10) if frame.tall else area.columns(2, 28)
+    for (name, figure), tile in zip(
+        tiles.items(), first.centred(first.w, 230).grid(2, 2, 8), strict=True
+    ):
+        frame.panel(tile, 14, theme.CARD_TINT)
+        label, number = tile.centred(tile.w - 10, 64).cut_bottom(18)
+        frame.text(number, figure, number.h * 0.84, theme.TEAL, Typeface.DISPLAY)
+        frame.text(label, name, 14, theme.INK)
+    levels = BOARDS[profile.game].levels
+    lines = [[level.title(), *map(str, profile.against(level).values())] for level in levels]
+    columns(frame, second, [["AGAINST", "WON", "DRAWN", "LOST"], *lines], len(lines) + 1, 54)
+
+
+def top_ten(profile: Profile, frame: Frame, area: Area) -> None:
+    if not profile.top:
+        games = "Solo games" if profile.game.is_race else "Games"
+        nothing_yet(frame, area, f"{games} on fresh dice, with no hints, can make the top ten.")
+        return
+    lines = [[f"{place}.  {day}", str(score)] for place, (score, day) in enumerate(profile.top, 1)]
+    lines += [[f"{place}.", "-"] for place in range(len(lines) + 1, TOP + 1)]
+    _halves(frame, area, [["DATE", "TURNS" if profile.game.is_race else "SCORE"], *lines], TOP, 60)
+
+
+def boxes(profile: Profile, frame: Frame, area: Area) -> None:
+    board = BOARDS[profile.game]
+    try:
+        perfect = conclude(TABLES.get(board.perfect_averages))
+    except TableError as error:
+        frame.paragraph(area.centred(area.w, 60), as_sentence(error), 15, theme.INK)
+        return
+    lines = [
+        [name, _shown(profile.average_part(part), form), format(perfect.at(0, part), form)]
+        for part, name, form in board.averages
+    ]
+    column = 62 if frame.area.w < 700 else 76
+    _halves(frame, area, [["AVERAGE", "YOU", "PERFECT"], *lines], len(lines), column)

@@ -1,1 +1,0 @@
-"""Cinq-O at the table."""

@@ -1,1 +1,0 @@
-"""Five Dice at the table."""

@@ -1,0 +1,223 @@
+"""One frame, as a list of sprites and controls. Scenes fill it in layout units.
+
+A layout unit is at least one CSS pixel on any screen from 320 by 568 up, and grows with the
+screen beyond a phone. Sprites are made at the real resolution.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from scenes.platform.audio import Sound
+from scenes.platform.input.actions import Device
+from scenes.platform.input.pad_labels import XBOX, PadLabels
+from scenes.platform.interface import TextField, Viewport
+from scenes.render import fonts, sprites
+from scenes.render.area import Area, Point
+from scenes.render.art import Art, Block, Glow, Lettering, Panel
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon, IconArt
+from scenes.render.sprites import MIN_TEXT, Align, Sprite, TextLine, text_pixels
+from scenes.ui import theme
+from scenes.ui.theme import Colour
+
+T = TypeVar("T")
+
+LINE_HEIGHT = 1.32
+WIDE_FROM = 1.15
+# In layout units: the least that a layout needs, and the size past which it is magnified.
+SMALLEST = {"tall": (320, 568), "wide": (568, 320)}
+ROOMY = {"tall": (390, 780), "wide": (924, 520)}
+# A hidden frame has no room at all, so below this the picture is cut off rather than shrunk.
+LEAST_SCALE = 0.25
+
+
+class Control(NamedTuple):
+    """Something to press. `adjust` takes left and right, as -1 and 1, instead of the focus."""
+
+    id: str
+    area: Area
+    label: str
+    press: Callable[[], None]
+    sound: Sound | None = Sound.PRESS
+    focusable: bool = True
+    tappable: bool = True
+    adjust: Callable[[int], None] | None = None
+    # A drag from one control to another in the same lane presses the second.
+    lane: int | None = None
+
+
+def control_at(controls: Sequence[Control], point: Point) -> Control | None:
+    """The one that a tap there would press."""
+    return next((c for c in reversed(controls) if c.tappable and c.area.holds(point)), None)
+
+
+class Highlights(NamedTuple):
+    """The ids of the controls that are focused, under the mouse and held down."""
+
+    focused: str | None = None
+    hovered: str | None = None
+    pressed: str | None = None
+
+    def among(self, ids: set[str]) -> list[str | None]:
+        return [key if key in ids else None for key in self]
+
+
+class Memo(Generic[T]):
+    """What one part of a page came to, the last time that it was composed."""
+
+    key: object = None
+    added: list[list[Any]]
+    result: T
+    # Its own controls, and what attention they had. That paid to others leaves it as it is.
+    ids: set[str]
+    highlights: list[str | None]
+
+
+class Frame:
+    def __init__(
+        self,
+        viewport: Viewport,
+        device: Device,
+        pad: PadLabels = XBOX,
+        *,
+        high_contrast: bool = False,
+    ) -> None:
+        """`high_contrast` is the high-contrast theme."""
+        self.high_contrast = high_contrast
+        self._inks, self._fills = (theme.STARK_INK, theme.STARK_FILL) if high_contrast else ({}, {})
+        self.viewport = viewport
+        self.device, self.pad = device, pad
+        self.tall = viewport.width < viewport.height * WIDE_FROM
+        shape = "tall" if self.tall else "wide"
+        self.scale = _scale(viewport, shape)
+        w, h = SMALLEST[shape]
+        self.area = Area(
+            0, 0, max(w, viewport.width / self.scale), max(h, viewport.height / self.scale)
+        )
+        self.highlights = Highlights()
+        self.sprites: list[Sprite] = []
+        self.controls: list[Control] = []
+        self.text_lines: list[TextLine] = []
+        # Pictures that will soon be wanted.
+        self.to_preload: list[Sequence[Art]] = []
+        self.field: TextField | None = None
+        self.field_area: Area | None = None
+
+    def begin_layer(self, highlights: Highlights) -> None:
+        """What has been drawn so far becomes mere background."""
+        self.highlights = highlights
+        self.controls = []
+        self.text_lines = []
+
+    def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
+        """Compose a busy part of the page only if its `inputs`, or the page, have changed."""
+        key = (inputs, self.viewport, self.device, self.pad, self.high_contrast)
+        lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.text_lines)
+        if key != memo.key or memo.highlights != self.highlights.among(memo.ids):
+            starts = [len(items) for items in lists]
+            memo.key, memo.result = key, compose()
+            memo.added = [items[start:] for items, start in zip(lists, starts, strict=True)]
+            memo.ids = {control.id for control in self.controls[starts[1] :]}
+            memo.highlights = self.highlights.among(memo.ids)
+        else:
+            for items, added in zip(lists, memo.added, strict=True):
+                items.extend(added)
+        return memo.result
+
+    def offer_field(self, area: Area, label: str, text: str, longest: int) -> None:
+        x, y, w, h = (round(self.px(value) / self.viewport.density) for value in area)
+        self.field, self.field_area = TextField(label, text, longest, (x, y, w, h)), area
+
+    def point_at(self, pixel: tuple[float, float]) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def fill(
+        self, area: Area, kind: Callable[..., Art], *details: object, opacity: float = 1
+    ) -> None:
+        """Cover `area` with art of this `kind`, made from its size in pixels and the `details`."""
+        self.sprites.append(sprites.covering(self.scale, area, opacity, kind, *details))
+
+    def place(self, art: Art, centre: Point, opacity: float = 1) -> None:
+        self.sprites.append(sprites.centred(self.scale, art, centre, opacity))
+
+    def panel(self, area: Area, radius: float, fill: Colour, below: Colour | None = None) -> None:
+        top, bottom = self._fills.get(fill, fill), below and self._fills.get(below, below)
+        # A fill that has turned black on black needs an edge.
+        edge = ("#ffffff", max(1, self.px(1.2))) if top != fill and top == "#000000" else ()
+        self.fill(area, Panel, self.px(radius), top, bottom, *edge)
+
+    def outline(
+        self, area: Area, radius: float, colour: Colour, width: float = 2, *, dashed: bool = False
+    ) -> None:
+        line, colour = max(1, self.px(width)), self._inks.get(colour, colour)
+        self.fill(area, Panel, self.px(radius), None, None, colour, line, dashed)
+
+    def block(self, area: Area, colour: Colour, opacity: float = 1) -> None:
+        self.fill(area, Block, self._inks.get(colour, colour), opacity=opacity)
+
+    def glow(self, area: Area, colour: Colour, opacity: float = 1) -> None:
+        if not self.high_contrast:
+            self.fill(area, Glow, colour, opacity=opacity)
+
+    def icon(self, icon: Icon, centre: Point, side: float, colour: Colour) -> None:
+        self.place(IconArt(icon, self.px(side), self._inks.get(colour, colour)), centre)
+
+    def text(
+        self,
+        area: Area,
+        text: str,
+        size: float,
+        colour: Colour,
+        typeface: Typeface = Typeface.TEXT,
+        align: Align = Align.CENTRE,
+    ) -> Area:
+        """One line, made to fit. Returns where it came out."""
+        colour = self._inks.get(colour, colour)
+        sprite, text_lines = sprites.line(self.scale, area, text, size, colour, typeface, align)
+        if text_lines.text:
+            self.sprites.append(sprite)
+            self.text_lines.append(text_lines)
+        return text_lines.area
+
+    def lettering(self, area: Area, text: str, size: float, opacity: float = 1) -> None:
+        """One line of big golden letters, made to fit."""
+        text = fonts.drawable(text)
+        typeface, room = Typeface.DISPLAY.able_to_set(text), self.px(area.w - size / 4)
+        least = text_pixels(self.scale, MIN_TEXT)
+        text, pixels = fonts.fitted(text, typeface, self.px(size), least, room)
+        self.place(Lettering(text, pixels, "#fff3b8", "#ff9d2e"), area.centre, opacity)
+        self.text_lines.append(TextLine(text, area.centred(0, 0), pixels / self.scale, False))
+
+    def text_width(self, text: str, size: float, typeface: Typeface = Typeface.TEXT) -> float:
+        return (
+            fonts.width(fonts.drawable(text), typeface, text_pixels(self.scale, size)) / self.scale
+        )
+
+    def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
+        pixels = text_pixels(self.scale, size)
+        return fonts.wrapped(fonts.drawable(text), Typeface.TEXT, pixels, self.px(room))
+
+    def paragraph_height(self, text: str, size: float, room: float) -> float:
+        return len(self.lines(text, size, room)) * size * LINE_HEIGHT
+
+    def paragraph(
+        self, area: Area, text: str, size: float, colour: Colour, align: Align = Align.CENTRE
+    ) -> None:
+        """Wrapped text from the top of `area`, set smaller if it would not fit."""
+        while size > MIN_TEXT and self.paragraph_height(text, size, area.w) > area.h + 1:
+            size = max(MIN_TEXT, size - 1)
+        for line in self.lines(text, size, area.w):
+            row, area = area.cut_top(size * LINE_HEIGHT)
+            self.text(row, line, size, colour, align=align)
+
+
+def _scale(viewport: Viewport, shape: str) -> float:
+    """Pixels to a layout unit."""
+
+    def fit(size: tuple[int, int]) -> float:
+        return min(viewport.width / size[0], viewport.height / size[1])
+
+    return max(LEAST_SCALE, min(fit(SMALLEST[shape]), max(viewport.density, fit(ROOMY[shape]))))

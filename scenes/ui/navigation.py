@@ -1,0 +1,34 @@
+"""What becomes of an action that a scene has not used: it moves the focus, or presses a control."""
+
+from scenes.platform.audio import Sound
+from scenes.platform.input.actions import Action, Command, Direction, Pointer
+from scenes.scene import Scene
+from scenes.ui.frame import Control, Frame
+
+
+def navigate(scene: Scene, frame: Frame, action: Action) -> Sound | None:
+    """Returns the sound that is due."""
+    controls, focus = frame.controls, scene.focus
+    if isinstance(action, Pointer):
+        point = frame.point_at(action.pixel)
+        return _press(focus.point(controls, action.phase, point, action.finger))
+    focused = focus.control(controls, scene.default_focus)
+    if focused is None:
+        return None
+    if action is Command.PRESS:
+        return _press(focused)
+    if action in (Direction.LEFT, Direction.RIGHT) and focused.adjust:
+        focused.adjust(-1 if action is Direction.LEFT else 1)
+        return Sound.PRESS
+    if isinstance(action, Direction):
+        focus.move(controls, action)
+    elif action in (Command.NEXT, Command.PREVIOUS):
+        focus.step(controls, 1 if action is Command.NEXT else -1)
+    return None if focus.id == focused.id else Sound.TICK
+
+
+def _press(control: Control | None) -> Sound | None:
+    if control is None:
+        return None
+    control.press()
+    return control.sound

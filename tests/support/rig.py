@@ -1,0 +1,195 @@
+"""The real game, run a frame at a time and played by real events. For tests and screenshots."""
+
+import os
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.sitting import AnySitting, Setup
+from scenes.app import App
+from scenes.launch import Launch
+from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.desktop.window import DesktopPlatform
+from scenes.platform.input.actions import Command, Device, Direction
+from scenes.play.scene import PlayScene
+from scenes.render.area import Point
+from scenes.scene import Scene
+from scenes.ui.focus import Focus
+from scenes.ui.frame import Control, Frame
+
+FRAME = 1 / 60
+PATIENCE_SECONDS = 600
+KEYS: dict[Command | Direction, int] = {
+    Direction.UP: pygame.K_UP,
+    Direction.DOWN: pygame.K_DOWN,
+    Direction.LEFT: pygame.K_LEFT,
+    Direction.RIGHT: pygame.K_RIGHT,
+    Command.PRESS: pygame.K_RETURN,
+    Command.BANK: pygame.K_b,
+}
+BUTTONS: dict[Command | Direction, int] = {
+    Direction.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+    Direction.DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    Direction.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    Direction.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    Command.PRESS: pygame.CONTROLLER_BUTTON_A,
+    Command.BANK: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+}
+
+
+class ResizablePlatform(DesktopPlatform):
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+
+class Rig:
+    def __init__(
+        self,
+        home: Path,
+        setup: Setup | None = None,
+        size: tuple[int, int] = (1280, 720),
+        device: Device = Device.MOUSE,
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        # SDL would turn a request to terminate into Quit, and a tool would play on.
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+        self.device = device
+        self.platform = ResizablePlatform(size)
+        self.platform.storage = self._storage = FolderStorage(home, in_background=True)
+        self.app = App(self.platform, Launch(setup), catch_errors=False)
+        self.context = self.app.context
+        self.app.step_safely(0)
+        self._storage.wait()
+        self.platform.finish_opening()
+
+    @property
+    def scene(self) -> Scene:
+        return self.context.stack.top
+
+    @property
+    def frame(self) -> Frame:
+        return self.app.frame
+
+    @property
+    def play_scene(self) -> PlayScene:
+        table = self.context.stack.scenes[0]
+        assert isinstance(table, PlayScene), f"not at the table but on {type(table).__name__}"
+        return table
+
+    @property
+    def sitting(self) -> AnySitting:
+        return self.play_scene.controller.sitting
+
+    @property
+    def text(self) -> str:
+        """Every word on the top scene."""
+        return " ".join(line.text for line in self.frame.text_lines)
+
+    def close(self) -> None:
+        """Stop dead, as a killed process would."""
+        self._storage.wait()
+        self.platform.close()
+
+    def step(self, seconds: float = FRAME) -> None:
+        if self.context.running:
+            self.app.step_safely(seconds)
+        # So that the caller finds the save folder at rest.
+        self._storage.wait()
+
+    def wait(self, seconds: float, frame: float = 0.05) -> None:
+        for _ in range(round(seconds / frame)):
+            self.step(frame)
+
+    def until(self, done: Callable[[], bool], frame: float = 0.1) -> float:
+        """Run until `done`. Returns the seconds that it took."""
+        for frames in range(round(PATIENCE_SECONDS / frame)):
+            if done():
+                return frames * frame
+            self.step(frame)
+        raise TimeoutError(f"still waiting, on a screen that says: {self.text}")
+
+    def settle(self) -> None:
+        """Wait as a person would: a moment, and then until all is still."""
+        self.wait(0.4, 0.1)
+        self.until(lambda: not self.app.busy)
+
+    def look(self) -> None:
+        """Wait only until a new screen takes any press."""
+        self.until(lambda: not self.context.stack.guard.wary)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.platform.resize(size)
+        self.step()
+
+    def post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.step()
+
+    def button(self, button: int) -> None:
+        self.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
+        self.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+        self.step()
+
+    def control(self, key: str) -> Control:
+        controls = {control.id: control for control in self.frame.controls}
+        assert key in controls, f"no {key!r} among {list(controls)}"
+        return controls[key]
+
+    def press(self, key: str, command: Command = Command.PRESS) -> None:
+        """Press the control with this id, using only this rig's device."""
+        if self.device.points:
+            self.tap(self.control(key))
+            return
+        routes = self.routes()
+        assert key in routes, f"the focus cannot reach {key!r}, only {list(routes)}"
+        for step in routes[key]:
+            self.send(step)
+        self.send(command)
+
+    def send(self, step: Command | Direction) -> None:
+        if self.device is Device.GAMEPAD:
+            self.button(BUTTONS[step])
+        else:
+            self.key(KEYS[step])
+
+    def routes(self) -> dict[str | None, tuple[Direction, ...]]:
+        """The fewest arrow presses from the focus to each control that it can reach."""
+        routes: dict[str | None, tuple[Direction, ...]] = {self.scene.focus.id: ()}
+        waiting = deque(routes)
+        while waiting:
+            start = waiting.popleft()
+            adjusts = start is not None and self.control(start).adjust
+            for direction in (Direction.UP, Direction.DOWN) if adjusts else Direction:
+                focus = Focus()
+                focus.id = start
+                focus.move(self.frame.controls, direction)
+                if focus.id not in routes:
+                    routes[focus.id] = (*routes[start], direction)
+                    waiting.append(focus.id)
+        return routes
+
+    def tap(self, control: Control) -> None:
+        self.tap_at(control.area.centre)
+
+    def tap_at(self, point: Point) -> None:
+        touch, pixel = self.device is Device.TOUCH, tuple(map(self.frame.px, point))
+        for finger, mouse in (
+            (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
+            (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
+        ):
+            # SDL reports a tap both ways.
+            if touch:
+                self.finger(finger, point)
+            self.post(mouse, pos=pixel, button=pygame.BUTTON_LEFT, touch=touch)
+        self.step()
+
+    def finger(self, kind: int, point: Point, number: int = 1) -> None:
+        (x, y), (w, h) = map(self.frame.px, point), self.platform.surface.get_size()
+        self.post(kind, touch_id=1, finger_id=number, x=x / w, y=y / h, dx=0, dy=0)
