@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from game.cinq_o import CINQ_O
-from game.errors import UnreadableError, quoted
+from game.errors import Term, UnreadableError, quoted
 from game.five_dice import FIVE_DICE
 from game.match import HUMAN, Player, check_seats
 from game.rules import AnyGame, normal_id
@@ -16,9 +16,21 @@ DEFAULT_GAME = FIVE_DICE
 def one_of(kind: str, text: str, choices: Iterable[str]) -> str:
     """The choice that `text` names, or an error that lists them all."""
     known = {normal_id(choice): choice for choice in choices}
+    if not known:
+        raise UnreadableError(
+            "unknown {kind} {text}: this game has none",
+            code="no_choices",
+            kind=Term(kind),
+            text=quoted(text),
+        )
     if normal_id(text) not in known:
-        offer = f"choose from {', '.join(known.values())}" if known else "this game has none"
-        raise UnreadableError(f"unknown {kind} {quoted(text)}: {offer}")
+        raise UnreadableError(
+            "unknown {kind} {text}: choose from {choices}",
+            code="unknown_choice",
+            kind=Term(kind),
+            text=quoted(text),
+            choices=", ".join(known.values()),
+        )
     return known[normal_id(text)]
 
 

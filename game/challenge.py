@@ -61,9 +61,11 @@ def parse_challenge(text: str) -> Challenge:
     """The code in `text`, which may be a whole pasted message or link."""
     found = CODE.search(text.upper())
     if not found:
-        raise UnreadableError(f"{quoted(text.strip())} is not a challenge code")
+        raise UnreadableError(
+            "{text} is not a challenge code", code="not_a_code", text=quoted(text.strip())
+        )
     letter, seat, total, turns, seed, _ = found.groups()
     challenge = Challenge(_BY_LETTER[letter], seed, int(seat) - 1, int(total), int(turns))
     if challenge.code != found[0]:
-        raise UnreadableError("that code has a slip in it: check each character")
+        raise UnreadableError("that code has a slip in it: check each character", code="code_slip")
     return challenge

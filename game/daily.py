@@ -21,7 +21,9 @@ def day_of(seed: str | None) -> date | None:
 
 def refuse_future(seed: str | None, today: date) -> None:
     if (day := day_of(seed)) and day > today:
-        raise UnreadableError(f"the daily game of {day} cannot be played before that day")
+        raise UnreadableError(
+            "the daily game of {day} cannot be played before that day", code="future_daily", day=day
+        )
 
 
 def streak(days: Collection[str], today: date) -> int:

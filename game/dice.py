@@ -19,7 +19,9 @@ _SEED = re.compile(r"[A-Za-z0-9-]{1,32}")
 def parse_seed(text: str) -> str:
     seed = text.strip()
     if not _SEED.fullmatch(seed):
-        raise UnreadableError(f"seed {quoted(text)} must be 1 to 32 of A-Z, 0-9 and -")
+        raise UnreadableError(
+            "seed {text} must be 1 to 32 of A-Z, 0-9 and -", code="bad_seed", text=quoted(text)
+        )
     return seed.upper()
 
 

@@ -3,8 +3,26 @@
 QUOTE_LIMIT = 80
 
 
+class Term(str):
+    """An argument of an error that is the game's own English, and so is translated with it."""
+
+
 class GameError(ValueError):
-    """Something the engine refuses. The message is one line, fit to show a player."""
+    """Something the engine refuses. Its `str` is one line of English, fit to show a player.
+
+    `code` names the fault for a program. A screen translates `template` and fills it in with
+    `arguments`, which may hold another GameError, a Term, or a tuple of alternatives.
+    """
+
+    def __init__(
+        self, template: object = "", *details: object, code: str = "", **arguments: object
+    ) -> None:
+        fields = {
+            name: " or ".join(value) if isinstance(value, tuple) else value
+            for name, value in arguments.items()
+        }
+        super().__init__(str(template).format(**fields) if fields else template, *details)
+        self.code, self.template, self.arguments = code, str(template), arguments
 
 
 class UnreadableError(GameError):

@@ -24,10 +24,14 @@ def parse_faces(text: str) -> Faces:
     """Read `116`, `1 1 6` or `1,1,6`, in any order."""
     digits = "".join(text.replace(",", " ").split())
     if len(digits) > DICE:
-        raise UnreadableError(f"{quoted(text.strip())} is more than five dice")
+        raise UnreadableError(
+            "{text} is more than five dice", code="too_many_dice", text=quoted(text.strip())
+        )
     for digit in digits:
         if digit not in "123456":
-            raise UnreadableError(f"{quoted(digit)} is not a face from 1 to 6")
+            raise UnreadableError(
+                "{digit} is not a face from 1 to 6", code="bad_face", digit=quoted(digit)
+            )
     return in_order(map(int, digits))
 
 

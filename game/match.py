@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Self
 
 from game.dice import throw_values
 from game.errors import IllegalMoveError, UnreadableError
+from game.events import Event, Finished, LeadChanged, Scored, Thrown
 from game.faces import Faces
 from game.rules import Game, M, S, leaders
 from game.tables import Tables
@@ -80,6 +81,23 @@ class Match(Generic[S, M]):
             return False
         return self.players[self.steps[-1].before.seat].is_human
 
+    @property
+    def events(self) -> list[Event]:
+        """What the last move brought about. Thrown or Scored comes first."""
+        if not self.steps:
+            return []
+        step, after = self.steps[-1], self.state
+        before, seat = step.before, step.before.seat
+        own = self.game.events(before, step.move, after)
+        if after.throws:
+            return [Thrown(seat, after.throws, after.thrown), *own]
+        events = [Scored(seat, after.totals[seat] - before.totals[seat]), *own]
+        if leaders(after.totals) == (seat,) != leaders(before.totals):
+            events.append(LeadChanged(seat))
+        if after.finished:
+            events.append(Finished(seat, self.winners))
+        return events
+
     def states_after(self) -> list[S]:
         """The state that each step led to."""
         return [*(step.before for step in self.steps), self.state][1:]
@@ -90,7 +108,9 @@ class Match(Generic[S, M]):
 
     def undo(self) -> Self:
         if not self.can_undo:
-            raise IllegalMoveError("only your own score can be undone, and only until a throw")
+            raise IllegalMoveError(
+                "only your own score can be undone, and only until a throw", code="cannot_undo"
+            )
         return replace(self, state=self.steps[-1].before, steps=self.steps[:-1])
 
     def think(self, tables: Tables, level: str | None = None) -> Thought[M]:
@@ -109,4 +129,9 @@ AnyMatch = Match[Any, Any]
 
 def check_seats(count: int) -> None:
     if not 1 <= count <= MAX_PLAYERS:
-        raise UnreadableError(f"a game takes 1 to {MAX_PLAYERS} players, not {count}")
+        raise UnreadableError(
+            "a game takes 1 to {limit} players, not {count}",
+            code="bad_seats",
+            limit=MAX_PLAYERS,
+            count=count,
+        )

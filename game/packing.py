@@ -18,5 +18,7 @@ def unpack_json(packed: str, most_bytes: int) -> Any:
     try:
         data = zlib.decompressobj().decompress(base64.b85decode(packed), most_bytes)
     except (ValueError, zlib.error):
-        raise UnreadableError("what is packed in it cannot be unpacked") from None
+        raise UnreadableError(
+            "what is packed in it cannot be unpacked", code="bad_packing"
+        ) from None
     return parse_json(data)

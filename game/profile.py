@@ -1,8 +1,10 @@
-"""What the finished games of one game add up to."""
+"""A player's statistics: what their results add up to."""
 
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from operator import attrgetter
 from typing import Any
 
 from game.document import Document, field, list_field
@@ -15,7 +17,7 @@ TOP = 10
 
 
 class Profile:
-    """Adding a result is all that changes it, so it never needs the games again."""
+    """The statistics of one game. The order in which results are added does not matter."""
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -26,19 +28,20 @@ class Profile:
         self._sums = Counter[str]()
 
     def add(self, result: Result) -> None:
-        sums = self._sums
-        sums.update(played=1, scored=int(result.score > 0), score=result.score)
-        sums.update(with_parts=int(bool(result.parts)))
-        if result.rival:
-            sums[f"{result.rival} {result.verdict}"] += 1
+        self.extend([result])
+
+    def extend(self, results: Sequence[Result]) -> None:
+        sums, scores = self._sums, [result.score for result in results if result.score]
+        sums.update(played=len(results), scored=len(scores), score=sum(scores))
+        sums.update(with_parts=sum(bool(result.parts) for result in results))
+        sums.update(f"{result.rival} {result.verdict}" for result in results if result.rival)
         for name in ("parts", "faces", "computer_faces"):
-            sums.update({f"{name} {n}": figure for n, figure in enumerate(getattr(result, name))})
-        if result.daily:
-            self.dailies.add(result.daily)
-        if result.fair and result.score:
-            order = 1 if self.game.is_race else -1
-            ranked = [*self.top, (result.score, result.day)]
-            self.top = sorted(ranked, key=lambda entry: (order * entry[0], entry[1]))[:TOP]
+            columns = zip_longest(*map(attrgetter(name), results), fillvalue=0)
+            sums.update({f"{name} {n}": sum(column) for n, column in enumerate(columns)})
+        self.dailies.update(result.daily for result in results if result.daily)
+        order = 1 if self.game.is_race else -1
+        fair = ((result.score, result.day) for result in results if result.fair and result.score)
+        self.top = sorted([*self.top, *fair], key=lambda entry: (order * entry[0], entry[1]))[:TOP]
 
     @property
     def played(self) -> int:
@@ -60,7 +63,8 @@ class Profile:
         return {verdict: self._sums[f"{level} {verdict}"] for verdict in Verdict}
 
     def faces(self, *, computer: bool) -> list[int]:
-        return [self._sums[f"{'computer_' * computer}faces {face - 1}"] for face in FACES]
+        name = "computer_faces" if computer else "faces"
+        return [self._sums[f"{name} {face - 1}"] for face in FACES]
 
     def to_json(self) -> Document:
         top = [{"score": score, "day": day} for score, day in self.top]
@@ -72,7 +76,7 @@ class Profile:
         sums = field(document, "sums", dict)
         profile.dailies = set(list_field(document, "dailies", str))
         if not all(type(figure) is int for figure in sums.values()):
-            raise UnreadableError("its sums must be whole numbers")
+            raise UnreadableError("its sums must be whole numbers", code="bad_sums")
         profile._sums.update(sums)
         entries = list_field(document, "top", dict)
         profile.top = [(field(entry, "score", int), field(entry, "day", str)) for entry in entries]

@@ -7,11 +7,14 @@ from typing import Any
 from game.catalog import one_of, parse_game, parse_options
 from game.dice import parse_seed
 from game.document import Document, check_format, field, list_field
-from game.errors import GameError, UnreadableError, escaped, quoted
+from game.errors import GameError, Term, UnreadableError, escaped, quoted
 from game.match import HUMAN, AnyMatch, Match, Player, check_seats
 from game.rules import LEVELS
 
 FORMAT = 1
+# Normalizing takes time as the square of a name's length. Typed names have at most 12 letters.
+MAX_NAME_LENGTH = 5000
+_BAD_MOVE = Term("move {number}, {move}: {cause}")
 
 
 def write_record(match: AnyMatch) -> Document:
@@ -32,12 +35,17 @@ def read_record(record: Mapping[str, Any]) -> AnyMatch:
         try:
             match = match.play(match.game.parse_move(text))
         except GameError as error:
-            raise type(error)(f"move {number}, {quoted(text)}: {error}") from None
+            raise type(error)(
+                _BAD_MOVE, code="bad_move", number=number, move=quoted(text), cause=error
+            ) from None
     if record.get("totals") is not None:
         claimed, actual = list_field(record, "totals", int), list(match.state.totals)
         if claimed != actual:
             raise UnreadableError(
-                f'"totals" says {escaped(str(claimed))} but the moves give {actual}'
+                '"totals" says {claimed} but the moves give {actual}',
+                code="wrong_totals",
+                claimed=escaped(str(claimed)),
+                actual=actual,
             )
     return match
 
@@ -74,8 +82,16 @@ def read_players(document: Mapping[str, Any], key: str) -> tuple[Player, ...]:
     for number, entry in enumerate(entries, 1):
         try:
             level = one_of("level", field(entry, "level", str), (HUMAN, *LEVELS))
+            if len(name := field(entry, "name", str)) > MAX_NAME_LENGTH:
+                raise UnreadableError(
+                    "the name is longer than the limit of {limit} characters",
+                    code="long_name",
+                    limit=MAX_NAME_LENGTH,
+                )
             # Some systems store an accent apart from its letter.
-            players.append(Player(unicodedata.normalize("NFC", field(entry, "name", str)), level))
+            players.append(Player(unicodedata.normalize("NFC", name), level))
         except UnreadableError as error:
-            raise UnreadableError(f"player {number}: {error}") from None
+            raise UnreadableError(
+                "player {number}: {cause}", code="bad_player", number=number, cause=error
+            ) from None
     return tuple(players)

@@ -1,4 +1,4 @@
-"""A finished game boiled down to what the statistics need."""
+"""A result: the figures of a finished game that the statistics need, without its moves."""
 
 from datetime import date
 from enum import StrEnum
@@ -60,7 +60,10 @@ def result_of(match: AnyMatch, stamp: Stamp) -> Result:
     score, rival, outcome, parts = 0, "", "", []
     if seat is not None:
         parts = list(state.parts(seat))
-        score = state.turns[0] * (seats == 1) if match.game.is_race else state.totals[seat]
+        if not match.game.is_race:
+            score = state.totals[seat]
+        elif seats == 1:
+            score = state.turns[0]
         if seats == 2:
             rival, outcome = match.players[1 - seat].level, verdict(match, seat).value
     thrown: tuple[list[int], list[int]] = ([], [])
@@ -76,20 +79,22 @@ def result_of(match: AnyMatch, stamp: Stamp) -> Result:
 def read_result(row: Any) -> Result:
     kinds = (str, str, str, str, int, bool, str, str, list, list, list)
     if type(row) is not list or tuple(map(type, row)) != kinds or len(row[-3]) > _MAX_PARTS:
-        raise UnreadableError("a result is not in the form that this release writes")
+        raise UnreadableError(
+            "a result is not in the form that this release writes", code="bad_result"
+        )
     result = Result(*row)
     figures = [result.score, *result.parts, *result.faces, *result.computer_faces]
     if not all(type(figure) is int and 0 <= figure <= MAX_FIGURE for figure in figures):
-        raise UnreadableError("a result holds a figure that no game can give")
+        raise UnreadableError("a result holds a figure that no game can give", code="bad_figure")
     if result.game not in GAMES:
-        raise NewerFormatError("a result is not of a game that this release has")
+        raise NewerFormatError("a result is not of a game that this release has", code="newer_game")
     if {len(result.faces), len(result.computer_faces)} != {len(FACES)}:
-        raise UnreadableError("a result must count six faces")
+        raise UnreadableError("a result must count six faces", code="bad_faces")
     if result.rival not in ("", *LEVELS) or result.verdict not in ("", *Verdict):
-        raise UnreadableError("a result has an unknown rival or verdict")
+        raise UnreadableError("a result has an unknown rival or verdict", code="bad_rival")
     try:
         for day in (result.day, result.daily or result.day):
             date.fromisoformat(day)
     except ValueError:
-        raise UnreadableError("a result has no proper date") from None
+        raise UnreadableError("a result has no proper date", code="bad_date") from None
     return result

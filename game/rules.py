@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, NoReturn, Protocol, Self, TypeVar
 
+from game.errors import GameError
+from game.events import Event
 from game.faces import Faces
 from game.tables import Tables
 from game.thought import Thought
 
-# Every game has each of these computer players. `perfect` plays for points and `master` to win.
+# The computer players. Only a solved game has `perfect`, which plays for points, and `master`,
+# which plays to win.
 LEVELS = ("easy", "normal", "hard", "perfect", "master")
 # Values that differ by less than this differ by the noise of arithmetic.
 NEGLIGIBLE = 1e-9
@@ -59,6 +62,10 @@ M_contra = TypeVar("M_contra", contravariant=True)
 class Tray(Protocol[S_contra, M_contra]):
     """Where the dice of the latest throw lie, with the choices made since."""
 
+    @property
+    def set_aside(self) -> int:
+        """A measure that rises when a die is set aside, and falls when one is put back."""
+
     def steps_to(self, move: M_contra) -> Sequence[Self]:
         """The tray after each die is moved, one at a time, to make ready for `move`."""
 
@@ -93,9 +100,17 @@ class Game(Generic[S, M]):
     levels: Mapping[str, Callable[[S, Tables], Thought[M]]]
     # Under perfect play for points: each legal move after a throw, best first, with the points
     # still to come from it; and those still to come as a turn opens. In a race, in this turn alone.
+    # A game that is not solved gives `unsolved` for both.
     values: Callable[[S, Tables], Thought[list[tuple[M, float]]]]
     opening_value: Callable[[S, Tables], Thought[float]]
     empty_tray: Tray[S, M]
+    # From the state before a move, the move and the state after, to the game's own events.
+    events: Callable[[S, M, S], Iterable[Event]] = lambda before, move, after: ()
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether it has exact values, which hints, the coach and the review need."""
+        return self.values is not unsolved
 
     @property
     def is_race(self) -> bool:
@@ -104,6 +119,10 @@ class Game(Generic[S, M]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def unsolved(state: object, tables: Tables) -> NoReturn:
+    raise GameError("this game is not solved, so its moves have no exact values", code="unsolved")
 
 
 def at_once(decide: Callable[[S], M]) -> Callable[[S, Tables], Thought[M]]:

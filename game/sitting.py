@@ -1,4 +1,4 @@
-"""A match being played at the table: its record, and where the dice lie."""
+"""A game in progress: how it is asked for (Setup), and all that is saved of it (Sitting)."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -68,7 +68,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Stamp:
-    """What the record of a game played at the table says besides its moves."""
+    """A game's id, its date, and the marks that say whether its score can be a best."""
 
     # No two games played share one.
     id: str
@@ -91,20 +91,20 @@ class Stamp:
         stamp_id = field(record, "id", str)
         # The id names a file.
         if not (stamp_id.isascii() and stamp_id.isalnum() and len(stamp_id) <= 64):
-            raise UnreadableError('"id" must be up to 64 letters and digits')
+            raise UnreadableError('"id" must be up to 64 letters and digits', code="bad_id")
         kind = SeedKind(one_of("seed_kind", field(record, "seed_kind", str), SeedKind))
         started, code = field(record, "date", str), field(record, "challenge", str, "")
         try:
             date.fromisoformat(started[:10])
         except ValueError:
-            raise UnreadableError('"date" must be in ISO 8601') from None
+            raise UnreadableError('"date" must be in ISO 8601', code="bad_date") from None
         challenge = parse_challenge(code) if code else None
         return cls(stamp_id, started, kind, field(record, "assisted", bool), challenge)
 
 
 @dataclass(frozen=True)
 class Sitting(Generic[S, M]):
-    """All that is saved of an unfinished game."""
+    """A game in progress: the match so far, where the dice lie, and its stamp."""
 
     match: Match[S, M]
     tray: Tray[S, M]

@@ -64,18 +64,22 @@ class Tables:
         return self._decoded[layout]
 
     def _unpack(self, layout: Layout) -> Iterator[bytes]:
-        trouble = f'the table "{layout.name}" is missing or damaged: install Five Dice again'
+        trouble = TableError(
+            'the table "{name}" is missing or damaged: install Five Dice again',
+            code="bad_table",
+            name=layout.name,
+        )
         unpacker, left = zlib.decompressobj(), 2 * layout.rows * layout.columns
         try:
             data = self._read(layout.name)
             if not data.startswith(layout.header()):
-                raise TableError(trouble)
+                raise trouble
             data = data[HEADER.size :]
             while left >= 0 and (part := unpacker.decompress(data, _BYTES_PER_SLICE)):
                 data, left = unpacker.unconsumed_tail, left - len(part)
                 yield part
         except (OSError, zlib.error):
-            raise TableError(trouble) from None
+            raise trouble from None
         # zlib has checked its own checksum if it has reached the end.
         if left or not unpacker.eof:
-            raise TableError(trouble)
+            raise trouble

@@ -1,4 +1,4 @@
-"""Long thinking, in slices short enough to spread over frames. There are no threads."""
+"""A Thought is a long calculation written as a generator, so that it can be spread over frames."""
 
 from collections.abc import Generator
 from typing import TypeVar
@@ -10,7 +10,7 @@ Thought = Generator[None, None, T]
 
 
 def conclude(thought: Thought[T]) -> T:
-    """Think it through at once."""
+    """Run it to its end, and return its result."""
     while True:
         try:
             next(thought)

@@ -1,4 +1,4 @@
-"""Many results packed small, as text."""
+"""A volume is the results of up to 50 older games, compressed into one string."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,11 @@ def unpack(volume: str) -> list[Result]:
     try:
         rows = list(zip(*columns, strict=True))
     except (ValueError, TypeError):
-        raise UnreadableError("its packed results cannot be unpacked") from None
+        raise UnreadableError("its packed results cannot be unpacked", code="bad_packing") from None
     if len(rows) > VOLUME_SIZE:
-        raise UnreadableError(f"it packs more than the limit of {VOLUME_SIZE} results")
+        raise UnreadableError(
+            "it packs more than the limit of {limit} results",
+            code="too_many_results",
+            limit=VOLUME_SIZE,
+        )
     return [read_result(list(row)) for row in rows]

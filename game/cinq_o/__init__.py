@@ -1,6 +1,6 @@
 """Cinq-O: rack five dice very high or very low, as the Hi/Lo die says, in a race to 100."""
 
-from game.cinq_o import exact, players, rules
+from game.cinq_o import events, exact, players, rules
 from game.cinq_o.moves import Move, Roll, parse_move
 from game.cinq_o.tray import Tray
 from game.rules import Game, at_once, by_values
@@ -25,4 +25,5 @@ CINQ_O: Game[rules.State, Move] = Game(
     values=exact.values,
     opening_value=exact.opening_value,
     empty_tray=Tray(),
+    events=events.events,
 )

@@ -27,7 +27,8 @@ class Rack:
 
     def __str__(self) -> str:
         bank = f" bank {write_faces(self.bank)}" if self.bank else ""
-        return f"rack {write_faces(self.faces)}{bank}{' lock' * self.lock}"
+        lock = " lock" if self.lock else ""
+        return f"rack {write_faces(self.faces)}{bank}{lock}"
 
 
 Move = Roll | Rack
@@ -39,4 +40,6 @@ def parse_move(text: str) -> Move:
         return Roll()
     if (found := _RACK.fullmatch(plain)) and (faces := parse_faces(found["rack"])):
         return Rack(faces, parse_faces(found["bank"] or ""), bool(found["lock"]))
-    raise UnreadableError('a move is "roll" or "rack FACES", then "bank FACES" and "lock" if any')
+    raise UnreadableError(
+        'a move is "roll" or "rack FACES", then "bank FACES" and "lock" if any', code="not_a_move"
+    )

@@ -11,7 +11,12 @@ def parse_position(table: str, hi_lo: str, rack: str, bank: str, locked: bool) -
     name = hi_lo.strip().upper().replace("-", "").replace("_", "")
     if name not in HiLo.__members__:
         faces = ", ".join(face.id for face in HiLo)
-        raise UnreadableError(f"the Hi/Lo die has no face {quoted(hi_lo)}: choose from {faces}")
+        raise UnreadableError(
+            "the Hi/Lo die has no face {hi_lo}: choose from {faces}",
+            code="bad_hi_lo",
+            hi_lo=quoted(hi_lo),
+            faces=faces,
+        )
     racked = parse_faces(rack)
     state = State(
         scores=((),),
@@ -24,12 +29,16 @@ def parse_position(table: str, hi_lo: str, rack: str, bank: str, locked: bool) -
     )
     if len(state.dice) != DICE:
         raise UnreadableError(
-            f"the table, Rack and Bank must hold five dice, not {len(state.dice)}"
+            "the table, Rack and Bank must hold five dice, not {count}",
+            code="not_five_dice",
+            count=len(state.dice),
         )
     if len(racked) == DICE:
-        raise UnreadableError("the Rack is full, so the turn is over")
+        raise UnreadableError("the Rack is full, so the turn is over", code="turn_over")
     if not racked and (state.bank or locked):
-        raise UnreadableError("the Rack is empty, so no earlier throw can have banked or locked")
+        raise UnreadableError(
+            "the Rack is empty, so no earlier throw can have banked or locked", code="rack_empty"
+        )
     if locked and not state.table:
-        raise UnreadableError("nothing was left to throw, so the turn is over")
+        raise UnreadableError("nothing was left to throw, so the turn is over", code="turn_over")
     return state

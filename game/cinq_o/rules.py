@@ -91,10 +91,12 @@ def legal_moves(state: State) -> list[Move]:
 
 def apply(state: State, move: Move, throw: Thrower) -> State:
     if state.finished:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError("the game is over", code="game_over")
     if isinstance(move, Roll):
         if state.throws:
-            raise IllegalMoveError("at least one die must be racked before the next throw")
+            raise IllegalMoveError(
+                "at least one die must be racked before the next throw", code="must_rack"
+            )
         return _throw(state, throw)
     _check(state, move)
     if state.ends_turn(move):
@@ -117,15 +119,26 @@ def _throw(state: State, throw: Thrower) -> State:
 def _check(state: State, move: Rack) -> None:
     free = state.bank + state.table
     if not state.throws:
-        raise IllegalMoveError("a turn opens with a roll of all six dice")
+        raise IllegalMoveError("a turn opens with a roll of all six dice", code="must_roll")
+    if not move.faces and state.bank:
+        raise IllegalMoveError(
+            "rack at least one die first, from the table or the Bank", code="nothing_racked"
+        )
     if not move.faces:
-        source = "the table or the Bank" if state.bank else "the table"
-        raise IllegalMoveError(f"rack at least one die first, from {source}")
+        raise IllegalMoveError("rack at least one die first, from the table", code="nothing_racked")
     if not includes(free, move.faces + move.bank):
-        raise IllegalMoveError(f"the table and the Bank hold {write_faces(free)}")
+        raise IllegalMoveError(
+            "the table and the Bank hold {dice}", code="not_the_dice", dice=write_faces(free)
+        )
     if not includes(move.faces + move.bank, state.bank):
-        raise IllegalMoveError(f"the Bank's {write_faces(state.bank)} must stay there or be racked")
+        raise IllegalMoveError(
+            "the Bank's {bank} must stay there or be racked",
+            code="bank_is_final",
+            bank=write_faces(state.bank),
+        )
     if move.lock and state.locked:
-        raise IllegalMoveError("the Hi/Lo die is already locked")
+        raise IllegalMoveError("the Hi/Lo die is already locked", code="already_locked")
     if move.lock and len(move.faces) == len(free):
-        raise IllegalMoveError("a full Rack ends the turn, so there is nothing to lock")
+        raise IllegalMoveError(
+            "a full Rack ends the turn, so there is nothing to lock", code="nothing_to_lock"
+        )

@@ -43,19 +43,22 @@ class Tray:
         lock = self.places[HI_LO] > self.settled[HI_LO] and not full
         return Rack(self._faces_at(racked), self._faces_at(bank), lock)
 
+    @property
+    def set_aside(self) -> int:
+        return sum(self.places)
+
     def may_move(self, position: int, place: Place) -> bool:
         return place >= self.settled[position] and (position, place) != (HI_LO, Place.BANK)
 
     def moved(self, position: int, place: Place) -> "Tray":
         if (position, place) == (HI_LO, Place.BANK):
-            raise IllegalMoveError("the Hi/Lo die is locked, not banked")
+            raise IllegalMoveError("the Hi/Lo die is locked, not banked", code="hi_lo_not_banked")
+        if self.settled[position] is Place.RACK and position == HI_LO:
+            raise IllegalMoveError("the Hi/Lo die is locked for good", code="lock_is_final")
         if self.settled[position] is Place.RACK:
-            locked = position == HI_LO
-            raise IllegalMoveError(
-                "the Hi/Lo die is locked for good" if locked else "racked dice are final"
-            )
+            raise IllegalMoveError("racked dice are final", code="rack_is_final")
         if place < self.settled[position]:
-            raise IllegalMoveError("a banked die is never thrown again")
+            raise IllegalMoveError("a banked die is never thrown again", code="bank_is_final")
         return replace(self, places=(*self.places[:position], place, *self.places[position + 1 :]))
 
     def as_thrown(self) -> "Tray":
@@ -102,9 +105,11 @@ class Tray:
         faces = tuple(list_field(data, "faces", int))
         tray = Tray(faces, _read_places(data, "places"), _read_places(data, "settled"))
         if len(faces) != len(self.faces) or tray._throw() != self._throw():
-            raise UnreadableError("the dice on the table are not the ones that were thrown")
+            raise UnreadableError(
+                "the dice on the table are not the ones that were thrown", code="other_dice"
+            )
         if not all(tray.may_move(at, place) for at, place in enumerate(tray.places)):
-            raise UnreadableError("a die lies where it cannot go")
+            raise UnreadableError("a die lies where it cannot go", code="bad_place")
         return tray if faces else self
 
     def _faces_at(self, positions: list[int]) -> Faces:
@@ -119,5 +124,7 @@ class Tray:
 def _read_places(data: Mapping[str, Any], key: str) -> tuple[Place, ...]:
     names = [name.upper() for name in list_field(data, key, str)]
     if len(names) != len(_ALL_LOOSE) or not set(names) <= Place.__members__.keys():
-        raise UnreadableError(f'"{key}" must be six of table, bank and rack')
+        raise UnreadableError(
+            '"{key}" must be six of table, bank and rack', code="bad_places", key=key
+        )
     return tuple(Place[name] for name in names)

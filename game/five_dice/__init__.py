@@ -1,6 +1,6 @@
 """Five Dice: three rolls a turn, thirteen boxes."""
 
-from game.five_dice import exact, master, players, rules
+from game.five_dice import events, exact, master, players, rules
 from game.five_dice.moves import Move, Roll, parse_move
 from game.five_dice.tray import Tray
 from game.rules import Game, at_once, by_values
@@ -25,4 +25,5 @@ FIVE_DICE: Game[rules.State, Move] = Game(
     values=exact.values,
     opening_value=exact.opening_value,
     empty_tray=Tray(),
+    events=events.events,
 )

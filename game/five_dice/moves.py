@@ -35,7 +35,7 @@ def parse_box(text: str) -> Box:
     for box in BOXES:
         if box.id == normal_id(text):
             return box
-    raise UnreadableError(f"there is no box {quoted(text)}")
+    raise UnreadableError("there is no box {text}", code="unknown_box", text=quoted(text))
 
 
 def parse_move(text: str) -> Move:
@@ -46,4 +46,4 @@ def parse_move(text: str) -> Move:
             return Roll(faces)
         case ["score", box]:
             return Score(parse_box(box))
-    raise UnreadableError('a move is "roll", "keep FACES" or "score BOX"')
+    raise UnreadableError('a move is "roll", "keep FACES" or "score BOX"', code="not_a_move")

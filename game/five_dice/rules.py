@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.errors import IllegalMoveError
+from game.errors import IllegalMoveError, Term
 from game.faces import DICE, Faces, includes, subsets, write_faces
 from game.five_dice.boxes import BOXES, Box
 from game.five_dice.card import Card
@@ -70,19 +70,23 @@ def legal_moves(state: State) -> list[Move]:
 
 def apply(state: State, move: Move, throw: Thrower) -> State:
     if state.finished:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError("the game is over", code="game_over")
     if not state.throws and move != Roll():
-        raise IllegalMoveError("a turn opens with a roll of all five dice")
+        raise IllegalMoveError("a turn opens with a roll of all five dice", code="must_roll")
     return _roll(state, move.keep, throw) if isinstance(move, Roll) else _score(state, move.box)
 
 
 def _roll(state: State, keep: Faces, throw: Thrower) -> State:
     if not state.rolls_left:
-        raise IllegalMoveError("no rolls are left, so a box must be scored")
+        raise IllegalMoveError("no rolls are left, so a box must be scored", code="no_rolls_left")
     if not includes(state.dice, keep):
-        raise IllegalMoveError(f"the dice show {write_faces(state.dice)}")
+        raise IllegalMoveError(
+            "the dice show {dice}", code="not_the_dice", dice=write_faces(state.dice)
+        )
     if len(keep) == DICE:
-        raise IllegalMoveError("all five dice are held, so there is nothing to roll")
+        raise IllegalMoveError(
+            "all five dice are held, so there is nothing to roll", code="all_held"
+        )
     values = throw(state.seat, state.card.filled + 1, state.throws + 1)
     return State(state.cards, state.seat, state.throws + 1, keep, values[: DICE - len(keep)])
 
@@ -90,10 +94,10 @@ def _roll(state: State, keep: Faces, throw: Thrower) -> State:
 def _score(state: State, box: Box) -> State:
     card, seat = state.card, state.seat
     if not card.is_open(box):
-        raise IllegalMoveError(f"{box.title} is already filled")
+        raise IllegalMoveError("{box} is already filled", code="box_filled", box=Term(box.title))
     legal = card.legal_boxes(state.dice)
     if box not in legal:
-        choices = " or ".join(choice.title for choice in legal)
-        raise IllegalMoveError(f"the joker must go in {choices}")
+        boxes = tuple(Term(choice.title) for choice in legal)
+        raise IllegalMoveError("the joker must go in {boxes}", code="joker_elsewhere", boxes=boxes)
     cards = (*state.cards[:seat], card.scored(box, state.dice), *state.cards[seat + 1 :])
     return State(cards, (seat + 1) % len(cards))

@@ -23,6 +23,10 @@ class Tray:
         """The move that throws whatever is not held."""
         return Roll(in_order(self.faces[position] for position in self.held))
 
+    @property
+    def set_aside(self) -> int:
+        return len(self.held)
+
     def toggled(self, position: int) -> "Tray":
         return Tray(self.faces, self.held ^ {position})
 
@@ -48,7 +52,9 @@ class Tray:
     def restored(self, data: Mapping[str, Any]) -> "Tray":
         faces, held = list_field(data, "faces", int), frozenset(list_field(data, "held", int))
         if in_order(faces) != in_order(self.faces):
-            raise UnreadableError("the dice on the table are not the ones that were thrown")
+            raise UnreadableError(
+                "the dice on the table are not the ones that were thrown", code="other_dice"
+            )
         if not held <= set(range(len(faces))):
-            raise UnreadableError("a die that is not on the table is held")
+            raise UnreadableError("a die that is not on the table is held", code="bad_hold")
         return Tray(tuple(faces), held)
