@@ -1,4 +1,4 @@
-"""The one loop: actions in, time on, picture out."""
+"""The game loop: it updates the top scene, hands it the player's actions and draws it."""
 
 import gc
 import traceback
@@ -20,15 +20,16 @@ from scenes.render.fonts import forget_fonts
 from scenes.render.painter import Painter
 from scenes.router import Router
 from scenes.scene import Scene
+from scenes.settings import Speed
 from scenes.ui.frame import Frame
 from scenes.ui.narrator import Narrator
 from scenes.ui.navigation import navigate
+from scenes.words import _
 
 # After a stall, such as a hidden tab, the game takes up where it was.
 LONGEST_FRAME = 0.1
-# Of a frame in which the picture stays as it is.
-CHORE_SECONDS = 0.007
-UNKNOWN_PAD = "This gamepad has no known layout. Its stick moves, and its buttons go by number."
+# How much of a frame that draws nothing goes to preloading.
+PRELOAD_SECONDS = 0.007
 
 
 class App:
@@ -40,8 +41,7 @@ class App:
         self._platform = platform
         self._painter = Painter()
         self._narrator = Narrator()
-        self.context = Context(platform, launch)
-        self.context.go = self._router = Router(self.context)
+        self.context = Context(platform, launch, Router)
         self.frame = Frame(platform.viewport, platform.device)
         self._stale = True
         self._paused = self._has_failed = False
@@ -49,10 +49,10 @@ class App:
         self._paused_on: Scene | None = None
         self._notice: str | None = None
         self._to_preload: list[Sequence[Art]] = []
-        self._idle_job: Job[bool] | None = Job(self._get_ahead())
+        self._preloading = Job(self._preload())
         self._field: TextField | None = None
         with self._recovering():
-            self._router.launch(launch.setup)
+            self.context.go.launch()
 
     async def run(self) -> None:
         # The modules live for good, so the garbage collector need not keep looking through them.
@@ -93,8 +93,8 @@ class App:
             raise error
         traceback.print_exception(error)
         self.context.tell_page("error", message="A screen has failed. The game is saved.")
-        self.context.stack.show(ErrorScene(self.context, again=self._has_failed))
-        self._idle_job, self._has_failed = None, True
+        self.context.stack.show(lambda: ErrorScene(self.context, again=self._has_failed))
+        self._has_failed = True
         self._painter.forget_screen()
         # If even this cannot be drawn, there is nothing to fall back on.
         self._draw()
@@ -104,17 +104,18 @@ class App:
         elapsed = min(elapsed, LONGEST_FRAME)
         context = self.context
         self._stale |= context.stack.top.moving
-        # Time comes first: what a press starts must not be charged for the wait before it.
+        # Time passes before input is read, so what a press starts is shown from its beginning.
         self._stale |= context.notices.update(elapsed)
         context.stack.guard.update(elapsed)
         context.stack.top.update(elapsed, context.settings.animation.stretch)
         self._take_actions(elapsed)
         shown = False
         if self._stale or self._notice != context.notices.showing:
-            context.stack.top.update(0, context.settings.animation.stretch)
+            if context.settings.animation is Speed.INSTANT:
+                context.stack.top.timeline.skip()
             shown = self._draw()
-        if not shown and self._idle_job and self._idle_job.step(CHORE_SECONDS):
-            self._idle_job = None
+        if not shown:
+            self._preloading.run(PRELOAD_SECONDS)
         # A player who moves on to another screen has ended the page's pause.
         if self._paused_on is not context.stack.scenes[0]:
             self._paused_on = None
@@ -127,10 +128,10 @@ class App:
         if self._platform.viewport != self.frame.viewport:
             actions.insert(0, Signal.REDRAW)
         for action in actions:
-            self._act(action)
+            self._handle(action)
             self._stale = True
 
-    def _act(self, action: Action) -> None:
+    def _handle(self, action: Action) -> None:
         context = self.context
         if action is Signal.QUIT:
             context.quit()
@@ -143,7 +144,11 @@ class App:
             players_choice = context.saves.settings().get("muted", False)
             context.override_settings(muted=action is Signal.MUTE or players_choice)
         elif action is Signal.UNKNOWN_PAD:
-            context.notices.post(UNKNOWN_PAD)
+            context.notices.post(
+                _(
+                    "This gamepad has no known layout. Its stick moves, and its buttons go by number."
+                )
+            )
         elif isinstance(action, Opened):
             context.go.offer_import(action)
         elif action in (Signal.PAUSE, Signal.PAD_UNPLUGGED):
@@ -164,7 +169,7 @@ class App:
             self.frame = self._compose()
         if not stack.admits(action, self.frame) or stack.top.handle(action):
             return
-        if sound := navigate(stack.top, self.frame, action):
+        if sound := navigate(stack.top.focus, self.frame, action):
             self.context.play_sound(sound)
 
     def _compose(self) -> Frame:
@@ -178,7 +183,7 @@ class App:
         self.context.stack.compose(frame)
         scene, focused = self.context.stack.top, self.context.stack.top.focus.id
         scene.focus.control(frame.controls, scene.default_focus)
-        # The ring was drawn for a control that is not there.
+        # If the focus had to move, the ring was drawn in the wrong place.
         return frame if scene.focus.id == focused else self._compose()
 
     def _draw(self) -> bool:
@@ -186,7 +191,7 @@ class App:
         self.frame = self._compose()
         scene, self._notice = self.context.stack.top, self.context.notices.showing
         if self._platform.has_listener and (
-            news := self._narrator.news(scene, self.frame, self._notice)
+            news := self._narrator.news(scene.speech(self.frame), self.frame, self._notice)
         ):
             self._platform.announce(news)
         self.context.notices.compose(self.frame)
@@ -196,7 +201,10 @@ class App:
         self._stale = False
         if self.frame.to_preload != self._to_preload:
             self._to_preload = self.frame.to_preload
-            self._idle_job = Job(self._get_ahead())
+            self._preloading = Job(self._preload())
+        for path in self.frame.wanted_files:
+            if not path.is_file():
+                self._platform.download(path)
         return bool(changed)
 
     def _offer_field(self) -> None:
@@ -204,13 +212,11 @@ class App:
             self._field = self.frame.field
             self._platform.offer_typing(self._field)
 
-    def _get_ahead(self) -> Thought[bool]:
-        """In idle frames, make what would otherwise hold up a busy one."""
+    def _preload(self) -> Thought[None]:
+        """In idle frames, load the sounds and render the dice that a throw will need."""
         # Not on the title: a browser allows no sound before the first press.
         if self._to_preload:
             yield from self._platform.audio.load()
         for art in chain(*self._to_preload):
             self._painter.prepare(self._platform.surface, art)
             yield
-        yield from self.context.saves.history.get_ahead()
-        return True

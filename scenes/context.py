@@ -1,10 +1,12 @@
-"""What every screen is given: the stack, the saves, the settings, sound, and ways to move on."""
+"""What every scene is given: the stack, the router, the saves, the settings and sound."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
 from typing import Any, Protocol
 
 from game.match import AnyMatch
+from game.record import outcome
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
 from scenes.launch import Launch
@@ -13,13 +15,16 @@ from scenes.platform.input.actions import Opened
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import Platform, StorageError
 from scenes.saves import Saves
-from scenes.scene import SceneStack
 from scenes.settings import MAX_VOLUME, Settings
+from scenes.stack import SceneStack
 from scenes.ui.notices import Notices
+from scenes.words import _
 
 
 class Routes(Protocol):
-    """The screens lead to one another in a ring, so they ask here rather than import each other."""
+    """What the Router offers. Scenes open each other through it, so none imports another."""
+
+    def launch(self) -> None: ...
 
     def title(self, game: AnyGame | None = None) -> None: ...
 
@@ -45,7 +50,7 @@ class Routes(Protocol):
     def offer_import(self, file: Opened) -> None: ...
 
     def warn_of_forgetting(self) -> None:
-        """Once there are games to lose, where the platform will lose them."""
+        """Warn once, if the browser may forget the saves and there are games to lose."""
 
     def seats(self, game: AnyGame) -> None: ...
 
@@ -53,9 +58,10 @@ class Routes(Protocol):
 
 
 class Context:
-    go: Routes
-
-    def __init__(self, platform: Platform, launch: Launch) -> None:
+    def __init__(
+        self, platform: Platform, launch: Launch, router: Callable[["Context"], Routes]
+    ) -> None:
+        self.go = router(self)
         self._platform = platform
         self.launch = launch
         self.can_quit = platform.owns_window
@@ -86,11 +92,17 @@ class Context:
         """The local date."""
         return self.now().date()
 
+    def finish_game(self, sitting: AnySitting) -> None:
+        """Make a game final, and tell the embedding page if it was not already."""
+        if self.saves.finish(sitting):
+            match = sitting.match
+            self.tell_page("finish", game=match.game.id, record=sitting.record(), **outcome(match))
+
     def save_file(self, name: str, text: str) -> None:
         try:
             self.notices.post(self.sharing.save_file(name, text))
         except StorageError as error:
-            self.notices.post(f"The file could not be saved: {error}.")
+            self.notices.post(_("The file could not be saved: {cause}.", cause=error))
 
     def override_settings(self, **changes: Any) -> None:
         """Change settings for this run only, as a command-line flag does."""
@@ -106,8 +118,7 @@ class Context:
     def change_settings(self, **changes: Any) -> None:
         """Change settings, and remember them."""
         self.override_settings(**changes)
-        # Read afresh, so as to keep what another window has chosen.
-        self.saves.keep_settings(self.saves.settings() | changes)
+        self.saves.keep_settings(changes)
 
     def play_sound(self, sound: Sound, rumble: float = 0) -> None:
         self._platform.audio.play(sound)
@@ -116,7 +127,7 @@ class Context:
 
     def tell_page(self, kind: str, **details: object) -> None:
         """Tell the page that embeds the game."""
-        self._platform.tell({"type": kind, **details})
+        self._platform.tell_page({"type": kind, **details})
 
     def quit(self) -> None:
         self.running = False

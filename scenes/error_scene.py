@@ -8,6 +8,7 @@ from scenes.saves import Saves
 from scenes.screen import Screen
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Frame
+from scenes.words import _
 
 
 class ErrorScene(Screen):
@@ -30,12 +31,29 @@ class ErrorScene(Screen):
         button, words = area.cut_bottom(56)
         die = RestingDie(Skin.MASCOT, Mood.GLUM, frame.px(picture.h * 0.78), -6)
         frame.place(die, picture.centre)
-        frame.lettering(heading, "Sorry!", 38)
-        saved = " Your game is saved up to its last move." * self.context.saves.saving
-        frame.paragraph(words, f"That screen went wrong.{saved}", 16, theme.CREAM)
-        widgets.button(frame, button, "Main menu", self.context.go.title, widgets.PRIMARY, size=24)
+        frame.lettering(heading, _("Sorry!"), 38)
+        sentences = [_("That screen went wrong.")]
+        if self.context.saves.saving:
+            sentences.append(_("Your game is saved up to its last move."))
+        frame.paragraph(words, " ".join(sentences), 16, theme.CREAM)
+        widgets.button(
+            frame,
+            button,
+            "main menu",
+            _("Main menu"),
+            self.context.go.title,
+            widgets.PRIMARY,
+            size=24,
+        )
         if self._again:
-            widgets.button(frame, way_round, "Play without my saves", self._leave_saves, size=17)
+            widgets.button(
+                frame,
+                way_round,
+                "play without my saves",
+                _("Play without my saves"),
+                self._leave_saves,
+                size=17,
+            )
 
     def _leave_saves(self) -> None:
         self.context.saves = Saves(NullStorage(), self.context.notices.post)

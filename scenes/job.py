@@ -1,4 +1,4 @@
-"""A thought, taken a little at a time so that no frame waits for it."""
+"""Long work, done a little each frame so that no frame waits for it."""
 
 import time
 from typing import Generic, TypeVar
@@ -11,18 +11,30 @@ SECONDS_PER_FRAME = 0.003
 
 
 class Job(Generic[T]):
-    def __init__(self, thought: Thought[T]) -> None:
-        self._thought = thought
+    def __init__(self, work: Thought[T]) -> None:
+        self._work = work
+        # How many times it has yielded.
+        self.steps = 0
+        self._results: list[T] = []
 
-    def step(self, seconds: float = SECONDS_PER_FRAME) -> T | None:
-        """Think for one frame's share. Returns the conclusion, once there is one."""
+    @property
+    def done(self) -> bool:
+        return bool(self._results)
+
+    @property
+    def result(self) -> T:
+        return self._results[0]
+
+    def run(self, seconds: float = SECONDS_PER_FRAME) -> bool:
+        """Work for about so long. Returns whether it is done."""
         # The real clock, as this is about the processor's time and not the game's.
         deadline = time.perf_counter() + seconds
-        try:
-            next(self._thought)
-            while time.perf_counter() < deadline:
-                next(self._thought)
-        except StopIteration as end:
-            conclusion: T = end.value
-            return conclusion
-        return None
+        while not self.done:
+            try:
+                next(self._work)
+            except StopIteration as end:
+                self._results.append(end.value)
+            self.steps += 1
+            if time.perf_counter() >= deadline:
+                break
+        return self.done

@@ -10,6 +10,8 @@ from game.errors import GameError, UnreadableError, quoted
 from game.match import HUMAN
 from game.rules import AnyGame
 from game.sitting import Setup, setup_for
+from scenes.words import _
+from scenes.words.errors import cause_of
 
 T = TypeVar("T")
 
@@ -40,10 +42,14 @@ def from_query(query: Iterable[tuple[str, str]]) -> Launch:
     def read(name: str, parse: Callable[[str], T]) -> T | None:
         try:
             if len(values.get(name, "")) > MAX_VALUE_LENGTH:
-                raise UnreadableError(f"it is longer than {MAX_VALUE_LENGTH} characters")
+                raise UnreadableError(
+                    "it is longer than {limit} characters", limit=MAX_VALUE_LENGTH
+                )
             return parse(values[name]) if name in values else None
         except GameError as error:
-            notices.append(f'The link\'s "{name}" was ignored: {error}.')
+            notices.append(
+                _('The link\'s "{name}" was ignored: {cause}.', name=name, cause=cause_of(error))
+            )
             return None
 
     games = read("games", _parse_games) or tuple(GAMES.values())
@@ -77,19 +83,19 @@ def _parse_games(text: str) -> tuple[AnyGame, ...]:
 def challenge_on_offer(text: str, games: tuple[AnyGame, ...]) -> Challenge:
     challenge = parse_challenge(text)
     if challenge.game not in games:
-        raise UnreadableError(f"{challenge.game.title} is not on offer here")
+        raise UnreadableError("{game} is not on offer here", game=challenge.game.title)
     return challenge
 
 
 def _parse_switch(text: str) -> bool:
     if text.lower() not in SWITCHES:
-        raise UnreadableError(f"{quoted(text)} must be 1 or 0")
+        raise UnreadableError("{text} must be 1 or 0", text=quoted(text))
     return SWITCHES[text.lower()]
 
 
 def _parse_address(text: str) -> str:
-    scheme, _, rest = text.partition("://")
+    scheme, _mark, rest = text.partition("://")
     plain = text.isprintable() and not set(text) & set(' "<>\\')
     if scheme.lower() not in ("http", "https") or not rest[:1].isalnum() or not plain:
-        raise UnreadableError(f"{quoted(text)} must be an http or https address")
+        raise UnreadableError("{text} must be an http or https address", text=quoted(text))
     return text

@@ -1,74 +1,71 @@
-"""How the screens lead to one another."""
+"""The router: `context.go`, which opens a scene for any other."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.catalog import told_apart
 from game.match import AnyMatch
-from game.record import outcome
 from game.rules import AnyGame
-from game.sitting import AnySitting, Setup
+from game.sitting import AnySitting, Mode, Setup
 from scenes.context import Context
 from scenes.dialogs.settings import SettingsDialog
 from scenes.dialogs.text_entry import CODE, TextEntry
+from scenes.games.catalog import INFO
 from scenes.help.dialog import HelpDialog
+from scenes.party.scene import PartyScene
 from scenes.party.seating import SeatingDialog
 from scenes.platform.input.actions import Opened
 from scenes.play.scene import PlayScene
 from scenes.results.scene import ResultsScene
 from scenes.review.dialog import ReviewDialog
-from scenes.setup import new_game as starting
+from scenes.setup import new_game
+from scenes.solo.scene import SoloScene
 from scenes.statistics.dialog import StatisticsDialog
-from scenes.statistics.your_data import offer_import, warn_of_forgetting
+from scenes.statistics.importing import offer_import
+from scenes.statistics.your_data import warn_of_forgetting
 from scenes.title.scene import TitleScene
 from scenes.versus.level_picker import LevelPicker
+from scenes.versus.scene import VersusScene
+
+PLAY_SCENES: dict[Mode, type[PlayScene]] = {
+    Mode.SOLO: SoloScene,
+    Mode.VERSUS: VersusScene,
+    Mode.PARTY: PartyScene,
+}
 
 
 class Router:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    def launch(self, setup: Setup | None) -> None:
-        """Open on the title, or at the table: with the game that `setup` started, if unfinished."""
-        if setup is None:
+    def launch(self) -> None:
+        """The first scene: the title, or the game that the flags or the link ask for."""
+        if setup := self._context.launch.setup:
+            new_game.resume_or_start(self._context, setup)
+        else:
             self.title()
-            return
-        starting.resume_or_start(self._context, setup)
 
     def title(self, game: AnyGame | None = None) -> None:
         offered = self._context.launch.games
         last = next((g for g in offered if g.id == self._context.settings.game), offered[0])
-        self._context.stack.show(TitleScene(self._context, game or last))
+        self._context.stack.show(lambda: TitleScene(self._context, game or last))
 
     def new_game(self, setup: Setup) -> None:
-        starting.new_game(self._context, setup)
+        new_game.new_game(self._context, setup)
 
     def daily(self, game: AnyGame) -> None:
-        starting.daily(self._context, game)
+        new_game.daily(self._context, game)
 
     def play(self, sitting: AnySitting) -> None:
         match = _with_distinct_names(sitting.match)
         if match.players != sitting.match.players:
-            sitting = replace(sitting, match=match)
-            self._context.saves.unfinished.keep(sitting)
-        if self._context.settings.game != match.game.id:
-            self._context.change_settings(game=match.game.id)
-        self._context.stack.show(PlayScene(self._context, sitting))
-        levels = [player.level for player in match.players]
-        self._context.tell_page(
-            "start", game=match.game.id, players=levels, resumed=bool(match.steps)
-        )
+            sitting = self._context.saves.unfinished.keep(replace(sitting, match=match))
+        # A daily game or a challenge is laid out as its players would be on fresh dice.
+        scene = PLAY_SCENES[Setup(match.game, match.players).mode]
+        self._context.stack.show(lambda: scene(self._context, sitting, INFO[match.game].board))
 
     def results(self, sitting: AnySitting) -> None:
-        """The game becomes final here."""
-        saves = self._context.saves
-        before = saves.profile(sitting.match.game)
-        if saves.finish(sitting):
-            match = sitting.match
-            self._context.tell_page(
-                "finish", game=match.game.id, record=sitting.record(), **outcome(match)
-            )
-        self._context.stack.show(ResultsScene(self._context, sitting, before.best))
+        self._context.stack.show(lambda: ResultsScene(self._context, sitting))
 
     def statistics(self, game: AnyGame) -> None:
         self._context.stack.push(StatisticsDialog(self._context, game))
@@ -80,7 +77,7 @@ class Router:
         warn_of_forgetting(self._context)
 
     def code_entry(self, game: AnyGame) -> None:
-        start = partial(starting.from_code, self._context, game)
+        start = partial(new_game.from_code, self._context, game)
         self._context.stack.push(TextEntry(self._context, CODE, "", start))
 
     def levels(self, game: AnyGame) -> None:

@@ -1,20 +1,20 @@
-"""Scenes, and the stack that they lie on."""
+"""What every scene is. A full-screen one extends Screen, and one that lies over it Dialog."""
 
 from abc import ABC, abstractmethod
 
 from scenes.platform.input.actions import Action
 from scenes.ui.focus import Focus
-from scenes.ui.frame import Frame, Highlights
+from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline
-from scenes.ui.press_guard import PressGuard, ScreenChange
+from scenes.ui.press_guard import ScreenChange
 
 
 class Scene(ABC):
-    # An overlay lets the scene beneath show through, standing still.
+    # A dialog is drawn over the screen beneath, which stands still.
     is_dialog = False
     # Whether this is the pause menu, which an embedding page may open and close.
     pauses = False
-    # What its opening means for a press that was meant for the scene before.
+    # How long the press guard holds back repeated presses when it opens.
     arrival = ScreenChange.ORDINARY
     # The control that takes the focus when it has nowhere else to be.
     default_focus: str | None = None
@@ -27,6 +27,14 @@ class Scene(ABC):
     def moving(self) -> bool:
         """Whether the picture may change without the player doing anything."""
         return self.timeline.moving
+
+    def enter(self) -> None:
+        """It has been put on the stack: the place to start sounds and animations."""
+        return
+
+    def leave(self) -> None:
+        """It has been taken off the stack."""
+        return
 
     @abstractmethod
     def compose(self, frame: Frame) -> None:
@@ -45,6 +53,7 @@ class Scene(ABC):
         return [" ".join(loose)]
 
     def update(self, elapsed: float, stretch: float) -> None:
+        """`stretch` is what the animation setting multiplies durations by."""
         self.timeline.advance(elapsed, stretch)
 
     def handle(self, action: Action) -> bool:
@@ -54,52 +63,3 @@ class Scene(ABC):
     def missed_presses(self, count: int) -> None:
         """So many presses in a row have been dropped as stray."""
         return
-
-
-class SceneStack:
-    """Only the top scene acts and feels time pass, and it gets only the presses meant for it."""
-
-    def __init__(self) -> None:
-        self.scenes: list[Scene] = []
-        self.guard = PressGuard()
-
-    @property
-    def top(self) -> Scene:
-        return self.scenes[-1]
-
-    @property
-    def paused(self) -> bool:
-        return any(scene.pauses for scene in self.scenes)
-
-    def show(self, scene: Scene) -> None:
-        self.scenes = [scene]
-        self.changed(scene.arrival)
-
-    def push(self, scene: Scene) -> None:
-        self.top.focus.let_go()
-        self.scenes.append(scene)
-        self.changed(scene.arrival)
-
-    def pop(self) -> None:
-        self.scenes.pop()
-        self.changed()
-
-    def changed(self, change: ScreenChange = ScreenChange.ORDINARY) -> None:
-        """A scene calls this when its controls stay in place but come to mean something new."""
-        self.top.focus.cancel_presses()
-        self.guard.screen_changed(change)
-
-    def admits(self, action: Action, frame: Frame) -> bool:
-        """Whether `action` is meant for the top scene, whose controls are on `frame`."""
-        if self.guard.admits(action, frame, self.top.focus.id):
-            return True
-        self.top.missed_presses(self.guard.strays)
-        return False
-
-    def compose(self, frame: Frame) -> None:
-        """The screen at the bottom, and the one overlay on top of it."""
-        if self.top.is_dialog:
-            frame.begin_layer(Highlights())
-            self.scenes[0].compose(frame)
-        frame.begin_layer(self.top.focus.highlights(frame.device))
-        self.top.compose(frame)

@@ -1,24 +1,15 @@
-"""The two kinds of scene: a screen that is wiped in, and an overlay that rises over one."""
+"""What every full-screen scene extends: it has the backdrop, and is wiped in."""
 
 from abc import abstractmethod
 
 from scenes.context import Context
-from scenes.platform.audio import Sound
-from scenes.platform.input.actions import Action, Command
-from scenes.render.area import Area
-from scenes.render.fonts import Typeface
-from scenes.render.icons import Icon
-from scenes.render.sprites import Align
 from scenes.scene import Scene
-from scenes.ui import backdrops, theme, widgets
-from scenes.ui.frame import Control, Frame
-from scenes.ui.motion import Tween, ease_out
-from scenes.ui.press_guard import ScreenChange
+from scenes.ui import backdrops
+from scenes.ui.frame import Frame
+from scenes.ui.motion import Tween
 from scenes.ui.wipe import wipe
 
-ENTRANCE_SECONDS = 0.2
 WIPE_SECONDS = 0.25
-VEIL_OPACITY = 0.74
 
 
 class Screen(Scene):
@@ -26,7 +17,9 @@ class Screen(Scene):
         super().__init__()
         self.context = context
         self._entrance = Tween(self.timeline, 1)
-        if context.stack.scenes:
+
+    def enter(self) -> None:
+        if self.context.stack.screens_shown > 1:
             self._entrance.play(WIPE_SECONDS)
 
     @abstractmethod
@@ -37,45 +30,3 @@ class Screen(Scene):
         self.compose_screen(frame)
         if self.context.stack.top is self and self._entrance.value < 1:
             wipe(frame, self._entrance.value, sweeping=not self.context.settings.reduced_motion)
-
-
-class Dialog(Scene):
-    is_dialog = True
-    # It opens with the focus on its safest control.
-    arrival = ScreenChange.HARMLESS
-
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.context = context
-        self._entrance = Tween(self.timeline, 1)
-        if not context.settings.reduced_motion:
-            self._entrance.play(ENTRANCE_SECONDS, ease_out)
-
-    def handle(self, action: Action) -> bool:
-        if action in (Command.BACK, Command.MENU):
-            self.context.play_sound(Sound.RELEASE)
-            self.close()
-            return True
-        return False
-
-    def close(self) -> None:
-        self.context.stack.pop()
-
-    def reading_panel(self, frame: Frame, title: str) -> Area:
-        """A sheet for reading, as large as is comfortable."""
-        return self.panel(frame, title, *((440, 660) if frame.tall else (784, 400)))
-
-    def panel(self, frame: Frame, title: str, w: float, h: float) -> Area:
-        """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits."""
-        small = min(frame.area.w, frame.area.h) < 380
-        pad, bar = (10, 38) if small else (16, widgets.TARGET)
-        area = frame.area.inset(6 if small else 10).centred(w + 2 * pad, h + bar + 2.6 * pad)
-        area = area.moved(0, 24 * (1 - self._entrance.value))
-        frame.block(frame.area, theme.SHADOW, VEIL_OPACITY)
-        frame.panel(area, 24, *theme.SHEET)
-        frame.outline(area, 24, "#ffffff24", 1.5)
-        heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
-        corner, heading = heading.cut_right(bar, 8)
-        frame.text(heading.moved(4, 0), title, 25, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
-        widgets.icon_button(frame, Control("close", corner, "Close", self.close), Icon.CLOSE)
-        return body

@@ -76,5 +76,5 @@ def read_choices(document: Mapping[str, Any]) -> dict[str, Any]:
         else:
             choices[name] = field(document, name, type(default))
     if not 0 <= choices.get("volume", 0) <= MAX_VOLUME:
-        raise UnreadableError(f'"volume" must be from 0 to {MAX_VOLUME}')
+        raise UnreadableError('"volume" must be from 0 to {most}', most=MAX_VOLUME)
     return choices

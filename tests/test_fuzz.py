@@ -17,8 +17,8 @@ from game.errors import GameError, IllegalMoveError, UnreadableError
 from game.record import read_record
 from scenes.launch import from_query
 from scenes.platform.input.actions import Opened
-from scenes.saves.export import read_export
 from scenes.settings import Speed
+from tests.support.histories import checked
 from tests.support.playing import press
 from tests.support.rig import Rig
 from tests.test_released_formats import FIXTURES, PACKED_HOME
@@ -72,7 +72,7 @@ def mangled(data, chance):
     [
         ("five-dice-record.json", lambda data: read_record(parse_document(data))),
         ("cinq-o-record.json", lambda data: read_record(parse_document(data))),
-        ("export.json", read_export),
+        ("export.json", checked),
     ],
     ids=["five-dice", "cinq-o", "export"],
 )

@@ -7,12 +7,13 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
+from game.profile import Profile
 from game.record import read_record
 from game.result import Verdict
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
-from scenes.saves.export import merge, read_export
 from tests.support.helpers import ROOT
+from tests.support.histories import import_into
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
 PACKED_HOME = FIXTURES.with_name("format-2") / "home"
@@ -29,11 +30,10 @@ def test_saved_data(home, source):
     saves = Saves(FolderStorage(home), pytest.fail)
     if source == "home":
         shutil.copytree(FIXTURES / "home", home)
-        settings = saves.settings()
+
     else:
-        export = read_export((FIXTURES / "export.json").read_bytes())
-        merge(export, saves)
-        settings = export.settings
+        import_into(saves, (FIXTURES / "export.json").read_bytes())
+    settings = saves.settings()
     assert (settings["volume"], settings["computer"], settings["seats"][0].name) == (
         3,
         "fast",
@@ -44,7 +44,7 @@ def test_saved_data(home, source):
     five, cinq = saves.profile(FIVE_DICE), saves.profile(CINQ_O)
     assert (five.played, five.best, five.dailies) == (4, 360, {"2026-01-01"})
     assert (cinq.played, cinq.best, cinq.against("hard")[Verdict.WIN]) == (3, 7, 1)
-    assert (len(saves.history.latest()), len(saves.history.packed())) == (3, 4)
+    assert (len(saves.history().whole), len(saves.history().without_moves())) == (3, 4)
 
     (open_five,), (challenge, open_cinq) = (
         saves.unfinished.of(FIVE_DICE),
@@ -58,8 +58,29 @@ def test_saved_data(home, source):
 
 def test_a_long_game_and_its_listing(home):
     shutil.copytree(PACKED_HOME, home)
-    history = Saves(FolderStorage(home), pytest.fail).history
-    (line,) = history.latest()
-    match = read_record(history.game(line.id).record)
+    (game,) = Saves(FolderStorage(home), pytest.fail).history().latest(FIVE_DICE)
+    match = read_record(game.record)
     assert (match.state.finished, len(match.steps)) == (True, 205)
-    assert line.totals == list(match.state.totals) == [419, 167, 267, 236]
+    assert game.totals == list(match.state.totals) == [419, 167, 267, 236]
+
+
+def test_the_old_totals_agree_with_the_games_and_tell_of_a_lost_volume(home):
+    shutil.copytree(FIXTURES / "home", home)
+    totals, notices = json.loads((home / "totals.json").read_bytes()), []
+    saves = Saves(FolderStorage(home), notices.append)
+    for game in (FIVE_DICE, CINQ_O):
+        old, new = Profile.from_json(game, totals["games"][game.id]), saves.profile(game)
+        assert (old.played, old.top, old.average) == (new.played, new.top, new.average)
+        assert old.faces(computer=True) == new.faces(computer=True)
+    assert notices == []
+    next(home.glob("volume.*")).unlink()
+    assert saves.history().missing == 4
+    assert notices[0].startswith("4 past games are missing")
+
+
+def test_the_count_and_the_discarded_games(home):
+    shutil.copytree(FIXTURES / "home", home)
+    shutil.copytree(FIXTURES.with_name("discarded") / "home", home, dirs_exist_ok=True)
+    saves = Saves(FolderStorage(home), pytest.fail)
+    assert saves.history().missing == 2
+    assert [sitting.stamp.assisted for sitting in saves.unfinished.of(CINQ_O)] == [False, True]

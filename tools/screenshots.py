@@ -3,11 +3,13 @@
 import argparse
 import math
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import pygame
 
 from scenes.platform.input.actions import Device
+from tests.support.messages import pseudo_language
 from tests.support.rig import Rig
 from tests.support.tour import SIZES, tour
 
@@ -56,12 +58,14 @@ def main() -> None:
     parser.add_argument("sizes", nargs="*", metavar="WxH", help="default: all six")
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "screenshots")
     parser.add_argument("--readme", action="store_true", help="also replace those in docs/images")
+    parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
     arguments = parser.parse_args()
     sizes = [(int(w), int(h)) for w, h in (size.split("x") for size in arguments.sizes)]
     for size in sizes or SIZES:
         folder = arguments.out / "{}x{}".format(*size)
         folder.mkdir(parents=True, exist_ok=True)
-        shots = shoot(size)
+        with pseudo_language() if arguments.pseudo else nullcontext():
+            shots = shoot(size)
         for name, shot in shots.items():
             pygame.image.save(shot, folder / f"{name}.png")
             if arguments.readme and (name, size) in README_SHOTS:

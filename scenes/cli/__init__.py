@@ -22,15 +22,13 @@ def main() -> int:
 
 def run(argv: Sequence[str]) -> int:
     """Carry out one command and return its exit code."""
+    # A stream that was closed before Python started is None.
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        if argv:
-            arguments = parse(argv)
-            arguments.run(arguments)
-        else:
-            open_window(Launch(), None)
-        sys.stdout.flush()
+        _carry_out(argv)
     except CommandError as error:
         return _fail(error, error.exit_code)
     except TableError as error:
@@ -40,12 +38,34 @@ def run(argv: Sequence[str]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more on the way out, which must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        return _fail(f"cannot write the output: {error.strerror}", WRONG_ARGUMENTS)
     return 0
 
 
-def _fail(error: Exception, exit_code: int) -> int:
+def _carry_out(argv: Sequence[str]) -> None:
+    if not argv:
+        open_window(Launch(), None)
+        return
+    if sys.stdout is None and argv[0] != "play":
+        raise CommandError("cannot write the output: it is closed")
+    try:
+        arguments = parse(argv)
+        arguments.run(arguments)
+    finally:
+        # Also after --help and --version, which exit by themselves.
+        if sys.stdout:
+            sys.stdout.flush()
+
+
+def _drop_output() -> None:
+    """Python flushes once more on the way out, which must not fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def _fail(error: Exception | str, exit_code: int) -> int:
     print(f"five-dice: {harmless(str(error))}", file=sys.stderr)
     return exit_code

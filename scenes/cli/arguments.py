@@ -32,6 +32,8 @@ def add_record_arguments(parser: argparse.ArgumentParser) -> None:
 
 def load_record(source: str) -> AnyMatch:
     """Replay the record in the file `source`, or on standard input for `-`."""
+    if source == "-" and sys.stdin is None:
+        raise CommandError("cannot read standard input: it is closed")
     try:
         with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
             data = file.read(MAX_BYTES + 1)

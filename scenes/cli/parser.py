@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from game.version import VERSION
-from scenes.cli import advise, play, review, simulate, verify
+from scenes.cli import advise, play, review, simulate, stats, verify
 from scenes.cli.errors import CommandError
 
 
@@ -25,7 +25,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, simulate, verify, review, advise):
+    for module in (play, simulate, verify, review, advise, stats):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)

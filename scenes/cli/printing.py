@@ -1,4 +1,4 @@
-"""Tables for a terminal."""
+"""Prints rows in columns, for a terminal."""
 
 import unicodedata
 from collections.abc import Sequence

@@ -2,10 +2,8 @@
 
 import argparse
 import json
-import multiprocessing
 import os
 import secrets
-import signal
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -19,13 +17,14 @@ from game.simulation import Plan, Tally
 from scenes.cli.arguments import add_game_arguments, add_json_argument
 from scenes.cli.errors import CommandError
 from scenes.cli.printing import print_columns
+from scenes.cli.workers import BATCH, map_in_workers
 from scenes.platform.assets import TABLES
 
 MAX_GAMES = 100_000_000
 MAX_JOBS = 256
 # Windows can wait on 63 handles at once, and the pool needs two of them.
 MAX_WORKERS = 61 if sys.platform == "win32" else MAX_JOBS
-GAMES_PER_BATCH = 25
+
 
 # A game's number, then the totals and the turns by seat.
 Played = tuple[int, tuple[int, ...], tuple[int, ...]]
@@ -74,13 +73,8 @@ def _plan(arguments: argparse.Namespace) -> Plan:
 def _play_all(plan: Plan, games: int, jobs: int, records: Path | None) -> Iterator[Played]:
     play = partial(_play_one, plan, records, len(str(games)))
     numbers = range(1, games + 1)
-    jobs = min(jobs, games // GAMES_PER_BATCH, MAX_WORKERS)
-    if jobs <= 1:
-        yield from map(play, numbers)
-        return
-    # Only the parent hears Ctrl+C, so that it is not answered by a traceback from each worker.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, numbers, GAMES_PER_BATCH)
+    jobs = min(jobs, games // BATCH, MAX_WORKERS)
+    return map_in_workers(play, numbers, jobs) if jobs > 1 else map(play, numbers)
 
 
 def _play_one(plan: Plan, records: Path | None, digits: int, number: int) -> Played:
@@ -98,7 +92,7 @@ def _play_one(plan: Plan, records: Path | None, digits: int, number: int) -> Pla
 
 
 def _show_progress(done: int, games: int) -> None:
-    if sys.stderr.isatty() and (done % GAMES_PER_BATCH == 0 or done == games):
+    if sys.stderr.isatty() and (done % BATCH == 0 or done == games):
         line = f"{done:,} of {games:,} games"
         ending = f"\r{' ' * len(line)}\r" if done == games else ""
         print(f"\r{line}{ending}", end="", file=sys.stderr, flush=True)

@@ -11,13 +11,17 @@ from scenes.platform.interface import PlatformError
 
 def open_window(launch: Launch, size: tuple[int, int] | None) -> None:
     try:
-        platform = DesktopPlatform(size)
+        asyncio.run(_play(launch, size))
+    except PlatformError as error:
+        raise CommandError(str(error), CANNOT_RUN) from None
+
+
+async def _play(launch: Launch, size: tuple[int, int] | None) -> None:
+    platform = DesktopPlatform(size)
+    try:
         app = App(platform, launch)
         app.step_safely(0)
         platform.finish_opening()
-    except PlatformError as error:
-        raise CommandError(str(error), CANNOT_RUN) from None
-    try:
-        asyncio.run(app.run())
+        await app.run()
     finally:
         platform.close()

@@ -1,18 +1,19 @@
-"""Asks before something is lost."""
+"""A question, with a button for each answer."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from scenes.context import Context
+from scenes.dialogs.dialog import Dialog
 from scenes.render.sprites import Align
-from scenes.screen import Dialog
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Frame
 from scenes.ui.press_guard import ScreenChange
 
 
 class Answer(NamedTuple):
+    id: str
     label: str
     then: Callable[[], None] = lambda: None
 
@@ -32,7 +33,7 @@ class Question(Dialog):
         super().__init__(context)
         self.arrival = arrival
         self._title, self._words, self._answers = title, words, answers
-        self.default_focus = answers[0].label.lower()
+        self.default_focus = answers[0].id
 
     def compose(self, frame: Frame) -> None:
         w = min(380, frame.area.w - 52)
@@ -45,7 +46,9 @@ class Question(Dialog):
             self._answers, buttons.columns(len(self._answers), 10), strict=True
         ):
             style = widgets.PRIMARY if answer is self._answers[0] else widgets.PLAIN
-            widgets.button(frame, area, answer.label, partial(self._answer, answer), style)
+            widgets.button(
+                frame, area, answer.id, answer.label, partial(self._answer, answer), style
+            )
 
     def _answer(self, answer: Answer) -> None:
         self.close()

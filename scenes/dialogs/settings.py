@@ -4,13 +4,22 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from scenes.render.area import Area, clamp
-from scenes.screen import Dialog
+from pygame.math import clamp
+
+from scenes.dialogs.dialog import Dialog
+from scenes.render.area import Area
 from scenes.settings import MAX_VOLUME, Speed
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.words import N_, _
 
 ROW, GAP = 48, 7
+SPEED_NAMES = {
+    Speed.SLOW: N_("Slow"),
+    Speed.NORMAL: N_("Normal"),
+    Speed.FAST: N_("Fast"),
+    Speed.INSTANT: N_("Instant"),
+}
 
 
 class SettingsDialog(Dialog):
@@ -20,7 +29,7 @@ class SettingsDialog(Dialog):
         rows = self._rows(frame)
         columns = 1 if frame.area.h > len(rows) * (ROW + GAP) + 110 or frame.tall else 2
         down = math.ceil(len(rows) / columns)
-        body = self.panel(frame, "Settings", 360 * columns, down * (ROW + GAP) - GAP)
+        body = self.panel(frame, _("Settings"), 360 * columns, down * (ROW + GAP) - GAP)
         cells = [cell for column in body.columns(columns, 12) for cell in column.rows(down, GAP)]
         for row, cell in zip(rows, cells, strict=False):
             row(cell)
@@ -29,13 +38,15 @@ class SettingsDialog(Dialog):
         context, now = self.context, self.context.settings
 
         def switch(
-            label: str, name: str, *, inverted: bool = False, note: str = ""
+            key: str, label: str, name: str, *, inverted: bool = False, note: str = ""
         ) -> Callable[[Area], None]:
             on = getattr(now, name)
             toggle = partial(context.change_settings, **{name: not on})
-            return lambda area: widgets.switch(frame, area, label, on != inverted, toggle, note)
+            return lambda area: widgets.switch(
+                frame, area, key, label, on != inverted, toggle, note
+            )
 
-        def speed(label: str, name: str) -> Callable[[Area], None]:
+        def speed(name: str, label: str) -> Callable[[Area], None]:
             speeds, current = list(Speed), getattr(now, name)
 
             def step(by: int) -> None:
@@ -43,23 +54,27 @@ class SettingsDialog(Dialog):
                     **{name: speeds[(speeds.index(current) + by) % len(speeds)]}
                 )
 
-            return lambda area: widgets.stepper(frame, area, label, current.title(), step)
+            return lambda area: widgets.stepper(
+                frame, area, name, label, _(SPEED_NAMES[current]), step
+            )
 
         def louder(by: int) -> None:
             context.change_settings(volume=int(clamp(now.volume + by, 0, MAX_VOLUME)))
 
         return [
-            switch("Sound", "muted", inverted=True),
-            lambda area: widgets.stepper(frame, area, "Volume", str(now.volume), louder),
-            switch("Confirm each box", "confirm_boxes"),
+            switch("sound", _("Sound"), "muted", inverted=True),
+            lambda area: widgets.stepper(
+                frame, area, "volume", _("Volume"), str(now.volume), louder
+            ),
+            switch("confirm each box", _("Confirm each box"), "confirm_boxes"),
             *(
-                [switch("Coach", "coach", note="Coached games set no best")]
+                [switch("coach", _("Coach"), "coach", note=_("Coached games set no best"))]
                 if context.launch.hints
                 else []
             ),
-            switch("Reduce motion", "reduced_motion"),
-            switch("High contrast", "high_contrast"),
-            speed("Animation", "animation"),
-            speed("Computer", "computer"),
-            *([switch("Full screen", "fullscreen")] if context.can_quit else []),
+            switch("reduce motion", _("Reduce motion"), "reduced_motion"),
+            switch("high contrast", _("High contrast"), "high_contrast"),
+            speed("animation", _("Animation")),
+            speed("computer", _("Computer")),
+            *([switch("full screen", _("Full screen"), "fullscreen")] if context.can_quit else []),
         ]

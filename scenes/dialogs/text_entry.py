@@ -5,16 +5,19 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from game.errors import GameError, as_sentence
+from game.errors import GameError
 from scenes.context import Context
+from scenes.dialogs.dialog import Dialog
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Typed
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface, can_draw
-from scenes.screen import Dialog
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Control, Frame
+from scenes.words import N_, _
+from scenes.words.errors import as_sentence
 
 GAP = 4
 LONGEST_SHOWN = 34
@@ -22,30 +25,38 @@ LONGEST_SHOWN = 34
 LONGEST_READ = 2000
 
 
+class Alphabet(NamedTuple):
+    title: str
+    letters: str
+
+
 @dataclass(frozen=True)
 class Form:
     title: str
     longest: int
-    # The grid's sets of letters, by the name on each one's tab.
-    alphabets: dict[str, str]
+    # The grid's sets of letters, by the id of each one's tab.
+    alphabets: dict[str, Alphabet]
     # Whether it takes small letters and spaces.
     prose: bool
 
 
 NAME = Form(
-    "Name",
+    N_("Name"),
     12,
     {
-        "ABC": "abcdefghijklmnopqrstuvwxyz-'._",
-        "ÀÉÑ": "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýß",
-        "ČŁŠ": "ăąćčďđðęěğłńňőřśšşșťțþůűźżžāēī",
-        "123": "1234567890!?&#+*",
+        "abc": Alphabet("ABC", "abcdefghijklmnopqrstuvwxyz-'._"),
+        "àéñ": Alphabet("ÀÉÑ", "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýß"),
+        "čłš": Alphabet("ČŁŠ", "ăąćčďđðęěğłńňőřśšşșťțþůűźżžāēī"),
+        "123": Alphabet("123", "1234567890!?&#+*"),
     },
     prose=True,
 )
 # Long enough for a whole pasted message.
 CODE = Form(
-    "Code or seed", 400, {"ABC": "abcdefghijklmnopqrstuvwxyz-", "123": "1234567890-"}, prose=False
+    N_("Code or seed"),
+    400,
+    {"abc": Alphabet("ABC", "abcdefghijklmnopqrstuvwxyz-"), "123": Alphabet("123", "1234567890-")},
+    prose=False,
 )
 
 
@@ -78,10 +89,10 @@ class TextEntry(Dialog):
 
     def compose(self, frame: Frame) -> None:
         across = 6 if frame.tall else 10
-        down = math.ceil(max(map(len, self._form.alphabets.values())) / across)
+        down = math.ceil(max(len(each.letters) for each in self._form.alphabets.values()) / across)
         tabbed = len(self._form.alphabets) > 1
         rows = down + 2 + (tabbed and frame.tall)
-        body = self.panel(frame, self._form.title, 340 if frame.tall else 600, rows * 54)
+        body = self.panel(frame, _(self._form.title), 340 if frame.tall else 600, rows * 54)
         unit = (body.h + GAP) / rows - GAP
         field, body = body.cut_top(unit - 2, GAP + 2)
         commands, body = body.cut_bottom(unit - 2, GAP + 2)
@@ -90,10 +101,13 @@ class TextEntry(Dialog):
                 tabs, body = body.cut_top(unit - 2, GAP + 2)
             else:
                 tabs, field = field.cut_right(field.w * 0.45, 8)
-            choices = {name: partial(self._switch, name) for name in self._form.alphabets}
+            choices = [
+                widgets.Tab(key, alphabet.title, partial(self._switch, key))
+                for key, alphabet in self._form.alphabets.items()
+            ]
             widgets.tabs(frame, tabs, choices, self._alphabet)
         self._field(frame, field)
-        letters = self._form.alphabets[self._alphabet]
+        letters = self._form.alphabets[self._alphabet].letters
         for letter, cell in zip(letters, body.grid(down, across, GAP), strict=False):
             shown = self._cased(letter)
             key = Control(f"letter:{letter}", cell, shown, partial(self._pick, shown))
@@ -112,23 +126,20 @@ class TextEntry(Dialog):
         )
         if not self._selected:
             frame.block(Area(written.right + 2, written.y, 2, written.h), theme.ACTION)
-        frame.offer_field(area, self._form.title, self._text, self._form.longest)
+        frame.offer_field(area, _(self._form.title), self._text, self._form.longest)
 
     def _commands(self, frame: Frame, area: Area) -> None:
-        prose: dict[str, Callable[[], None]] = {
-            "Shift": self._shift,
-            "Space": partial(self._pick, " "),
-        }
-        commands = {
-            **(prose if self._form.prose else {}),
-            "Delete": self._erase,
-            "Done": self._finish,
-        }
-        for (label, press), cell in zip(
-            commands.items(), area.columns(len(commands), GAP), strict=True
+        prose = [("shift", _("Shift"), self._shift), ("space", _("Space"), lambda: self._pick(" "))]
+        commands = [
+            *(prose if self._form.prose else []),
+            ("delete", _("Delete"), self._erase),
+            ("done", _("Done"), self._finish),
+        ]
+        for (key, label, press), cell in zip(
+            commands, area.columns(len(commands), GAP), strict=True
         ):
-            style = widgets.PRIMARY if label == "Done" else widgets.PLAIN
-            widgets.button(frame, cell, label, press, style, size=17)
+            style = widgets.PRIMARY if key == "done" else widgets.PLAIN
+            widgets.button(frame, cell, key, label, press, style, size=17)
 
     @property
     def _kept(self) -> str:
@@ -144,7 +155,7 @@ class TextEntry(Dialog):
         clean = "".join(filter(can_draw, typed))
         if any(character.isprintable() for character in set(typed) - set(clean)):
             self.context.notices.post(
-                "The game's lettering has only Latin, Greek and Cyrillic letters."
+                _("The game's lettering has only Latin, Greek and Cyrillic letters.")
             )
         if len(clean) > self._form.longest:
             self.context.play_sound(Sound.REFUSE)

@@ -1,12 +1,10 @@
-"""Which board shows which game."""
-
-from typing import Any
+"""The list of games, for the scenes. game/catalog.py is the engine's."""
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.rules import AnyGame
-from scenes.games.cinq_o.board import CinqOBoard
-from scenes.games.five_dice.board import FiveDiceBoard
-from scenes.play.board import Board
+from scenes.games.cinq_o.info import CINQ_O_INFO
+from scenes.games.five_dice.info import FIVE_DICE_INFO
+from scenes.games.info import GameInfo
 
-BOARDS: dict[AnyGame, type[Board[Any, Any]]] = {FIVE_DICE: FiveDiceBoard, CINQ_O: CinqOBoard}
+INFO: dict[AnyGame, GameInfo] = {FIVE_DICE: FIVE_DICE_INFO, CINQ_O: CINQ_O_INFO}

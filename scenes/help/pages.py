@@ -1,17 +1,20 @@
-"""Pours a topic of how-to-play into pages, in the largest type that costs no extra page."""
+"""Lays a help topic out in pages, in the largest type that needs no extra page."""
 
 import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from scenes.games.help import HelpItem
-from scenes.render.area import Area, clamp
+from pygame.math import clamp
+
+from scenes.games.shared_help import HelpItem
+from scenes.render.area import Area
 from scenes.render.dice import RestingDie, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import theme
 from scenes.ui.frame import Frame
+from scenes.words import _
 
 GAP = 10
 # The size of the text and of the dice, largest first.
@@ -20,7 +23,7 @@ TYPE_SIZES = ((16, 36), (16, 28), (15, 23), (14, 20))
 
 @dataclass(frozen=True)
 class ItemBox:
-    """An entry, set to the width of a column."""
+    """A help item, measured for the width of a column."""
 
     frame: Frame
     entry: HelpItem
@@ -31,7 +34,7 @@ class ItemBox:
     @cached_property
     def height(self) -> float:
         text = self.frame.paragraph_height(self._text, self.size, self.width)
-        return self._heading_height + self._dice_height * self._dice_below + text
+        return self._heading_height + (self._dice_height if self._dice_below else 0) + text
 
     def compose(self, area: Area) -> None:
         frame = self.frame
@@ -43,13 +46,15 @@ class ItemBox:
             strip, heading = heading.cut_right(self._dice_width, 4)
             self._compose_dice(strip)
         frame.text(
-            heading, self.entry.heading, self.size + 3, theme.TEAL, Typeface.DISPLAY, Align.LEFT
+            heading, _(self.entry.heading), self.size + 3, theme.TEAL, Typeface.DISPLAY, Align.LEFT
         )
         frame.paragraph(text, self._text, self.size, theme.INK, Align.LEFT)
 
     @cached_property
     def _text(self) -> str:
-        return self.entry.text.format(pad=self.frame.pad)
+        text = self.entry.text
+        messages = [text] if isinstance(text, str) else text
+        return " ".join(_(message, **self.frame.pad.names()) for message in messages)
 
     @cached_property
     def _dice(self) -> list[tuple[Skin, int]]:
@@ -69,7 +74,7 @@ class ItemBox:
     @cached_property
     def _dice_below(self) -> bool:
         """The dice stand beside the heading, or under it where there is no room."""
-        words = self.frame.text_width(self.entry.heading, self.size + 1, Typeface.DISPLAY)
+        words = self.frame.text_width(_(self.entry.heading), self.size + 1, Typeface.DISPLAY)
         return bool(self._dice) and words + self._dice_width + 6 > self.width
 
     @property
@@ -83,32 +88,32 @@ class ItemBox:
             self.frame.place(RestingDie(skin, face, self.frame.px(self.die)), slot.centre)
 
 
-Leaf = list[tuple[ItemBox, Area]]
+Page = list[tuple[ItemBox, Area]]
 
 
-def pour(frame: Frame, entries: tuple[HelpItem, ...], paper: Area) -> list[Leaf]:
+def paginate(frame: Frame, entries: tuple[HelpItem, ...], paper: Area) -> list[Page]:
     columns = paper.columns(1 if frame.tall else 2, 28)
 
-    def leaves_needed(blocks: list[ItemBox], height: float = paper.h) -> float:
+    def pages_needed(blocks: list[ItemBox], height: float = paper.h) -> float:
         if any(block.height > height for block in blocks):
             return math.inf
         return math.ceil(len(_stacks(blocks, height)) / len(columns))
 
     settings = [[ItemBox(frame, e, columns[0].w, *sizes) for e in entries] for sizes in TYPE_SIZES]
-    blocks = min(settings, key=leaves_needed)
+    blocks = min(settings, key=pages_needed)
     # The least height that needs no more pages evens out the columns.
     heights = range(40, int(paper.h), 12)
-    even = next((h for h in heights if leaves_needed(blocks, h) == leaves_needed(blocks)), paper.h)
-    leaves: list[Leaf] = []
+    even = next((h for h in heights if pages_needed(blocks, h) == pages_needed(blocks)), paper.h)
+    pages: list[Page] = []
     for number, stack in enumerate(_stacks(blocks, even)):
         if number % len(columns) == 0:
-            leaves.append([])
+            pages.append([])
         rest = columns[number % len(columns)]
         gap = clamp((paper.h - sum(block.height for block in stack)) / len(stack), GAP, 26)
         for block in stack:
             area, rest = rest.cut_top(block.height, gap)
-            leaves[-1].append((block, area))
-    return leaves
+            pages[-1].append((block, area))
+    return pages
 
 
 def _stacks(blocks: list[ItemBox], height: float) -> list[list[ItemBox]]:

@@ -7,16 +7,18 @@ from game.match import HUMAN, MAX_PLAYERS, Player
 from game.rules import AnyGame
 from game.sitting import Setup
 from scenes.context import Context
+from scenes.dialogs.dialog import Dialog
 from scenes.dialogs.text_entry import NAME, TextEntry
-from scenes.games.catalog import BOARDS
+from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.screen import Dialog
 from scenes.setup.house_rule import house_rule
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Control, Frame
+from scenes.words import _
+from scenes.words.phrases import level_name, name_of
 
 ROW, GAP = 50, 8
 
@@ -27,11 +29,11 @@ class SeatingDialog(Dialog):
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
         self._game = game
-        self._kinds = (HUMAN, *BOARDS[game].levels)
+        self._kinds = (HUMAN, *INFO[game].levels)
 
     @property
     def _seats(self) -> tuple[Player, ...]:
-        """A computer's seat keeps a person's name, for when it is a person's again."""
+        """A seat keeps its typed name while a computer has it, in case it is changed back."""
         seats = self.context.settings.seats
         return tuple(
             seat if seat.level in self._kinds else Player(seat.name, "hard") for seat in seats
@@ -45,10 +47,10 @@ class SeatingDialog(Dialog):
         )
 
     def compose(self, frame: Frame) -> None:
-        columns, rule = 1 if frame.tall else 2, BOARDS[self._game].house_rule
+        columns, rule = 1 if frame.tall else 2, INFO[self._game].house_rule
         down = MAX_PLAYERS // columns
         rows = down + 1 + bool(rule and frame.tall)
-        body = self.panel(frame, "Who is playing?", 370 * columns, rows * (ROW + GAP) + 6)
+        body = self.panel(frame, _("Who is playing?"), 370 * columns, rows * (ROW + GAP) + 6)
         last, body = body.cut_bottom(min(58, body.h / rows + 2), GAP + 2)
         if rule and frame.tall:
             place, body = body.cut_bottom(body.h / (down + 1) - GAP / 2, GAP)
@@ -65,7 +67,7 @@ class SeatingDialog(Dialog):
                 self._vacancy(frame, cell)
             else:
                 frame.panel(cell, widgets.RADIUS, "#ffffff08")
-        widgets.button(frame, last, "Start", self._start, widgets.PRIMARY, size=25)
+        widgets.button(frame, last, "start", _("Start"), self._start, widgets.PRIMARY, size=25)
 
     def _seat(self, frame: Frame, area: Area, seat: int, players: tuple[Player, ...]) -> None:
         player, colour = players[seat], theme.seat_colours(players)[seat].bright
@@ -77,19 +79,25 @@ class SeatingDialog(Dialog):
             frame.panel(name, widgets.RADIUS, glass)
             frame.icon(Icon.PENCIL, name.cut_right(30)[0].centre, 15, theme.LILAC)
             rename = Control(
-                key, name, f"{player.name}: change name", partial(self._ask_name, seat)
+                key,
+                name,
+                _("{name}: change name", name=name_of(player)),
+                partial(self._ask_name, seat),
             )
             widgets.add(frame, rename, widgets.RADIUS)
         number, words = name.cut_right(24)[1].cut_left(28)
         frame.text(number, str(seat + 1), 18, colour, Typeface.DISPLAY)
-        frame.text(words, player.name, 17, theme.CREAM, Typeface.BOLD, Align.LEFT)
-        label = "Person" if player.is_human else player.level.title()
-        note = "" if player.is_human else "computer"
+        frame.text(words, name_of(player), 17, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        label = _("Person") if player.is_human else level_name(player.level)
+        note = "" if player.is_human else _("computer")
         change = partial(self._next_kind, seat)
-        widgets.button(frame, kind, label, change, key=f"kind:{seat}", note=note, size=16)
+        widgets.button(frame, kind, f"kind:{seat}", label, change, note=note, size=16)
         if len(players) > 1:
             remove = Control(
-                f"remove:{seat}", corner, f"Remove {player.name}", partial(self._put, seat)
+                f"remove:{seat}",
+                corner,
+                _("Remove {name}", name=name_of(player)),
+                partial(self._put, seat),
             )
             widgets.icon_button(frame, remove, Icon.CLOSE, theme.LILAC)
 
@@ -97,9 +105,9 @@ class SeatingDialog(Dialog):
         if frame.highlights.hovered == "add":
             frame.panel(area, widgets.RADIUS, theme.GLASS)
         frame.outline(area, widgets.RADIUS, theme.LILAC, dashed=True)
-        words = frame.text(area.moved(12, 0), "Add a player", 17, theme.CREAM, Typeface.DISPLAY)
+        words = frame.text(area.moved(12, 0), _("Add a player"), 17, theme.CREAM, Typeface.DISPLAY)
         frame.icon(Icon.PLUS, (words.x - 16, area.centre[1]), 16, theme.CREAM)
-        widgets.add(frame, Control("add", area, "Add a player", self._add), widgets.RADIUS)
+        widgets.add(frame, Control("add", area, _("Add a player"), self._add), widgets.RADIUS)
 
     def _put(self, seat: int, *players: Player) -> None:
         """Put `players` in the place of this seat. With none, it is removed."""
@@ -110,10 +118,8 @@ class SeatingDialog(Dialog):
 
     def _add(self) -> None:
         taken = {seat.name for seat in self._seats}
-        names = (f"Player {n % MAX_PLAYERS + 1}" for n in range(len(self._seats), 2 * MAX_PLAYERS))
-        self._put(
-            len(self._seats), Player(next(name for name in names if name not in taken), HUMAN)
-        )
+        numbered, seat = name_players([HUMAN] * MAX_PLAYERS), len(self._seats)
+        self._put(seat, next(p for p in numbered[seat:] + numbered[:seat] if p.name not in taken))
 
     def _next_kind(self, seat: int) -> None:
         player, kinds = self._seats[seat], self._kinds
@@ -124,7 +130,7 @@ class SeatingDialog(Dialog):
             if name:
                 self._put(seat, Player(name, HUMAN))
 
-        self.context.stack.push(TextEntry(self.context, NAME, self._seats[seat].name, rename))
+        self.context.stack.push(TextEntry(self.context, NAME, name_of(self._seats[seat]), rename))
 
     def _start(self) -> None:
         options = self.context.settings.options_for(self._game)

@@ -1,6 +1,7 @@
 """What the game asks of the platform that it runs on."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -9,7 +10,7 @@ from scenes.platform.audio import Audio
 from scenes.platform.input.actions import Action, Device
 from scenes.platform.input.pad_labels import PadLabels
 
-MAX_FILE_BYTES = 20_000_000
+MAX_FILE_BYTES = 8_000_000
 
 
 class PlatformError(Exception):
@@ -104,6 +105,9 @@ class Platform(Protocol):
     async def next_frame(self, busy: bool) -> float:
         """Wait for the next frame, and return the seconds that have passed."""
 
+    def download(self, asset: Path) -> None:
+        """Fetch a picture that a browser's first download leaves out. Call it until it is there."""
+
     def offer_typing(self, field: TextField | None) -> None:
         """Send Typed actions for `field`, or stop."""
 
@@ -113,5 +117,5 @@ class Platform(Protocol):
 
     def announce(self, words: str) -> None: ...
 
-    def tell(self, message: Mapping[str, object]) -> None:
+    def tell_page(self, message: Mapping[str, object]) -> None:
         """Send a message to the page that embeds the game, if there is one."""

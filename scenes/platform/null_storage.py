@@ -1,6 +1,7 @@
 """Storage that holds nothing, for playing on while the real saves are left alone."""
 
 from scenes.platform.interface import StorageError
+from scenes.words import _
 
 
 class NullStorage:
@@ -11,7 +12,7 @@ class NullStorage:
         return None
 
     def write(self, name: str, text: str) -> None:
-        raise StorageError("your saves are being left alone")
+        raise StorageError(_("your saves are being left alone"))
 
     def remove(self, name: str) -> None:
         """There is nothing to remove."""

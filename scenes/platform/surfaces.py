@@ -1,6 +1,5 @@
-"""Where the two platforms go about pictures differently."""
+"""Making and blending surfaces, where a browser differs from the desktop."""
 
-import base64
 import io
 import sys
 from pathlib import Path
@@ -18,8 +17,6 @@ MASKS = (
 # A browser's files live in memory, and are this page's alone.
 BROWSER_SCRATCH = Path("/tmp/shape.svg")
 
-_arrived: set[Path] = set()
-
 
 def blank(w: int, h: int, *, opaque: bool = False) -> pygame.Surface:
     """In the screen's likely order of colours, so that a large picture needs no converting."""
@@ -33,18 +30,3 @@ def load_svg(text: str) -> pygame.Surface:
     # There, pygame can load only what has a file name.
     BROWSER_SCRATCH.write_bytes(text.encode())
     return pygame.image.load(str(BROWSER_SCRATCH))
-
-
-def arrived(path: Path, address: str) -> bool:
-    """Whether the picture is there. If not, a browser fetches it, for a later call to find."""
-    if path in _arrived:
-        return True
-    if sys.platform == "emscripten":
-        from scenes.platform.browser import bridge
-
-        if encoded := bridge.call("picture", address):
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(base64.b64decode(encoded))
-    if path.is_file():
-        _arrived.add(path)
-    return path in _arrived

@@ -1,9 +1,9 @@
-"""The hint and the coach. Both see the table as the player does, and mark a game as assisted."""
+"""The hint and the coach. Both see only what the player does, and mark the game as assisted."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from game.errors import as_sentence
+from game.events import Event, Held, Released, Undone
 from game.review import judge
 from game.rules import NEGLIGIBLE, M, S
 from game.tables import TableError
@@ -11,6 +11,8 @@ from game.thought import Thought
 from scenes.job import Job
 from scenes.platform.assets import TABLES
 from scenes.play.board import Board, Caption
+from scenes.words import _
+from scenes.words.errors import as_sentence
 from scenes.words.phrases import capital, cost_in_words
 
 RUNNERS_UP = 2
@@ -24,12 +26,14 @@ class Comment(NamedTuple):
 
 
 class Adviser(Generic[S, M]):
-    def __init__(self, board: Board[S, M], notify: Callable[[str], None]) -> None:
+    def __init__(self, board: Board[S, M]) -> None:
+        self.available = (
+            board.context.launch.hints and board.controller.sitting.match.game.is_solved
+        )
         self.hint: Caption | None = None
         self.comment: Comment | None = None
         self._board = board
-        self._notify = notify
-        self._job: Job[bool] | None = None
+        self._job: Job[None] | None = None
 
     @property
     def busy(self) -> bool:
@@ -39,42 +43,53 @@ class Adviser(Generic[S, M]):
         self._board.controller.mark_assisted()
         self._job = Job(self._hint(self._board.state))
 
-    def watch(self, state: S, move: M) -> None:
-        """Coach a move that a person has just made."""
-        self._board.controller.mark_assisted()
-        self._job = Job(self._coach(state, move))
+    def on_events(self, events: Sequence[Event]) -> None:
+        """The coach's comment stays until anything more is done, and a hint until the next move."""
+        self.comment, event, controller = None, events[0], self._board.controller
+        if isinstance(event, Held | Released):
+            return
+        self.clear()
+        coaching = self.available and self._board.context.settings.coach
+        if coaching and not isinstance(event, Undone) and controller.is_persons(event):
+            step = controller.sitting.match.steps[-1]
+            # A turn's first roll is no decision.
+            if step.before.throws:
+                controller.mark_assisted()
+                self._job = Job(self._coach(step.before, step.move))
 
-    def fall_silent(self) -> None:
+    def clear(self) -> None:
         self.hint = self.comment = self._board.suggested = self._job = None
 
     def update(self) -> None:
         try:
-            if self._job and self._job.step():
+            if self._job and self._job.run():
                 self._job = None
         except TableError as error:
             self._job = None
-            self._notify(as_sentence(error))
+            self._board.context.notices.post(as_sentence(error))
 
-    def _hint(self, state: S) -> Thought[bool]:
+    def _hint(self, state: S) -> Thought[None]:
         board = self._board
         (best, top), *others = yield from board.controller.sitting.match.game.values(state, TABLES)
-        # Of moves that come to the same, the simplest is first.
+        # Of moves with equal values only the first, which is the simplest, is named.
         costs: list[str] = []
         previous = top
         for move, value in others:
             if previous - value > NEGLIGIBLE and len(costs) < RUNNERS_UP:
-                costs.append(f"{board.say(state, move)} costs {cost_in_words(top - value)}")
+                words, cost = board.say(state, move), cost_in_words(top - value)
+                costs.append(capital(_("{move} costs {points}.", move=words, points=cost)))
             previous = value
-        runners_up = f"{'. '.join(map(capital, costs))}." if costs else "Nothing else does better."
-        self.hint = Caption(f"Best: {board.say(state, best)}", runners_up)
+        headline = _("Best: {move}", move=board.say(state, best))
+        self.hint = Caption(headline, " ".join(costs) or _("Nothing else does better."))
         board.suggested = best
-        return True
 
-    def _coach(self, state: S, move: M) -> Thought[bool]:
+    def _coach(self, state: S, move: M) -> Thought[None]:
         board = self._board
         decision = yield from judge(board.controller.sitting.match, state, move, TABLES)
         if decision.lost >= board.costly:
-            better = board.say(state, decision.best)
-            words = f"that cost {cost_in_words(decision.lost)}. The best move was: {better}."
+            words = _(
+                "Coach: that cost {points}. The best move was: {move}.",
+                points=cost_in_words(decision.lost),
+                move=board.say(state, decision.best),
+            )
             self.comment = Comment(state.seat, words)
-        return True

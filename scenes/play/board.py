@@ -1,4 +1,4 @@
-"""What a game brings to the table: its dice, its side of the table, and its words."""
+"""A Board is one game's part of the play scene: its dice, its card or track, and its captions."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -6,17 +6,14 @@ from functools import partial
 from typing import ClassVar, Generic, NamedTuple, Protocol
 
 from game.errors import IllegalMoveError
+from game.events import Event
 from game.match import Player
 from game.rules import M, S
-from game.sitting import Sitting
-from game.tables import Layout as TableLayout
 from scenes.context import Context
-from scenes.games.help import HelpTopic
 from scenes.platform.input.actions import Action, Device
 from scenes.play.layout import Shape
 from scenes.play.turn_controller import TurnController
 from scenes.render.area import Area, Point
-from scenes.render.dice import Skin
 from scenes.ui.celebration import Cheer
 from scenes.ui.focus import Focus
 from scenes.ui.frame import Frame
@@ -26,7 +23,7 @@ from scenes.ui.throw import Throw
 
 
 class BoardOwner(Protocol[S, M]):
-    """What a board may ask of the table that it lies on."""
+    """What a board may ask of the play scene."""
 
     context: Context
     controller: TurnController[S, M]
@@ -39,8 +36,8 @@ class BoardOwner(Protocol[S, M]):
     def settle_dice(self) -> None:
         """End the throw at once, for a press that should do no more than that."""
 
-    def prompt(self) -> None:
-        """Draw the player to the caption, where the board has begun asking something."""
+    def show_question(self) -> None:
+        """The board's caption now asks something: uncover it, and play a sound."""
 
 
 class ExtraButton(NamedTuple):
@@ -66,45 +63,23 @@ class RollButton(NamedTuple):
     ready: bool
 
 
-class HouseRule(NamedTuple):
-    """The switch for one of the game's options."""
-
-    option: str
-    label: str
-    note: str
-
-
-class Average(NamedTuple):
-    """A line of the statistics: one of `State.parts`."""
-
-    part: int
-    name: str
-    form: str = ".1f"
-
-
 class Board(ABC, Generic[S, M]):
     # The most dice that one throw can have.
     dice: ClassVar[int]
     # What room the dice and the side need.
     shape: ClassVar[Shape]
-    # Whether each player has a card, which a big table shows one at a time.
+    # Whether each player has a card. With more than two players, not all are in view.
     has_cards: ClassVar[bool]
     # Its own keys and buttons, for the footer.
     prompts: ClassVar[Sequence[Prompt]]
-    guide: ClassVar[Sequence[HelpTopic]]
-    # What the level picker says of each level: how it plays, and what it averages.
-    levels: ClassVar[dict[str, str]]
+
     # The coach keeps quiet about moves that cost fewer points than this.
     costly: ClassVar[float]
-    house_rule: ClassVar[HouseRule | None] = None
-    averages: ClassVar[Sequence[Average]] = ()
-    # With those: the solved table whose one row is what perfect play averages in each part.
-    perfect_averages: ClassVar[TableLayout]
 
     def __init__(self, scene: BoardOwner[S, M]) -> None:
         self.scene = scene
         self.context, self.controller = scene.context, scene.controller
-        self.throw = Throw(self.dice)
+        self.throw = Throw(self.dice, Timeline())
         # The move that a hint is pointing out.
         self.suggested: M | None = None
 
@@ -126,7 +101,7 @@ class Board(ABC, Generic[S, M]):
             raise IllegalMoveError("roll the dice first")
 
     def attempt(self, action: Callable[[], None]) -> Callable[[], None]:
-        """`action`, as something for a control to do."""
+        """`action` wrapped for a control, so that a refusal is shown."""
         return partial(self.scene.attempt, action)
 
     def extra_buttons(self) -> list[ExtraButton]:
@@ -137,21 +112,6 @@ class Board(ABC, Generic[S, M]):
     def say(state: S, move: M) -> str:
         """A move in a few words, to go inside a sentence."""
 
-    @staticmethod
-    @abstractmethod
-    def picture(state: S) -> list[tuple[Skin, int]]:
-        """The dice of a position, for the review."""
-
-    @staticmethod
-    def spoken_dice(state: S) -> str:
-        """The same, for a screen reader."""
-        return ", ".join(map(str, sorted(state.dice)))
-
-    @staticmethod
-    @abstractmethod
-    def breakdown(state: S, seat: int) -> dict[str, str]:
-        """For the results: what this seat's total is made of."""
-
     @abstractmethod
     def progress(self) -> str:
         """How far the game has come, for the header."""
@@ -161,8 +121,8 @@ class Board(ABC, Generic[S, M]):
         """What to say while the dice of a turn lie still."""
 
     @abstractmethod
-    def speech(self, throw: str) -> list[str]:
-        """For a screen reader: the dice of the throw so named, and where they have been put."""
+    def speech(self) -> tuple[str, str]:
+        """For a screen reader: the faces of the dice, and which have been set aside."""
 
     def lesson(self, device: Device) -> list[str]:
         """For a screen reader: whatever the board is teaching."""
@@ -185,20 +145,16 @@ class Board(ABC, Generic[S, M]):
         """The positions of the dice that the last move threw."""
 
     @abstractmethod
-    def cheer_for_dice(self) -> Cheer | None:
-        """The celebration due as the dice settle."""
-
-    @abstractmethod
-    def cheer_for_turn(self, before: S) -> Cheer | None:
-        """The celebration due as a turn is scored."""
+    def cheer_for(self, event: Event) -> Cheer | None:
+        """The celebration that a person's event earns, if any."""
 
     @abstractmethod
     def handle(self, action: Action) -> bool:
-        """Returns whether it took an action that the table has no use for."""
+        """Gets the actions that the play scene has not used. Returns whether it used this one."""
 
     @abstractmethod
-    def changed(self, before: Sitting[S, M]) -> None:
-        """The sitting has changed: set the dice moving to their new places."""
+    def on_events(self, events: Sequence[Event]) -> None:
+        """The game has changed: set the dice moving to their new places."""
 
     @abstractmethod
     def focus_after_throw(self) -> str | None:
@@ -209,4 +165,4 @@ class Board(ABC, Generic[S, M]):
 
     @abstractmethod
     def compose_side(self, frame: Frame, area: Area, seats: Sequence[int]) -> Point:
-        """What lies beside the felt, with `seats` in view. Returns where points were written."""
+        """The card or track beside the felt. Returns where scored points fly from."""

@@ -1,11 +1,14 @@
-"""What the table says: its caption, and the same for a screen reader."""
+"""Chooses the caption over the dice, and what a screen reader is told of the game."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from game.events import Event
 from scenes.platform.input.actions import Device
 from scenes.play.adviser import Adviser
 from scenes.play.board import Board, Caption
-from scenes.words.phrases import owns
+from scenes.words import N_, _
+from scenes.words.phrases import is_you, listed, name_of
 
 
 class Captions:
@@ -16,42 +19,61 @@ class Captions:
 
     @property
     def remark(self) -> str:
-        """What takes the place of the caption's detail."""
+        """A refusal or the coach's comment, which is shown instead of the caption's detail."""
         comment = self._adviser.comment
         if self.refusal or comment is None or self._board.is_asking:
             return self.refusal
-        return f"Coach: {comment.words}"
+        return comment.words
 
-    def caption(self, device: Device, *, with_progress: bool) -> Caption:
-        """`with_progress` is for when the header has no room to say which turn it is."""
+    def on_events(self, events: Sequence[Event]) -> None:
+        self.refusal = ""
+
+    def caption(self, device: Device, turn_headline: str = "") -> Caption:
+        """Between turns it names who is up, unless it is given a `turn_headline`."""
         board, match = self._board, self._board.controller.sitting.match
+        if board.throw.in_the_air and match.player.is_human:
+            return Caption(_("Rolling..."))
         if board.throw.in_the_air:
-            return Caption("Rolling..." if match.player.is_human else owns(match.player, "roll"))
+            return Caption(_("{name}'s roll", name=name_of(match.player)))
         if match.state.throws:
             hint = None if board.is_asking else self._adviser.hint
             return hint or board.caption(device)
         if comment := self._adviser.comment:
-            # The turn has passed on, so it says whom it is for.
-            return Caption(owns(match.players[comment.seat], "last move"))
-        detail = board.last_turn() if match.steps else "Roll the dice to begin."
+            # The turn has passed on, so it says whom the comment is for.
+            return Caption(self._to(comment.seat, N_("Your last move"), N_("{name}'s last move")))
+        detail = board.last_turn() if match.steps else _("Roll the dice to begin.")
         if match.state.finished:
-            return Caption("That's the game!", detail)
-        if with_progress and len(match.players) == 1:
-            return Caption(board.progress(), detail)
-        return Caption(owns(match.player, "turn"), detail)
+            return Caption(_("That's the game!"), detail)
+        whose = self._to(match.state.seat, N_("Your turn"), N_("{name}'s turn"))
+        return Caption(turn_headline or whose, detail)
 
-    def speech(self, device: Device) -> list[str] | None:
+    def speech(self, device: Device, turn_headline: str) -> list[str] | None:
         board, match = self._board, self._board.controller.sitting.match
         if board.throw.in_the_air:
             return None
-        state, caption = match.state, self.caption(device, with_progress=True)
-        totals = (f"{p.name} {n}" for p, n in zip(match.players, state.totals, strict=True))
-        # With the turn and throw in it, a throw that repeats the last is still news.
-        throw = f"{owns(match.player, 'turn')} {state.turns[state.seat] + 1}, throw {state.throws}"
+        state, caption, dice = match.state, self.caption(device, turn_headline), []
+        if state.throws:
+            faces, set_aside = board.speech()
+            # With the turn and throw in it, a throw that repeats the last is still announced.
+            throw = self._to(
+                state.seat,
+                N_("Your turn {turn}, throw {throw}: {faces}"),
+                N_("{name}'s turn {turn}, throw {throw}: {faces}"),
+                turn=state.turns[state.seat] + 1,
+                throw=state.throws,
+                faces=faces,
+            )
+            dice = [throw, set_aside]
+        totals = (f"{name_of(p)} {n}" for p, n in zip(match.players, state.totals, strict=True))
         return [
-            *(board.speech(throw) if state.throws else ()),
+            *dice,
             caption.headline,
             self.remark or caption.detail,
             *board.lesson(device),
-            f"Totals: {', '.join(totals)}",
+            _("Totals: {totals}", totals=listed(totals)),
         ]
+
+    def _to(self, seat: int, as_you: str, by_name: str, **fields: object) -> str:
+        match = self._board.controller.sitting.match
+        message = as_you if is_you(match, seat) else by_name
+        return _(message, name=name_of(match.players[seat]), **fields)

@@ -1,14 +1,14 @@
-"""Where things go at the table. A pure function of the page's size."""
+"""Where the play scene's parts go, as a function of the window's size."""
 
 from typing import NamedTuple
 
-from scenes.render.area import Area, clamp
+from pygame.math import clamp
+
+from scenes.render.area import Area
 from scenes.ui.frame import Frame
+from scenes.ui.layout import screen_area
 from scenes.ui.widgets import TARGET
 
-MAX_WIDE = (1040, 600)
-MAX_TALL = (620, 900)
-FOOTER = 26
 LEAST_CHIP_WIDTH = 88
 
 
@@ -28,17 +28,6 @@ class PlayLayout(NamedTuple):
     buttons: Area
     side: Area
     footer: Area
-
-
-def screen_area(frame: Frame) -> tuple[Area, Area]:
-    """The part of the page that a screen uses, and the strip under it for prompts."""
-    small = min(frame.area.w, frame.area.h) < 380
-    area = frame.area.inset(6 if small else 10 if frame.tall else 14, 6 if small else 10)
-    area = area.centred(*(MAX_TALL if frame.tall else MAX_WIDE))
-    if area.h < (800 if frame.tall else 420):
-        return area.cut_top(area.h - 3)[0], area.cut_bottom(0)[0]
-    footer, area = area.cut_bottom(FOOTER)
-    return area, footer.moved(0, 7)
 
 
 def play_layout(frame: Frame, shape: Shape, chips: int) -> PlayLayout:

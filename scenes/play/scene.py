@@ -1,81 +1,154 @@
-"""The table, for a solo game, one against the computer, or any other seating."""
+"""The play scene. SoloScene, VersusScene and PartyScene extend it with what differs."""
 
-from collections.abc import Callable
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from game.errors import IllegalMoveError, as_sentence
+from game.errors import IllegalMoveError
+from game.events import Event, Held, Released, Scored, Thrown, Undone
+from game.match import AnyMatch
 from game.sitting import AnySitting
 from scenes.context import Context
 from scenes.dialogs.pause import PauseDialog
 from scenes.dialogs.question import Answer, Question
-from scenes.games.catalog import BOARDS
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Phase, Pointer, Signal
 from scenes.play import felt
 from scenes.play.adviser import Adviser
-from scenes.play.board import ExtraButton
+from scenes.play.board import Board, ExtraButton
 from scenes.play.captions import Captions
+from scenes.play.effects import Effects
 from scenes.play.header import Header
-from scenes.play.layout import play_layout
+from scenes.play.layout import PlayLayout, play_layout
+from scenes.play.scoreboard import Scoreboard, Target
 from scenes.play.turn_controller import TurnController
 from scenes.render.area import Area
 from scenes.screen import Screen
 from scenes.ui import backdrops
-from scenes.ui.celebration import Celebration, Cheer
+from scenes.ui.celebration import Celebration
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.prompts import Prompt, prompts
+from scenes.words import N_, _
+from scenes.words.errors import as_sentence
 
+# A header narrower than this has no room to say which turn it is.
 NARROW_HEADER = 480
-HINT = Prompt("Hint", "H", Command.HINT)
-SHARED_PROMPTS = (Prompt("Undo", "U", Command.UNDO), Prompt("Pause", "Esc", Command.MENU))
-TOO_SOON = "Not so fast! Take a look, and then press again."
+HINT = Prompt(N_("Hint"), "H", Command.HINT)
+SHARED_PROMPTS = (
+    Prompt(N_("Undo"), "U", Command.UNDO),
+    Prompt(N_("Pause"), N_("Esc"), Command.MENU),
+)
 
 
 class PlayScene(Screen):
     default_focus = "roll"
 
-    def __init__(self, context: Context, sitting: AnySitting) -> None:
+    def __init__(self, context: Context, sitting: AnySitting, board: type[Board[Any, Any]]) -> None:
         super().__init__(context)
-        self.controller = TurnController(context, sitting, self._changed)
-        self.board = BOARDS[sitting.match.game](self)
-        self.adviser = Adviser(self.board, context.notices.post)
-        self._header = Header(self.board, self._pause, self._help)
+        self.controller = TurnController(context, sitting)
+        self.board = board(self)
+        self.adviser = Adviser(self.board)
         self._captions = Captions(self.board, self.adviser)
         self._celebration = Celebration(self.timeline)
+        self._scoreboard = Scoreboard(self.timeline, sitting.match, self.score_to_beat())
+        self._header = Header(self.board, self._scoreboard, self._pause, self._help)
+        effects = Effects(self.board, self._celebration)
+        listeners = (self._captions, self.board, self.adviser, effects, self)
+        self.controller.listeners += [listener.on_events for listener in listeners]
         # Before a turn's first throw, Roll is the only move.
         if self.controller.persons_turn and not self.controller.state.throws:
             self.arrival = ScreenChange.HARMLESS
         self._buttons, self._footer = Memo[None](), Memo[None]()
 
-    @property
-    def moving(self) -> bool:
-        thinking = self.adviser.busy or not (self.controller.persons_turn or self._waits_for_reader)
-        return super().moving or self.board.throw.in_the_air or thinking
+    # What solo, versus and party change
+
+    @abstractmethod
+    def seats_in_view(self) -> list[int]:
+        """The one or two seats that have a column on the card."""
+
+    def score_to_beat(self) -> Target | None:
+        if (challenge := self.controller.sitting.stamp.challenge) is None:
+            return None
+        if self.match.game.is_race:
+            return Target(_("Beat, in {turns}", turns=challenge.turns), challenge.total)
+        return Target(_("To beat"), challenge.total)
+
+    def turn_headline(self) -> str:
+        """What the caption says between turns when the header cannot, instead of who is up."""
+        return ""
+
+    def seat_chooser(self) -> Callable[[int], None] | None:
+        """What pressing a player's total does, if anything."""
+        return None
+
+    def compose_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
+        """Returns the layout, which may have made room for something."""
+        backdrops.felt(frame, layout.felt)
+        return layout
+
+    # The scene
 
     @property
-    def _waits_for_reader(self) -> bool:
-        """The game does not run on by itself over what the coach has said of a turn's last move."""
-        spoken = self.adviser.busy or self.adviser.comment is not None
-        return spoken and not self.controller.persons_turn
+    def match(self) -> AnyMatch:
+        return self.controller.sitting.match
+
+    @property
+    def moving(self) -> bool:
+        computing = self.adviser.busy or not (self.controller.persons_turn or self._held_by_coach)
+        return super().moving or self.board.throw.in_the_air or computing
+
+    @property
+    def _held_by_coach(self) -> bool:
+        """The game waits while the coach's comment on a turn's last move is showing."""
+        commenting = self.adviser.busy or self.adviser.comment is not None
+        return commenting and not self.controller.persons_turn
+
+    def enter(self) -> None:
+        super().enter()
+        context, match = self.context, self.match
+        if context.settings.game != match.game.id:
+            context.change_settings(game=match.game.id)
+        levels = [player.level for player in match.players]
+        context.tell_page("start", game=match.game.id, players=levels, resumed=bool(match.steps))
+
+    def leave(self) -> None:
+        """A finished game becomes final wherever the player goes next."""
+        saves, sitting = self.context.saves, self.controller.sitting
+        if self.match.state.finished and not saves.unfinished.overtaken(sitting):
+            self.context.finish_game(sitting)
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
-        if elapsed:
-            self.adviser.update()
-        throw = self.board.throw
-        if throw.in_the_air:
-            if not self.controller.persons_turn:
-                stretch = min(stretch, self.controller.stretch)
-            throw.timeline.advance(elapsed, 0 if self.context.settings.reduced_motion else stretch)
-        elif elapsed and not self._waits_for_reader:
+        self.adviser.update()
+        if self.board.throw.in_the_air:
+            self.board.throw.timeline.advance(elapsed, self._throw_stretch)
+        elif not self._held_by_coach:
             self.controller.update(elapsed)
+
+    def on_events(self, events: Sequence[Event]) -> None:
+        event, settings = events[0], self.context.settings
+        if isinstance(event, Held | Released):
+            return
+        self._scoreboard.show(self.match.state.totals, fly=not settings.reduced_motion)
+        if self.controller.is_persons(event):
+            self.context.stack.changed()
+            match event:
+                case Thrown():
+                    self.board.throw.when_settled(self._refocus)
+                case Scored():
+                    self.focus.id = "roll"
+                case Undone():
+                    self._refocus()
+        if not self._throw_stretch:
+            self.board.throw.timeline.skip()
 
     def missed_presses(self, count: int) -> None:
         self.controller.hurry()
         # One is only a double tap. After more, the player should know why nothing happens.
         if count > 1 and self.controller.persons_turn and self.adviser.comment is None:
-            self._captions.refusal = TOO_SOON
+            self._captions.refusal = _("Not so fast! Take a look, and then press again.")
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, Pointer) and action.phase is Phase.DOWN:
@@ -86,7 +159,7 @@ class PlayScene(Screen):
             self._undo()
         elif action in (Command.BACK, Command.MENU, Signal.PAUSE):
             self._pause()
-        elif action is Command.HINT and self.context.launch.hints:
+        elif action is Command.HINT and self.adviser.available:
             self.attempt(self._hint)
         elif action is Command.HELP:
             self._help()
@@ -95,27 +168,25 @@ class PlayScene(Screen):
         return True
 
     def compose_screen(self, frame: Frame) -> None:
-        board, header, captions = self.board, self._header, self._captions
-        layout = play_layout(frame, board.shape, header.scoreboard.chips)
-        backdrops.felt(frame, layout.felt)
-        scored_at = board.compose_side(frame, layout.side, header.seats_shown())
-        # The coach's word on one player's turn does not go under the next one's name.
-        coaching = self.adviser.comment is not None and not self.controller.state.throws
-        if not coaching and felt.whose_turn(frame, layout.felt, self.controller.sitting.match):
-            layout = layout._replace(caption=layout.caption.moved(0, 3))
-        if not self._celebration.speaking:
-            words = captions.caption(frame.device, with_progress=layout.header.w < NARROW_HEADER)
+        board, captions = self.board, self._captions
+        layout = self.compose_felt(frame, play_layout(frame, board.shape, self._scoreboard.chips))
+        scored_at = board.compose_side(frame, layout.side, self.seats_in_view())
+        if not self._celebration.shows_words:
+            headline = self.turn_headline() if layout.header.w < NARROW_HEADER else ""
+            words = captions.caption(frame.device, headline)
             felt.caption(frame, layout.caption, words, captions.remark)
         self._compose_buttons(frame, layout.buttons)
         board.compose_dice(frame, layout.dice)
-        chips = header.compose(frame, layout)
-        keys = (*board.prompts, *[HINT] * self.context.launch.hints, *SHARED_PROMPTS)
+        chips = self._header.compose(frame, layout, self.seat_chooser())
+        keys = (*board.prompts, *([HINT] if self.adviser.available else []), *SHARED_PROMPTS)
         frame.part(self._footer, keys, partial(prompts, frame, layout.footer, keys))
         self._celebration.compose(frame, layout.caption, layout.felt)
-        header.scoreboard.compose_flight(frame, scored_at, chips)
+        self._scoreboard.compose_flight(frame, scored_at, chips)
 
     def speech(self, frame: Frame) -> list[str] | None:
-        return self._captions.speech(frame.device)
+        return self._captions.speech(frame.device, self.turn_headline())
+
+    # What the board may ask for: see BoardOwner
 
     def attempt(self, action: Callable[[], None]) -> None:
         if not self.controller.persons_turn:
@@ -131,22 +202,28 @@ class PlayScene(Screen):
         self.board.throw.timeline.skip()
         self.context.stack.changed()
 
-    def prompt(self) -> None:
-        self._celebration.hush()
+    def show_question(self) -> None:
+        self._celebration.hide_words()
         self.context.play_sound(Sound.PRESS)
 
+    @property
+    def _throw_stretch(self) -> float:
+        settings, controller = self.context.settings, self.controller
+        stretch = 0 if settings.reduced_motion else settings.animation.stretch
+        return stretch if controller.persons_turn else min(stretch, controller.stretch)
+
     def _compose_buttons(self, frame: Frame, area: Area) -> None:
-        inputs = (area, self.controller.sitting, self.controller.wait, self.board.throw.in_the_air)
+        board, controller = self.board, self.controller
         frame.part(
             self._buttons,
-            inputs,
-            lambda: felt.buttons(frame, area, self.board, self._extras(), self._roll, self._undo),
+            (area, controller.sitting, controller.wait, board.throw.in_the_air),
+            lambda: felt.buttons(frame, area, board, self._extra_buttons(), self._roll, self._undo),
         )
 
-    def _extras(self) -> list[ExtraButton]:
+    def _extra_buttons(self) -> list[ExtraButton]:
         ready = self.controller.persons_turn and bool(self.controller.state.throws)
-        hint = ExtraButton("hint", "Hint", self.board.attempt(self._hint), ready)
-        return [*[hint] * self.context.launch.hints, *self.board.extra_buttons()]
+        hint = ExtraButton("hint", _("Hint"), self.board.attempt(self._hint), ready)
+        return [*([hint] if self.adviser.available else []), *self.board.extra_buttons()]
 
     def _refuse(self, error: IllegalMoveError) -> None:
         self._captions.refusal = as_sentence(error)
@@ -156,7 +233,7 @@ class PlayScene(Screen):
     def _roll(self) -> None:
         controller = self.controller
         if controller.wait:
-            self.adviser.fall_silent()
+            self.adviser.clear()
             self.context.stack.changed()
             controller.cut_wait()
         elif controller.persons_turn and self.board.throw.in_the_air:
@@ -177,73 +254,18 @@ class PlayScene(Screen):
         if self.controller.sitting.stamp.assisted:
             self.adviser.give_hint()
             return
-        words = "This game will be marked as assisted, and will set no best score."
-        answers = [Answer("Not now"), Answer("Show hint", self.adviser.give_hint)]
-        self.context.stack.push(Question(self.context, "Take a hint?", words, answers))
+        words = _("This game will be marked as assisted, and will set no best score.")
+        answers = [
+            Answer("not now", _("Not now")),
+            Answer("show hint", _("Show hint"), self.adviser.give_hint),
+        ]
+        self.context.stack.push(Question(self.context, _("Take a hint?"), words, answers))
 
     def _pause(self) -> None:
         self.context.stack.push(PauseDialog(self.context, self.controller.sitting))
 
     def _help(self) -> None:
-        self.context.go.how_to_play(self.controller.sitting.match.game)
-
-    def _changed(self, before: AnySitting) -> None:
-        self._captions.refusal = ""
-        self.board.changed(before)
-        state = self.controller.state
-        moves = len(self.controller.sitting.match.steps) - len(before.match.steps)
-        self._header.scoreboard.show(state.totals, fly=not self.context.settings.reduced_motion)
-        self._advise(before, moves)
-        if moves < 0 or (moves and before.match.player.is_human):
-            self.context.stack.changed()
-        if moves < 0:
-            self._celebration.stop()
-            self.context.play_sound(Sound.UNDO)
-            self._refocus()
-        elif moves and state.throws:
-            self._thrown()
-        elif moves:
-            self._scored(before)
-
-    def _advise(self, before: AnySitting, moves: int) -> None:
-        """The coach's word stands until anything more is done; a hint, until the next move."""
-        self.adviser.comment = None
-        if moves:
-            self.adviser.fall_silent()
-        coaching = self.context.settings.coach and self.context.launch.hints
-        if coaching and moves > 0 and before.match.player.is_human and before.match.state.throws:
-            self.adviser.watch(before.match.state, self.controller.sitting.match.steps[-1].move)
-
-    def _thrown(self) -> None:
-        throw = self.board.throw
-        self.context.play_sound(Sound.RATTLE, rumble=0.25 * self.controller.persons_turn)
-        throw.start(self.board.loose_dice(), partial(self.context.play_sound, Sound.CLACK))
-        throw.when_settled(self._settled)
-
-    def _settled(self) -> None:
-        if self.controller.persons_turn:
-            self._refocus()
-        if self.controller.persons_turn and (cheer := self.board.cheer_for_dice()):
-            self._cheer(cheer)
-        else:
-            self._celebration.hush()
-
-    def _scored(self, before: AnySitting) -> None:
-        self._header.viewed = None
-        was = before.match.state
-        if before.match.player.is_human:
-            self.focus.id = "roll"
-        cheer = self.board.cheer_for_turn(was)
-        if cheer and before.match.player.is_human:
-            self._cheer(cheer)
-        else:
-            self._celebration.hush()
-            gained = self.controller.state.totals != was.totals
-            self.context.play_sound(Sound.SCORE if gained else Sound.ZERO)
-
-    def _cheer(self, cheer: Cheer) -> None:
-        self._celebration.start(cheer, confetti=not self.context.settings.reduced_motion)
-        self.context.play_sound(cheer.size.sound, rumble=0.6)
+        self.context.go.how_to_play(self.match.game)
 
     def _refocus(self) -> None:
         if key := self.board.focus_after_throw():

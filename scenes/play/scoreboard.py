@@ -1,11 +1,14 @@
-"""The players' totals along the top of the table, and the points that fly up to them."""
+"""The players' totals along the top of the play scene, and the points that fly up to them."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
+
+from pygame.math import lerp
 
 from game.match import AnyMatch
-from scenes.render.area import Area, Point, blend
+from scenes.render.area import Area, Point
 from scenes.render.art import Lettering
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
@@ -13,25 +16,32 @@ from scenes.render.sprites import Align
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Timeline, Tween
-from scenes.ui.theme import Colour, seat_colours
+from scenes.ui.theme import Colour
+from scenes.words import _
+from scenes.words.phrases import name_of
 
 FLIGHT_SECONDS = 0.55
 COUNTING_SECONDS = 0.4
 WIDEST_CHIP = 132
 
 
+class Target(NamedTuple):
+    """The score to beat, which has a chip after the players'."""
+
+    name: str
+    score: int
+
+
 class Scoreboard:
-    def __init__(self, timeline: Timeline, match: AnyMatch, best: tuple[str, str] | None) -> None:
-        """`best` is the name and figure of one more chip: the score to beat."""
+    def __init__(self, timeline: Timeline, match: AnyMatch, target: Target | None) -> None:
         self._totals = [Tween(timeline, total) for total in match.state.totals]
-        self._colours = seat_colours(match.players)
-        self._best = best
+        self._match, self._target = match, target
         self._flight = Tween(timeline, 1)
         self._flying = (0, 0)
 
     @property
     def chips(self) -> int:
-        return len(self._totals) + (self._best is not None)
+        return len(self._totals) + (self._target is not None)
 
     @property
     def shown(self) -> list[int]:
@@ -63,26 +73,41 @@ class Scoreboard:
         view: Callable[[int], None] | None,
     ) -> None:
         """With `view`, a chip can be pressed to see that player's card."""
-        names = [player.name for player in match.players] + list(self._best or ())
+        names = [*map(name_of, match.players), *([self._target.name] if self._target else [])]
         longest = max(frame.text_width(name, 13, Typeface.BOLD) for name in names)
         chip = partial(_chip, frame, stacked=longest + 68 > places[0].w)
         seats = zip(match.players, self.shown, places, strict=False)
         for seat, (player, total, area) in enumerate(seats):
             on_turn = seat == match.state.seat and not match.state.finished
-            chip(area, player.name, str(total), self._colours[seat].bright, on_turn)
+            chip(
+                area,
+                name_of(player),
+                str(total),
+                theme.seat_colours(self._match.players)[seat].bright,
+                on_turn,
+            )
             if view:
-                label = f"{player.name}, {match.state.totals[seat]}: show card"
+                label = _(
+                    "{name}, {total}: show card",
+                    name=name_of(player),
+                    total=match.state.totals[seat],
+                )
                 control = Control(f"seat:{seat}", area, label, partial(view, seat))
                 widgets.add(frame, control, widgets.RADIUS)
-        if self._best is not None:
-            chip(places[-1], *self._best, theme.HELD, False)
+        if self._target is not None:
+            chip(places[-1], self._target.name, str(self._target.score), theme.HELD, False)
 
     def compose_flight(self, frame: Frame, origin: Point, places: Sequence[Area]) -> None:
         flight, (seat, points) = self._flight.value, self._flying
         if flight < 1:
             goal, eased = places[seat].centre, flight**2.4
-            centre = (blend(origin[0], goal[0], eased), blend(origin[1] - 22, goal[1], eased))
-            art = Lettering(f"+{points}", frame.px(26), "#ffffff", self._colours[seat].bright)
+            centre = (lerp(origin[0], goal[0], eased), lerp(origin[1] - 22, goal[1], eased))
+            art = Lettering(
+                f"+{points}",
+                frame.px(26),
+                "#ffffff",
+                theme.seat_colours(self._match.players)[seat].bright,
+            )
             frame.place(art, centre, min(flight * 10, (1 - flight) * 10))
 
 

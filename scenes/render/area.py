@@ -74,11 +74,3 @@ class Area(NamedTuple):
 
     def grid(self, rows: int, columns: int, gap: float = 0) -> list["Area"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
-
-
-def clamp(value: float, least: float, most: float) -> float:
-    return max(least, min(value, most))
-
-
-def blend(start: float, end: float, share: float) -> float:
-    return start + (end - start) * share

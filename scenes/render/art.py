@@ -31,15 +31,11 @@ class _Interned(type):
 class Art(metaclass=_Interned):
     # Whether it is mostly solid or clear, and so quicker to draw run-length encoded.
     in_runs: ClassVar[bool] = False
-    # Whether it has a clear border, which need not be drawn. Such art has no solid part.
+    # Whether it has a clear border, which need not be drawn.
     has_margin: ClassVar[bool] = False
 
     def render(self) -> pygame.Surface:
         raise NotImplementedError
-
-    def solid_within(self) -> int | None:
-        """How far in from its edges nothing shows through it, if it is so anywhere."""
-        return None
 
 
 def svg(w: int, h: int, body: str) -> pygame.Surface:
@@ -85,11 +81,6 @@ def _heightened(low: pygame.Surface, h: int) -> pygame.Surface:
     return pygame.transform.rotate(_widened(pygame.transform.rotate(low, 90), h), -90)
 
 
-def _inside_corner(radius: int) -> int:
-    """A rounded corner cuts less than a third of its radius off the diagonal."""
-    return radius // 3 + 2
-
-
 @dataclass(eq=False, repr=False)
 class Panel(Art):
     """A rounded rectangle. With `fill_below` it shades from top to bottom."""
@@ -112,10 +103,6 @@ class Panel(Art):
         if self.fill_below or self.h <= least:
             return _widened(replace(self, w=least)._rasterise(), self.w)
         return _widened(_heightened(replace(self, w=least, h=least)._rasterise(), self.h), self.w)
-
-    def solid_within(self) -> int | None:
-        solid = self.fill and theme.is_solid(self.fill) and theme.is_solid(self.fill_below or "")
-        return _inside_corner(self.radius) + self.line_width if solid else None
 
     def _rasterise(self) -> pygame.Surface:
         edge = self.line_width
@@ -248,9 +235,6 @@ class Felt(Art):
             felt.fill(theme.FELT_RIM, edge)
         self._round_off(felt)
         return felt
-
-    def solid_within(self) -> int:
-        return _inside_corner(self.radius)
 
     def _round_off(self, felt: pygame.Surface) -> None:
         """Each corner takes a quarter of a ring, and is cut to a quarter of a disc."""

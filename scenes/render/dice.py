@@ -6,7 +6,7 @@ from enum import IntEnum, StrEnum
 import pygame
 
 from scenes.render.art import Art
-from scenes.render.sprite_sheets import LARGE, is_ready, sheet
+from scenes.render.sprite_sheets import LARGE, path_of, sheet
 
 TUMBLE_FRAMES = 16
 # A frame's width in the small sheets, and the most that it can be stretched and still look crisp.
@@ -75,8 +75,13 @@ class TumblingDie(Art):
         return pygame.transform.smoothscale(picture, (side, side))
 
 
-def tumbling_sheet(skin: Skin, width: int) -> str:
-    """The name of the best sheet to hand, for a die so many pixels wide."""
-    name = f"{skin}-tumbling"
+def wanted_sheet(name: str, width: int) -> str:
+    """The tumbling sheet that suits dice so many pixels wide. `name` is their resting sheet's."""
     stretched = width * TUMBLE_REACH > TUMBLE_PIXELS * MOST_STRETCH
-    return LARGE + name if stretched and is_ready(LARGE + name) else name
+    return f"{LARGE if stretched else ''}{name}-tumbling"
+
+
+def sheet_at_hand(name: str, width: int) -> str:
+    """The same, or the small one while a browser is still fetching the large."""
+    wanted = wanted_sheet(name, width)
+    return wanted if path_of(wanted).is_file() else wanted.removeprefix(LARGE)

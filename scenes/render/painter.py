@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from scenes.render.art import Art
-from scenes.render.picture import LEAST_SOLID, Picture, around
+from scenes.render.picture import Picture
 from scenes.render.sprites import Sprite
 
 # The cache may hold this many screens' worth of pixels.
@@ -38,7 +38,10 @@ class Painter:
         layers = list(now.values())
         rects = [rect for _, rect, _ in layers]
         for region in regions:
-            _repaint(screen, region, [layers[index] for index in region.collidelistall(rects)])
+            screen.set_clip(region)
+            for index in region.collidelistall(rects):
+                picture, rect, alpha = layers[index]
+                picture.draw(screen, rect, alpha)
         screen.set_clip(None)
         self._trim(max(CACHE_SCREENS * screen.width * screen.height, LEAST_CACHE))
         return regions
@@ -58,24 +61,6 @@ class Painter:
     def _trim(self, limit: int) -> None:
         while self._cached_pixels > limit:
             self._cached_pixels -= self._cache.popitem(last=False)[1].pixels
-
-
-def _repaint(screen: pygame.Surface, region: pygame.Rect, layers: list[Layer]) -> None:
-    """What lies under a solid layer is drawn only around it."""
-    for index in reversed(range(len(layers))):
-        picture, rect, alpha = layers[index]
-        if picture.solid and alpha == 255:
-            hidden = picture.solid.move(rect.topleft).clip(region)
-            if hidden == region or hidden.w * hidden.h >= LEAST_SOLID:
-                for edge in around(hidden, region):
-                    _repaint(
-                        screen, edge, [layer for layer in layers if edge.colliderect(layer[1])]
-                    )
-                region, layers = hidden, layers[index:]
-                break
-    screen.set_clip(region)
-    for picture, rect, alpha in layers:
-        picture.draw(screen, rect, alpha)
 
 
 def _merged(rects: Sequence[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:

@@ -1,4 +1,4 @@
-"""What the results say of a game."""
+"""The headline of the results, and the remark under it."""
 
 from datetime import date
 from typing import NamedTuple
@@ -8,11 +8,12 @@ from game.match import AnyMatch
 from game.profile import Profile
 from game.result import own_seat, result_of
 from game.sitting import AnySitting, SeedKind
-from scenes.words.phrases import counted
+from scenes.words import _, ngettext
+from scenes.words.phrases import challenge_score, is_you, listed, name_of
 
 
 class Headline(NamedTuple):
-    headline: str
+    words: str
     remark: str
     # 1 is cause to celebrate and -1 a defeat.
     standing: int = 0
@@ -24,45 +25,61 @@ def headline_for(
     match, stamp, seat = sitting.match, sitting.stamp, own_seat(sitting.match)
     if stamp.challenge and seat is not None:
         standing = stamp.challenge.compare(match.state.totals[seat], match.state.turns[seat])
-        headline = ("Not this time", "A dead heat!", "You beat it!")[standing + 1]
-        return Headline(headline, f"The score to beat was {stamp.challenge.score}.", standing)
+        words = (_("Not this time"), _("A dead heat!"), _("You beat it!"))[standing + 1]
+        remark = _("The score to beat was {score}.", score=challenge_score(stamp.challenge))
+        return Headline(words, remark, standing)
     if len(match.players) > 1:
-        return _of_a_table(match, new_best=profile.best != old_best)
+        return _with_rivals(match, new_best=profile.best != old_best)
     if stamp.seed_kind is SeedKind.DAILY:
         days = streak(profile.dailies, today)
-        return Headline("Daily done!", f"Your streak: {counted(days, 'day')}.", 1)
+        remark = ngettext("Your streak: {count} day.", "Your streak: {count} days.", days)
+        return Headline(_("Daily done!"), remark, 1)
     if stamp.seed_kind is SeedKind.CHOSEN:
-        return Headline("Game over", "A game on a chosen seed sets no best score.")
+        return Headline(_("Game over"), _("A game on a chosen seed sets no best score."))
     if stamp.assisted:
-        return Headline("Game over", "An assisted game sets no best score.")
-    score = result_of(match, stamp).score
+        return Headline(_("Game over"), _("An assisted game sets no best score."))
+    return _against_best(result_of(match, stamp).score, profile, old_best)
+
+
+def _against_best(score: int, profile: Profile, old_best: int | None) -> Headline:
     if not score:
-        return Headline("Game over", "")
+        return Headline(_("Game over"), "")
     if old_best is None:
-        return Headline("New best!", "That is the score to beat.", 1)
+        return Headline(_("New best!"), _("That is the score to beat."), 1)
+    gap = abs(score - old_best)
     if profile.best != old_best:
-        return Headline("New best!", f"{abs(score - old_best)} better than your old best.", 1)
-    behind = (
-        f"{abs(score - old_best)} {'more than' if match.game.is_race else 'short of'} your best."
-    )
-    return Headline("Game over", "That equals your best." if score == old_best else behind)
+        return Headline(_("New best!"), _("{gap} better than your old best.", gap=gap), 1)
+    if not gap:
+        return Headline(_("Game over"), _("That equals your best."))
+    if profile.game.is_race:
+        return Headline(_("Game over"), _("{gap} more than your best.", gap=gap))
+    return Headline(_("Game over"), _("{gap} short of your best.", gap=gap))
 
 
-def _of_a_table(match: AnyMatch, *, new_best: bool) -> Headline:
+def _with_rivals(match: AnyMatch, *, new_best: bool) -> Headline:
     top, second = sorted(match.state.totals, reverse=True)[:2]
-    best, standing = " A new best for you!" * new_best, _standing(match, new_best=new_best)
-    if top == second:
-        *others, last = (match.players[seat].name for seat in match.winners)
-        level = f"{', '.join(others)} and {last} are level" if len(match.players) > 2 else "Level"
-        headline = "The computers win!" if standing < 0 else "A draw!"
-        return Headline(headline, f"{level} on {top}.{best}", standing)
-    name = match.players[match.winners[0]].name
-    margin = f"By {counted(top - second, 'point')}."
-    return Headline("You win!" if name == "You" else f"{name} wins!", margin + best, standing)
+    standing = _standing(match, new_best=new_best)
+    *others, last = (name_of(match.players[seat]) for seat in match.winners)
+    if others:
+        words = _("The computers win!") if standing < 0 else _("A draw!")
+        remark = _("Level on {total}.", total=top)
+        if len(match.players) > 2:
+            remark = _(
+                "{names} and {last} are level on {total}.",
+                names=listed(others),
+                last=last,
+                total=top,
+            )
+    else:
+        words = _("You win!") if is_you(match, match.winners[0]) else _("{name} wins!", name=last)
+        remark = ngettext("By {count} point.", "By {count} points.", top - second)
+    if new_best:
+        remark = " ".join([remark, _("A new best for you!")])
+    return Headline(words, remark, standing)
 
 
 def _standing(match: AnyMatch, *, new_best: bool) -> int:
-    """For the people at the table, taken together."""
+    """For all the people playing, taken together."""
     if not any(player.is_human for player in match.players):
         return 0
     if not any(match.players[seat].is_human for seat in match.winners):

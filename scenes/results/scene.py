@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from pygame.math import clamp
+
 from game.sitting import AnySitting, SeedKind
 from scenes.context import Context
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command
-from scenes.play.layout import screen_area
-from scenes.render.area import Area, clamp
+from scenes.render.area import Area
 from scenes.render.dice import Mood
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import MIN_TEXT
@@ -18,37 +19,50 @@ from scenes.screen import Screen
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.frame import Frame
+from scenes.ui.layout import screen_area
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.prompts import Prompt, prompts
-from scenes.words.phrases import best_in_words
+from scenes.words import N_, _, ngettext
+from scenes.words.phrases import name_of
 
 COUNTING_SECONDS = 0.9
 READING_SECONDS = 2.5
+# By whether the seed was chosen, and whether the game was assisted.
+SEED_LINES = {
+    (False, False): N_("Seed {seed}"),
+    (True, False): N_("Seed {seed}, chosen"),
+    (False, True): N_("Seed {seed}, assisted"),
+    (True, True): N_("Seed {seed}, chosen, assisted"),
+}
 
 
 class ResultsScene(Screen):
     default_focus = "play again"
     arrival = ScreenChange.INTERRUPTION
 
-    def __init__(self, context: Context, sitting: AnySitting, old_best: int | None) -> None:
+    def __init__(self, context: Context, sitting: AnySitting) -> None:
         super().__init__(context)
         self._sitting, self._match = sitting, sitting.match
         match = sitting.match
-        self._profile = context.saves.profile(match.game)
+        history = context.saves.history()
+        self._profile = history.profile(match.game)
+        old_best = history.profile(match.game, without=sitting.stamp.id).best
         self._in_turns = match.game.is_race and len(match.players) == 1
         self._new_best = self._profile.best != old_best
-        self._headline, self._remark, standing = headline_for(
+        self._headline, self._remark, self._standing = headline_for(
             sitting, self._profile, old_best, context.today()
         )
         self._counted = Tween(self.timeline, 1)
         self._celebration = Celebration(self.timeline)
-        glad, lost = standing > 0, standing < 0
+        mood = (Mood.GLUM, Mood.WINKING, Mood.THRILLED)[self._standing + 1]
+        self._mascot = Mascot(self.timeline, mood)
+
+    def enter(self) -> None:
+        super().enter()
+        context, glad, lost = self.context, self._standing > 0, self._standing < 0
         context.play_sound(Sound.WIN if glad else Sound.LOSE if lost else Sound.BONUS)
-        self._mascot = Mascot(
-            self.timeline, Mood.THRILLED if glad else Mood.GLUM if lost else Mood.WINKING
-        )
         if not context.settings.reduced_motion:
             self._mascot.hop(0 if lost else 3 if glad else 1)
             self._counted.play(COUNTING_SECONDS, ease_out)
@@ -62,7 +76,7 @@ class ResultsScene(Screen):
         if action is Command.ROLL:
             self._again()
         elif action in (Command.BACK, Command.MENU):
-            self._leave()
+            self._to_title()
         else:
             return False
         return True
@@ -79,21 +93,26 @@ class ResultsScene(Screen):
         buttons, above = felt.inset(16).cut_bottom(clamp(felt.h * 0.16, 50, 62), 8)
         headline = self._verdict(frame, above)
         corner, again = buttons.cut_right(buttons.w * 0.36, 8)
-        widgets.button(frame, again, "Play again", self._again, widgets.PRIMARY, size=25)
-        widgets.button(frame, corner, "Main menu", self._leave, widgets.ON_FELT, size=17)
+        widgets.button(
+            frame, again, "play again", _("Play again"), self._again, widgets.PRIMARY, size=25
+        )
+        widgets.button(
+            frame, corner, "main menu", _("Main menu"), self._to_title, widgets.ON_FELT, size=17
+        )
         card = card.inset(clamp(card.w * 0.05, 12, 22), 10)
         more, card = card.cut_bottom(widgets.bar_height(frame), 6)
         review = partial(self.context.go.review, self._sitting.match)
-        left, right = more.columns(2, 8)
-        widgets.button(frame, left, "Review", review, size=18)
-        share = "Share" if self._sitting.setup.daily else "Challenge"
-        widgets.button(frame, right, share, self._share, key="share", size=18)
+        if self._match.game.is_solved:
+            left, more = more.columns(2, 8)
+            widgets.button(frame, left, "review", _("Review"), review, size=18)
+        share = _("Share") if self._sitting.setup.daily else _("Challenge")
+        widgets.button(frame, more, "share", share, self._share, size=18)
         facts, card = card.cut_bottom(34, 2)
         standings.compose(frame, card, self._match)
         self._facts(frame, facts)
         hints = (
-            Prompt("Play again", "Space", Command.ROLL),
-            Prompt("Main menu", "Esc", Command.BACK),
+            Prompt(N_("Play again"), N_("Space"), Command.ROLL),
+            Prompt(N_("Main menu"), N_("Esc"), Command.BACK),
         )
         prompts(frame, footer, hints)
         self._celebration.compose(frame, headline, felt)
@@ -121,11 +140,15 @@ class ResultsScene(Screen):
 
     def _under_total(self, seat: int) -> str:
         match = self._match
+        if self._in_turns:
+            turns, goal = match.state.turns[seat], match.game.goal
+            return ngettext("turn to {goal}", "turns to {goal}", turns, goal=goal)
         if len(match.players) == 1:
-            return f"turns to {match.game.goal}" if self._in_turns else "points"
-        # At a big table one figure stands for all who drew, and the remark names them.
-        shared = len(match.players) > 2 and len(match.winners) > 1
-        return "points each" if shared else match.players[seat].name
+            return ngettext("point", "points", match.state.totals[seat])
+        # With more than two players one figure stands for all who drew, and the remark names them.
+        if len(match.players) > 2 and len(match.winners) > 1:
+            return ngettext("point each", "points each", match.state.totals[seat])
+        return name_of(match.players[seat])
 
     def _total(self, seat: int) -> str:
         figures = self._match.state.turns if self._in_turns else self._match.state.totals
@@ -133,11 +156,15 @@ class ResultsScene(Screen):
 
     def _facts(self, frame: Frame, area: Area) -> None:
         profile, (first, second) = self._profile, area.rows(2)
-        best = "" if profile.best is None else f"Best: {best_in_words(profile)}.  "
-        frame.text(first, f"{best}Games played: {profile.played:,}.", 14, theme.INK, Typeface.BOLD)
+        facts = [_("Games played: {games}.", games=f"{profile.played:,}")]
+        if profile.best is not None and profile.game.is_race:
+            facts.insert(0, ngettext("Best: {count} turn.", "Best: {count} turns.", profile.best))
+        elif profile.best is not None:
+            facts.insert(0, _("Best: {score}.", score=profile.best))
+        frame.text(first, "  ".join(facts), 14, theme.INK, Typeface.BOLD)
         stamp = self._sitting.stamp
-        marks = ", chosen" * (stamp.seed_kind is SeedKind.CHOSEN) + ", assisted" * stamp.assisted
-        frame.text(second, f"Seed {self._match.seed}{marks}", 12, theme.INK_SOFT)
+        seed = SEED_LINES[stamp.seed_kind is SeedKind.CHOSEN, stamp.assisted]
+        frame.text(second, _(seed, seed=self._match.seed), 12, theme.INK_SOFT)
 
     def _share(self) -> None:
         self.context.stack.push(ShareDialog(self.context, self._sitting))
@@ -145,5 +172,5 @@ class ResultsScene(Screen):
     def _again(self) -> None:
         self.context.go.new_game(self._sitting.setup.rematch())
 
-    def _leave(self) -> None:
+    def _to_title(self) -> None:
         self.context.go.title(self._match.game)

@@ -6,11 +6,13 @@ from game.challenge import Challenge
 from game.daily import day_of, streak
 from game.sitting import AnySitting, SeedKind
 from scenes.context import Context
+from scenes.dialogs.dialog import Dialog
 from scenes.platform.input.actions import Action, Signal
 from scenes.render.fonts import Typeface
-from scenes.screen import Dialog
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Frame
+from scenes.words import N_, _
+from scenes.words.phrases import challenge_score
 
 
 class ShareDialog(Dialog):
@@ -26,24 +28,24 @@ class ShareDialog(Dialog):
 
     def handle(self, action: Action) -> bool:
         if action is Signal.COPIED:
-            self.context.notices.post("Copied. Paste it wherever you like.")
+            self.context.notices.post(_("Copied. Paste it wherever you like."))
         elif action is Signal.NOT_COPIED:
             self._refused = True
             self.context.notices.post(
-                "The clipboard is not allowed here. Copy the text that is shown."
+                _("The clipboard is not allowed here. Copy the text that is shown.")
             )
         else:
             return super().handle(action)
         return True
 
     def compose(self, frame: Frame) -> None:
-        title = "Share your day" if self._daily else "Challenge a friend"
+        title = _("Share your day") if self._daily else _("Challenge a friend")
         body = self.panel(frame, title, 480, 260 if self._link else 200)
         buttons, paper = body.cut_bottom(50, 10)
         if self._refused:
             # In a browser this becomes a real input, from which the text can be selected.
             place = paper.cut_bottom(32)[0]
-            frame.offer_field(place, "Text to copy", " ".join(self._lines), 4000)
+            frame.offer_field(place, _("Text to copy"), " ".join(self._lines), 4000)
         frame.panel(paper, 16, theme.CARD)
         words, rest = paper.inset(14, 12).cut_top(paper.h * 0.3, 2)
         frame.paragraph(words, self._lines[0], 17, theme.INK)
@@ -54,30 +56,35 @@ class ShareDialog(Dialog):
             frame.text(code.inset(6, 0), self._lines[1], 22, theme.TEAL, Typeface.BOLD)
         frame.paragraph(rest, self._link, 13, theme.INK_SOFT)
         copy, save = buttons.columns(2, 10)
-        widgets.button(frame, copy, "Copy", self._copy, widgets.PRIMARY, size=22)
-        widgets.button(frame, save, "Save record", self._save, size=18)
+        widgets.button(frame, copy, "copy", _("Copy"), self._copy, widgets.PRIMARY, size=22)
+        widgets.button(frame, save, "save record", _("Save record"), self._save, size=18)
 
     def _message(self) -> list[str]:
         match, context = self._sitting.match, self.context
         people = [seat for seat, player in enumerate(match.players) if player.is_human]
         seat = max(people or [0], key=match.state.totals.__getitem__)
         challenge, title = Challenge.of(match, seat), match.game.title
+        score = challenge_score(challenge)
         address = context.launch.share_url or context.sharing.address
         if self._daily:
             days = streak(context.saves.profile(match.game).dailies, context.today())
-            helped = ", assisted" * self._sitting.stamp.assisted
-            summary = (
-                f"{title} daily, {day_of(match.seed)}: {challenge.score}{helped}. Streak: {days}."
-            )
+            message = N_("{game} daily, {day}: {score}. Streak: {days}.")
+            if self._sitting.stamp.assisted:
+                message = N_("{game} daily, {day}: {score}, assisted. Streak: {days}.")
+            summary = _(message, game=title, day=day_of(match.seed), score=score, days=days)
             return [summary, *filter(None, [address])]
         lines = [
-            f"I scored {challenge.score} at {title}. Beat it on the very same dice:",
+            _(
+                "I scored {score} at {game}. Beat it on the very same dice:",
+                score=score,
+                game=title,
+            ),
             challenge.code,
         ]
         if address:
-            frame, mark, fragment = address.partition("#")
-            joint = "&" if "?" in frame else "?"
-            lines.append(f"{frame}{joint}challenge={challenge.code}{mark}{fragment}")
+            page, mark, fragment = address.partition("#")
+            joint = "&" if "?" in page else "?"
+            lines.append(f"{page}{joint}challenge={challenge.code}{mark}{fragment}")
         return lines
 
     def _copy(self) -> None:

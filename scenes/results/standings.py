@@ -1,17 +1,19 @@
-"""The card on the results: what two players' totals are made of, or a bigger table's ranking."""
+"""The card on the results: what two players' totals are made of, or the ranking of more."""
 
 from functools import partial
 
 from game.match import AnyMatch
-from scenes.games.catalog import BOARDS
+from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import theme
 from scenes.ui.frame import Frame
+from scenes.words import N_, _
+from scenes.words.phrases import name_of
 
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"))
 
 
 def compose(frame: Frame, area: Area, match: AnyMatch) -> None:
@@ -30,16 +32,17 @@ def _ahead_of(match: AnyMatch, seat: int) -> int:
 
 def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
     seats, colours = range(len(match.players)), theme.seat_colours(match.players)
-    parts = [BOARDS[match.game].breakdown(match.state, seat) for seat in seats]
+    parts = [INFO[match.game].breakdown(match.state, seat) for seat in seats]
     lines = [
-        ("", [player.name for player in match.players]),
+        ("", [name_of(player) for player in match.players]),
         *((name, [part[name] for part in parts]) for name in parts[0]),
-        ("Total", [str(total) for total in match.state.totals]),
+        (_("Total"), [str(total) for total in match.state.totals]),
     ]
-    for (name, values), row in zip(lines, area.rows(len(lines)), strict=True):
+    rows = area.rows(len(lines))
+    for (name, values), row in zip(lines, rows, strict=True):
         frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
         numbers, words = row.cut_right(min(row.w * 0.6, 100 * len(seats)))
-        size = min(row.h * 0.62, 28 if name == "Total" else 21)
+        size = min(row.h * 0.62, 28 if row is rows[-1] else 21)
         frame.text(words, name, size * 0.8, theme.INK, Typeface.BOLD, Align.LEFT)
         size, typeface = (size, Typeface.DISPLAY) if name else (16, Typeface.BOLD)
         for seat, cell in enumerate(numbers.columns(len(seats), 4)):
@@ -54,8 +57,12 @@ def _ranking(frame: Frame, area: Area, match: AnyMatch) -> None:
         place, row = row.cut_left(46)
         total, row = row.cut_right(54)
         crown, name = row.cut_right(28)
-        frame.text(place, PLACES[ahead], size * 0.8, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
-        frame.text(name, match.players[seat].name, size * 0.85, colour, Typeface.BOLD, Align.LEFT)
+        frame.text(
+            place, _(PLACES[ahead]), size * 0.8, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT
+        )
+        frame.text(
+            name, name_of(match.players[seat]), size * 0.85, colour, Typeface.BOLD, Align.LEFT
+        )
         frame.text(
             total, str(match.state.totals[seat]), size, colour, Typeface.DISPLAY, Align.RIGHT
         )

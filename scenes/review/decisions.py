@@ -4,7 +4,7 @@ from typing import Any
 
 from game.match import AnyMatch
 from game.review import AnyAccount, Decision
-from scenes.games.catalog import BOARDS
+from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.render.dice import RestingDie
 from scenes.render.fonts import Typeface
@@ -13,6 +13,7 @@ from scenes.render.sprites import Align
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
+from scenes.words import _
 from scenes.words.phrases import capital, cost_in_words
 
 DIE = 21
@@ -23,7 +24,7 @@ WORST_SHOWN = 5
 
 class DecisionList:
     def __init__(self, match: AnyMatch, seat: int, account: AnyAccount) -> None:
-        self._board = BOARDS[match.game]
+        self._info = INFO[match.game]
         self._seat = seat
         self._decisions = account.decisions
         self._deliberate = match.players[seat].takes_risks
@@ -41,7 +42,7 @@ class DecisionList:
         arrows, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
         height = STACKED_ROW if stacked else ROW
         rows = self._paging.compose(frame, arrows, inner, height, len(self._decisions))
-        self._on_page = [number for number, _ in rows]
+        self._on_page = [number for number, _row in rows]
         marked = None if self._rank is None else self._worst[self._rank]
         for number, row in rows:
             if number == marked:
@@ -50,39 +51,48 @@ class DecisionList:
                 frame.block(row.cut_top(1)[0], theme.CARD_RULE)
             self._row(frame, row.inset(4, 2), self._decisions[number], stacked)
         if not self._worst:
-            frame.text(jump, "No points lost!", 17, theme.HELD, Typeface.DISPLAY, Align.LEFT)
+            frame.text(jump, _("No points lost!"), 17, theme.HELD, Typeface.DISPLAY, Align.LEFT)
             return
-        first = "Biggest risk" if self._deliberate else "Worst mistake"
-        label = first if self._rank in (None, len(self._worst) - 1) else "Next biggest"
+        first = _("Biggest risk") if self._deliberate else _("Worst mistake")
+        label = first if self._rank in (None, len(self._worst) - 1) else _("Next biggest")
         place = jump.cut_left(min(jump.w, 200))[0]
-        widgets.button(frame, place, label, self._jump, widgets.GOLD, key="worst", size=17)
+        widgets.button(frame, place, "worst", label, self._jump, widgets.GOLD, size=17)
 
     def speech(self) -> list[str]:
         """The decision that has been jumped to, or else all that are on the page."""
         if self._rank is not None and self._worst[self._rank] in self._on_page:
-            return [f"Number {self._rank + 1}. {self._spoken(self._worst[self._rank])}"]
+            return [
+                " ".join(
+                    [
+                        _("Number {rank}.", rank=self._rank + 1),
+                        self._spoken(self._worst[self._rank]),
+                    ]
+                )
+            ]
         return [self._spoken(number) for number in self._on_page]
 
     def _spoken(self, number: int) -> str:
-        decision, say = self._decisions[number], self._board.say
-        state = decision.state
-        when = f"Turn {state.turns[self._seat] + 1}, throw {state.throws}"
-        made = f"{when}: {self._board.spoken_dice(state)}. {capital(say(state, decision.move))}"
+        decision = self._decisions[number]
+        state, move = decision.state, self._info.board.say(decision.state, decision.move)
+        turn, dice = state.turns[self._seat] + 1, self._info.spoken_dice(state)
+        when = _("Turn {turn}, throw {throw}: {dice}.", turn=turn, throw=state.throws, dice=dice)
         if not decision.lost:
-            return f"{made}, the best move."
-        cost, best = cost_in_words(decision.lost), say(state, decision.best)
-        return f"{made}, which cost {cost}. {self._better}: {best}."
+            return " ".join([when, capital(_("{move}, the best move.", move=move))])
+        made = _("{move}, which cost {points}.", move=move, points=cost_in_words(decision.lost))
+        return f"{when} {capital(made)} {self._better(decision)}."
 
-    @property
-    def _better(self) -> str:
-        return "For points" if self._deliberate else "Best"
+    def _better(self, decision: Decision[Any, Any]) -> str:
+        move = self._info.board.say(decision.state, decision.best)
+        return (
+            _("For points: {move}", move=move) if self._deliberate else _("Best: {move}", move=move)
+        )
 
     def _jump(self) -> None:
         self._rank = 0 if self._rank is None else (self._rank + 1) % len(self._worst)
         self._paging.anchor = self._worst[self._rank]
 
     def _row(self, frame: Frame, area: Area, decision: Decision[Any, Any], stacked: bool) -> None:
-        state, say = decision.state, self._board.say
+        state, say = decision.state, self._info.board.say
         if stacked:
             top, words = area.cut_top(DIE + 4)
             cost, top = top.cut_right(52)
@@ -90,9 +100,9 @@ class DecisionList:
             top, words = area.cut_left(222, 8)
             cost, words = words.cut_right(52, 4)
         turn, dice = top.cut_left(62)
-        label = f"Turn {state.turns[self._seat] + 1}.{state.throws}"
+        label = _("Turn {turn}.{throw}", turn=state.turns[self._seat] + 1, throw=state.throws)
         frame.text(turn, label, 12, theme.INK_SOFT, Typeface.BOLD, Align.LEFT)
-        picture = self._board.picture(state)
+        picture = self._info.dice_of(state)
         strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
         frame.panel(strip, 7, theme.FELT_LIT)
         for (finish, face), slot in zip(
@@ -106,9 +116,7 @@ class DecisionList:
             return
         first, second = words.centred(words.w, 33).rows(2)
         frame.text(first, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
-        frame.text(
-            second, f"{self._better}: {say(state, decision.best)}", 13, theme.TEAL, align=Align.LEFT
-        )
+        frame.text(second, self._better(decision), 13, theme.TEAL, align=Align.LEFT)
         frame.text(
             cost, f"-{cost_in_words(decision.lost)}", 18, theme.LOSS, Typeface.DISPLAY, Align.RIGHT
         )

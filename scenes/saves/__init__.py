@@ -1,18 +1,23 @@
-"""Unfinished games, finished games and settings, each in a document of its own."""
+"""All that is saved: games in progress, the history and the settings.
+
+A file is known by what is in it, and every answer is worked out from what is stored at the time.
+So copying, renaming or restoring files, or a second window, cannot make a game count twice.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from game.document import Document
 from game.profile import Profile
-from game.result import result_of
 from game.rules import AnyGame
 from game.sitting import AnySitting
 from scenes.platform.interface import Storage
-from scenes.saves.documents import Documents
-from scenes.saves.finished import Finished
-from scenes.saves.history import FINISHED, VOLUME, History
-from scenes.saves.times import timestamp
-from scenes.saves.unfinished import UNFINISHED, Unfinished
+from scenes.saves.documents import Documents, of_kind
+from scenes.saves.finished import RETIRED, FinishedGames
+from scenes.saves.formats import Choices, Count
+from scenes.saves.history import History
+from scenes.saves.times import time_after
+from scenes.saves.unfinished import UnfinishedGames, games_in_progress
 from scenes.settings import read_choices, write_choices
 
 SETTINGS = "settings"
@@ -20,39 +25,54 @@ SETTINGS = "settings"
 
 class Saves:
     def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
-        self._documents = Documents(storage, notify)
-        self.history = History(self._documents)
-        self.unfinished = Unfinished(self._documents, self.history)
+        self.documents = Documents(storage, notify)
+        self.finished = FinishedGames(self.documents, notify)
+        self.unfinished = UnfinishedGames(self.documents)
 
     @property
     def saving(self) -> bool:
-        return self._documents.saving
+        return self.documents.saving
 
-    def settings(self) -> dict[str, Any]:
-        return self._documents.read(SETTINGS, "Your settings file", read_choices) or {}
-
-    def keep_settings(self, choices: Mapping[str, Any]) -> None:
-        self._documents.write(SETTINGS, write_choices(choices))
+    def history(self) -> History:
+        """A full card counts, even if its results have not been shown yet."""
+        files = self.documents.scan()
+        saved = games_in_progress(files).values()
+        self.finished.report_missing(files, History(files))
+        return History(files, [g.as_past_game() for g in saved if g.sitting.match.state.finished])
 
     def profile(self, game: AnyGame) -> Profile:
-        return self.history.profile(game)
+        return self.history().profile(game)
 
     def finish(self, sitting: AnySitting) -> bool:
-        """Count a game, unless it has been counted. Returns whether it was new."""
-        new = not self.history.has(sitting.stamp.id)
-        if new:
-            result = result_of(sitting.match, sitting.stamp)
-            if result.daily and result.daily in self.profile(sitting.match.game).dailies:
-                result = result._replace(daily="")
-            self.history.add([Finished(result, sitting.record(), timestamp())])
-        # Its save goes only once its result is stored, so a kill or a full disk loses nothing.
-        if self.history.is_stored(sitting.stamp.id):
-            self.unfinished.discard(sitting)
+        """Make a game final. Returns False if it already was."""
+        files = self.documents.scan()
+        history, key = History(files), sitting.stamp.id
+        if new := key not in history.results:
+            ended = time_after(game.ended for game in history.whole.values())
+            game = self.unfinished.as_saved(sitting, files).as_past_game()._replace(ended=ended)
+            list(self.finished.add([game], missing=history.missing))
+        self.unfinished.remove_finished()
         return new
+
+    def settings(self) -> dict[str, Any]:
+        return read_choices(self.settings_document())
+
+    def settings_document(self) -> Document:
+        """A renamed copy fills in whatever the file itself lacks."""
+        document = write_choices({})
+        for file in reversed(self.documents.scan(SETTINGS)):
+            document |= file.document
+        return document
+
+    def keep_settings(self, changes: Mapping[str, Any]) -> None:
+        self.documents.write(SETTINGS, self.settings_document() | write_choices(changes))
 
     def erase(self) -> bool:
         """Every game, finished or not; the settings stay. Returns whether they have all gone."""
-        for name in self._documents.names(UNFINISHED):
-            self._documents.remove(name)
-        self.history.erase()
-        return not self._documents.names(UNFINISHED, FINISHED, VOLUME)
+        # The count goes first, so that no other window reports the games as missing.
+        self.documents.remove([*of_kind(Count, self.documents.scan()), *RETIRED])
+        self.documents.remove(self._game_files())
+        return not self._game_files() and self.documents.all_readable
+
+    def _game_files(self) -> list[str]:
+        return [f.name for f in self.documents.scan() if not isinstance(f.content, Choices)]

@@ -1,22 +1,34 @@
-"""Stored documents, read and written so that bad storage never stops play and never costs more."""
+"""Reads and writes the stored documents, so that bad storage never stops play."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from itertools import count
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.document import Document, parse_document
 from game.errors import GameError, NewerFormatError
 from scenes.platform.interface import Storage, StorageError
+from scenes.saves.formats import Content, kind_of
+from scenes.words import _
+from scenes.words.errors import cause_of
 
 T = TypeVar("T")
 
 SET_ASIDE = "set-aside."
+MOST_SCANS = 5
 
 
-def text_of(document: Document) -> str:
-    return json.dumps(document, separators=(",", ":"))
+class File(NamedTuple):
+    name: str
+    data: bytes
+    document: Document
+    content: Content
+
+
+def of_kind(kind: type[T], files: Collection[File]) -> dict[str, T]:
+    """The contents of that kind, by file name."""
+    return {file.name: file.content for file in files if isinstance(file.content, kind)}
 
 
 class Documents:
@@ -25,6 +37,9 @@ class Documents:
     def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
         self._storage = storage
         self._notify = notify
+        # Each file as last read. It is parsed again only if its bytes have changed.
+        self._parsed: dict[str, File] = {}
+        # Files that cannot be read here, and so must not be changed.
         self._untouchable: set[str] = set()
         self._unsaved: dict[str, str] = {}
         self._told: set[str] = set()
@@ -33,68 +48,92 @@ class Documents:
     def saving(self) -> bool:
         return not self._unsaved
 
-    def is_stored(self, name: str) -> bool:
-        return name not in self._unsaved
+    @property
+    def all_readable(self) -> bool:
+        return not self._untouchable
 
-    def names(self, *prefixes: str) -> list[str]:
-        """Those that begin with any of `prefixes`, in no order."""
-        names = set(self._unsaved)
+    def names(self) -> set[str]:
         with self._tolerating_storage():
-            names.update(self._storage.names())
-        return [name for name in names if name.startswith(prefixes)]
+            return {*self._storage.names(), *self._unsaved}
+        return set(self._unsaved)
 
-    def read(self, name: str, what: str, parse: Callable[[Document], T]) -> T | None:
-        """`what` names the document in a notice."""
-        if name in self._unsaved:
-            return parse(json.loads(self._unsaved[name]))
+    def scan(self, prefix: str = "") -> list[File]:
+        """Every document, in order of name."""
+        names = self.names()
+        # Another window may move games from one file to another while these are being read.
+        for _attempt in range(MOST_SCANS):
+            wanted = (n for n in names if n.startswith(prefix) and not n.startswith(SET_ASIDE))
+            files = list(filter(None, map(self.read, sorted(wanted))))
+            before, names = names, self.names()
+            if names == before:
+                break
+        self._parsed = {name: file for name, file in self._parsed.items() if name in names}
+        return files
+
+    def read(self, name: str) -> File | None:
+        document: Document = {}
         try:
-            data = self._storage.read(name)
-            parsed = None if data is None else parse(parse_document(data))
-        except NewerFormatError:
-            self._tell(f"{what} is from a newer Five Dice, so it is left as it is.")
-            self._untouchable.add(name)
-        except StorageError as error:
-            self._not_saving(str(error))
-            self._untouchable.add(name)
-        except GameError as error:
-            self._set_aside(name, f"{what} was damaged and has been set aside: {error}.")
-        else:
+            data = self.data(name)
+            if name in self._parsed and self._parsed[name].data == data:
+                return self._parsed[name]
             self._untouchable.discard(name)
-            return parsed
+            if data is not None and (kind := kind_of(name, document := parse_document(data))):
+                self._parsed[name] = File(name, data, document, kind.read(document))
+                return self._parsed[name]
+        except (StorageError, GameError) as error:
+            self._unreadable(name, document, error)
         return None
 
-    def holds(self, name: str, text: str) -> bool:
-        """Whether this very text is what is stored."""
-        with self._tolerating_storage():
-            return self._storage.read(name) == text.encode()
-        return False
+    def data(self, name: str) -> bytes | None:
+        """May raise StorageError."""
+        return self._unsaved[name].encode() if name in self._unsaved else self._storage.read(name)
 
-    def write(self, name: str, document: Document) -> str:
-        """Returns its text. What could not be written before is tried again too, in order."""
+    def write(self, name: str, document: Document) -> bytes:
+        """Returns its data. What could not be written before is tried again too, in order."""
         self._unsaved.pop(name, None)
-        text = self._unsaved[name] = text_of(document)
+        text = self._unsaved[name] = json.dumps(document, separators=(",", ":"))
         if name in self._untouchable:
-            self._not_saving("it would replace data that cannot be read here")
+            self._not_saving(_("it would replace data that cannot be read here"))
         with self._tolerating_storage():
             for waiting in [n for n in self._unsaved if n not in self._untouchable]:
                 self._storage.write(waiting, self._unsaved[waiting])
                 del self._unsaved[waiting]
-        return text
+        return text.encode()
 
-    def remove(self, name: str) -> None:
-        self._unsaved.pop(name, None)
-        if name not in self._untouchable:
-            with self._tolerating_storage():
-                self._storage.remove(name)
+    def replace(self, old: Collection[str], name: str, document: Document) -> tuple[str, bytes]:
+        """Store `document`, and only then remove the `old` ones. Returns its name and data.
 
-    def _set_aside(self, name: str, notice: str) -> None:
-        taken = set(self.names(SET_ASIDE))
-        aside = next(new for n in count(1) if (new := f"{SET_ASIDE}{n}.{name}") not in taken)
+        If any other file has that name, this one gains a number.
+        """
+        if name not in old and name in (taken := self.names() - set(old)):
+            name = next(new for n in count(2) if (new := f"{name}-{n}") not in taken)
+        data = self.write(name, document)
+        if name not in self._unsaved:
+            self.remove(set(old) - {name})
+        return name, data
+
+    def remove(self, names: Collection[str]) -> None:
+        for name in names:
+            self._unsaved.pop(name, None)
+            if name not in self._untouchable:
+                with self._tolerating_storage():
+                    self._storage.remove(name)
+
+    def _unreadable(self, name: str, document: Document, error: Exception) -> None:
+        if (kind := kind_of(name, document)) is None:
+            return
         self._untouchable.add(name)
-        with self._tolerating_storage():
-            self._storage.rename(name, aside)
-            self._untouchable.discard(name)
-            self._notify(notice)
+        if isinstance(error, NewerFormatError):
+            self._tell_once(_(kind.newer), kind.newer)
+        elif isinstance(error, GameError):
+            taken = self.names()
+            aside = next(new for n in count(1) if (new := f"{SET_ASIDE}{n}.{name}") not in taken)
+            with self._tolerating_storage():
+                self._storage.rename(name, aside)
+                self._untouchable.discard(name)
+                self._notify(_(kind.damaged, cause=cause_of(error)))
+        else:
+            self._not_saving(str(error))
 
     @contextmanager
     def _tolerating_storage(self) -> Iterator[None]:
@@ -103,10 +142,11 @@ class Documents:
         except StorageError as error:
             self._not_saving(str(error))
 
-    def _not_saving(self, reason: str) -> None:
-        self._tell(f"Your game is not being saved ({reason}). You can play on.", topic="saving")
+    def _not_saving(self, cause: str) -> None:
+        notice = _("Your game is not being saved ({cause}). You can play on.", cause=cause)
+        self._tell_once(notice, "saving")
 
-    def _tell(self, notice: str, topic: str = "") -> None:
-        if (topic or notice) not in self._told:
-            self._told.add(topic or notice)
+    def _tell_once(self, notice: str, topic: str) -> None:
+        if topic not in self._told:
+            self._told.add(topic)
             self._notify(notice)

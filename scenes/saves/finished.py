@@ -1,47 +1,87 @@
-"""A finished game that is kept whole, and its stored forms."""
+"""Stores finished games: each in a file of its own, until the older ones are packed into volumes.
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+No file is shared between games that two windows may be adding, so neither can erase the other's.
+"""
 
-from game.document import MAX_BYTES, Document, check_format, field
-from game.errors import UnreadableError
-from game.packing import pack_json, unpack_json
-from game.result import Result, read_result
-from scenes.saves.times import time_field
+from collections.abc import Callable, Collection, Iterator, Sequence
 
-# Format 2 differs only in packing the record's moves.
-PLAIN, PACKED = 1, 2
-# A big table's games are longer, and a hundred of those would take half a megabyte.
-MOST_PLAIN_MOVES = 120
+from game.catalog import GAMES
+from game.dice import sha256
+from game.result import Result
+from game.volume import VOLUME_SIZE, pack
+from scenes.saves.documents import Documents, File, of_kind
+from scenes.saves.formats import FORMAT, Count, PastGame
+from scenes.saves.history import KEPT_WHOLE, History
+from scenes.words import ngettext
 
-
-class Finished(NamedTuple):
-    result: Result
-    record: Document
-    # When it ended, in UTC.
-    ended: str
-    accuracy: float | None = None
-
-    def to_json(self) -> Document:
-        return {"format": PLAIN, **self._asdict(), "result": list(self.result)}
-
-    def to_small_json(self) -> Document:
-        moves = self.record.get("moves")
-        if not isinstance(moves, list) or len(moves) <= MOST_PLAIN_MOVES:
-            return self.to_json()
-        record = self.record | {"moves": pack_json(moves)}
-        return self._replace(record=record).to_json() | {"format": PACKED}
-
-    @classmethod
-    def from_json(cls, document: Mapping[str, Any]) -> "Finished":
-        check_format(document, PACKED)
-        result, record = read_result(document.get("result")), field(document, "record", dict)
-        if document["format"] == PACKED:
-            record = record | {"moves": unpack_json(field(record, "moves", str), MAX_BYTES)}
-        check_accuracy(accuracy := document.get("accuracy"))
-        return cls(result, record, time_field(document, "ended"), accuracy)
+# An index that version 0.2 and earlier kept. It held nothing that the games do not.
+RETIRED = ("listing",)
 
 
-def check_accuracy(value: Any) -> None:
-    if value is not None and not (type(value) in (int, float) and 0 <= value <= 1):
-        raise UnreadableError('"accuracy" must be from 0 to 1')
+def missing_notice(count: int) -> str:
+    return ngettext(
+        "{count} past game is missing from your saves. An earlier export can bring it back.",
+        "{count} past games are missing from your saves. An earlier export can bring them back.",
+        count,
+    )
+
+
+class FinishedGames:
+    def __init__(self, documents: Documents, notify: Callable[[str], None]) -> None:
+        self._documents, self._notify = documents, notify
+
+    def add(
+        self, games: Sequence[PastGame], results: Sequence[Result] = (), missing: int = 0
+    ) -> Iterator[None]:
+        """Yields after each file. `missing` is how many games are still known to be lost."""
+        for game in games:
+            self._store(f"finished.{game.result.id}", game.to_json())
+            yield
+        yield from self._write_volumes(results)
+        files = self._documents.scan()
+        history = History(files)
+        self._write_count(files, max(missing, history.missing), history)
+        for game_of in GAMES.values():
+            if len(old := history.whole_of(game_of)[KEPT_WHOLE:]) >= VOLUME_SIZE:
+                yield from self._pack([past.result for past in old], history, files)
+
+    def amend(self, game: PastGame) -> None:
+        """Unless another window has packed or erased it meanwhile."""
+        name = f"finished.{game.result.id}"
+        if copies := _copies(
+            {game.result.id}, self._documents.scan(name) or self._documents.scan()
+        ):
+            self._documents.replace(copies, name, game.to_json())
+
+    def report_missing(self, files: Collection[File], history: History) -> None:
+        """Each loss is reported once."""
+        told = max((count.missing for count in of_kind(Count, files).values()), default=0)
+        if history.missing > told and self._documents.all_readable:
+            self._notify(missing_notice(history.missing))
+            self._write_count(files, history.missing, history)
+
+    def _pack(self, old: list[Result], history: History, files: list[File]) -> Iterator[None]:
+        yield from self._write_volumes([r for r in old if r.id not in history.in_volumes])
+        if self._documents.saving:
+            self._documents.remove(_copies({result.id for result in old}, files))
+
+    def _write_volumes(self, results: Sequence[Result]) -> Iterator[None]:
+        for start in range(0, len(results), VOLUME_SIZE):
+            (packed,) = pack(results[start : start + VOLUME_SIZE])
+            name = f"volume.{sha256(packed.encode()).hex()[:12]}"
+            self._store(name, {"format": FORMAT, "results": packed})
+            yield
+
+    def _store(self, name: str, document: dict[str, object]) -> None:
+        # Reading it back now spreads a large import's parsing over its frames.
+        self._documents.read(self._documents.replace((), name, document)[0])
+
+    def _write_count(self, files: Collection[File], missing: int, history: History) -> None:
+        old = {file.name: file.document for file in files if isinstance(file.content, Count)}
+        own = {"format": FORMAT, "expected": len(history.results) + missing, "missing": missing}
+        retired = self._documents.names().intersection(RETIRED)
+        self._documents.replace([*old, *retired], "count", old.get("count", {}) | own)
+
+
+def _copies(ids: Collection[str], files: Collection[File]) -> list[str]:
+    return [name for name, game in of_kind(PastGame, files).items() if game.result.id in ids]

@@ -7,13 +7,15 @@ from game import challenge
 from game.catalog import name_players
 from game.daily import day_of, refuse_future, seed_for
 from game.dice import fresh_seed, parse_seed
-from game.errors import GameError, as_sentence
+from game.errors import GameError
 from game.match import HUMAN
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, setup_for, sit_down
 from scenes.context import Context
 from scenes.dialogs.question import Answer, Question
 from scenes.launch import challenge_on_offer
+from scenes.words import _
+from scenes.words.errors import as_sentence
 from scenes.words.phrases import describe
 
 
@@ -36,18 +38,27 @@ def resume_or_start(context: Context, setup: Setup) -> None:
 def new_game(context: Context, setup: Setup) -> None:
     setup = _as_attempt(context, setup)
     saved = context.saves.unfinished.in_place_of(setup)
-    # There is no starting a daily game again.
-    if saved is None or (setup.daily and saved.match.seed == setup.seed):
-        context.go.play(saved or _fresh(context, setup))
+    # A daily game cannot be started again.
+    if saved and setup.daily and saved.match.seed == setup.seed:
+        context.go.play(saved)
+        return
+    if saved is None or saved.match.state.finished:
+        # A full card is a finished game, so there is nothing to ask.
+        if saved:
+            context.finish_game(saved)
+        context.go.play(_fresh(context, setup))
         return
 
     def start_over() -> None:
         context.saves.unfinished.discard(saved)
         context.go.play(_fresh(context, setup))
 
-    words = f"You have a game going: {describe(saved)}. A new game takes its place."
-    answers = [Answer("Resume", lambda: context.go.play(saved)), Answer("New game", start_over)]
-    context.stack.push(Question(context, "Start again?", words, answers))
+    words = _("You have a game going: {game}. A new game takes its place.", game=describe(saved))
+    answers = [
+        Answer("resume", _("Resume"), lambda: context.go.play(saved)),
+        Answer("new game", _("New game"), start_over),
+    ]
+    context.stack.push(Question(context, _("Start again?"), words, answers))
 
 
 def daily(context: Context, game: AnyGame) -> None:
@@ -55,9 +66,12 @@ def daily(context: Context, game: AnyGame) -> None:
     if _as_attempt(context, setup).daily:
         new_game(context, setup)
         return
-    words = "You have had today's attempt. New dice come at midnight; a replay does not count."
-    answers = [Answer("Not now"), Answer("Replay", lambda: new_game(context, setup))]
-    context.stack.push(Question(context, "Done for today", words, answers))
+    words = _("You have had today's attempt. New dice come at midnight; a replay does not count.")
+    answers = [
+        Answer("not now", _("Not now")),
+        Answer("replay", _("Replay"), lambda: new_game(context, setup)),
+    ]
+    context.stack.push(Question(context, _("Done for today"), words, answers))
 
 
 def from_code(context: Context, game: AnyGame, text: str) -> None:
@@ -69,7 +83,7 @@ def from_code(context: Context, game: AnyGame, text: str) -> None:
 
 
 def _as_attempt(context: Context, setup: Setup) -> Setup:
-    """However a daily seed is come by, playing it is the attempt, if that is still open."""
+    """A daily seed, however it was entered, is the day's one attempt if that is still open."""
     today, day = context.today(), day_of(setup.seed)
     if day is None:
         return setup
@@ -79,10 +93,12 @@ def _as_attempt(context: Context, setup: Setup) -> Setup:
         refuse_future(setup.seed, today)
     had = day.isoformat() in context.saves.profile(setup.game).dailies
     # The day's dice are the first seat's, and a computer cannot keep a streak for anyone.
-    counts = (resuming or day == today) and not had and setup.players[0].is_human
+    counts = (resuming or (day == today and not had)) and setup.players[0].is_human
     return replace(setup, daily=counts)
 
 
 def _fresh(context: Context, setup: Setup) -> AnySitting:
     started = context.now().isoformat(timespec="seconds")
-    return sit_down(setup, fresh_seed(secrets.choice), secrets.token_hex(6), started)
+    sitting = sit_down(setup, fresh_seed(secrets.choice), secrets.token_hex(6), started)
+    # Saved before its first roll, so that another window joins this attempt and starts no second.
+    return context.saves.unfinished.keep(sitting) if setup.daily else sitting

@@ -1,18 +1,20 @@
-"""Statistics: a row of tabs, and a file here for each kind of page."""
+"""Statistics: a row of tabs over a card. The other files here draw the tabs."""
 
 from collections.abc import Callable
 from functools import partial
 
+from pygame.math import clamp
+
 from game.rules import AnyGame
 from scenes.context import Context
-from scenes.games.catalog import BOARDS
-from scenes.render.area import Area, clamp
-from scenes.screen import Dialog
-from scenes.statistics import fair_dice, figures
-from scenes.statistics import your_data as data
+from scenes.dialogs.dialog import Dialog
+from scenes.games.catalog import INFO
+from scenes.render.area import Area
+from scenes.statistics import fair_dice, figures, your_data
 from scenes.statistics.latest_games import LatestGames
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Frame
+from scenes.words import _
 
 
 class StatisticsDialog(Dialog):
@@ -20,42 +22,49 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
-        profile, today = context.saves.profile(game), context.today()
-        self._history = LatestGames(context, game)
-        self._title, self._tab = f"{game.title} statistics", "Totals"
+        history = context.saves.history()
+        profile = history.profile(game)
+        self._latest = LatestGames(context, game, history.latest(game))
+        self._title, self._tab = _("{game} statistics", game=game.title), "totals"
         self._played = profile.played
-        self._pages: dict[str, Callable[[Frame, Area], None]] = {
-            "Totals": partial(figures.totals, profile, today),
-            "Top ten": partial(figures.top_ten, profile),
-            "Charts": self._history.charts,
-            **({"Boxes": partial(figures.boxes, profile)} if BOARDS[game].averages else {}),
-            "Fair dice": partial(fair_dice.compose, profile),
-            "History": self._history.games,
-            "Your data": partial(data.compose, context),
+        # By id: each tab's title, and what draws it.
+        self._tabs: dict[str, tuple[str, Callable[[Frame, Area], None]]] = {
+            "totals": (_("Totals"), partial(figures.totals, profile, context.today())),
+            "top ten": (_("Top ten"), partial(figures.top_ten, profile)),
+            "charts": (_("Charts"), self._latest.charts),
+            **({"boxes": (_("Boxes"), figures.boxes_tab(profile))} if INFO[game].averages else {}),
+            "fair dice": (_("Fair dice"), partial(fair_dice.compose, profile)),
+            "history": (_("History"), self._latest.games),
+            "your data": (_("Your data"), partial(your_data.compose, context, history.missing)),
         }
 
     @property
     def moving(self) -> bool:
-        return super().moving or (self._tab == "Charts" and self._history.measuring)
+        return super().moving or (self._tab == "charts" and self._latest.measuring)
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
-        if elapsed and self._tab == "Charts":
-            self._history.measure()
+        if self._tab == "charts":
+            self._latest.measure()
 
     def compose(self, frame: Frame) -> None:
-        body, names = self.reading_panel(frame, self._title), list(self._pages)
-        for row in (names[:-3], names[-3:]) if frame.tall else (names,):
+        body = self.reading_panel(frame, self._title)
+        tabs = [
+            widgets.Tab(key, title, partial(self._open, key))
+            for key, (title, _compose) in self._tabs.items()
+        ]
+        for row in (tabs[:-3], tabs[-3:]) if frame.tall else (tabs,):
             bar, body = body.cut_top(widgets.bar_height(frame), 5)
-            widgets.tabs(
-                frame, bar, {tab: partial(setattr, self, "_tab", tab) for tab in row}, self._tab
-            )
+            widgets.tabs(frame, bar, row, self._tab)
         paper = body.cut_top(3)[1]
         frame.panel(paper, 16, theme.CARD)
         inner = paper.inset(clamp(paper.w * 0.035, 10, 18), clamp(paper.h * 0.035, 6, 14))
-        if self._played or self._tab == "Your data":
-            self._pages[self._tab](frame, inner)
+        if self._played or self._tab == "your data":
+            self._tabs[self._tab][1](frame, inner)
         else:
             figures.nothing_yet(
-                frame, inner, "Finish a game, and your scores, charts and dice appear here."
+                frame, inner, _("Finish a game, and your scores, charts and dice appear here.")
             )
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab

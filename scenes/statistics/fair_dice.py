@@ -8,6 +8,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import theme
 from scenes.ui.frame import Frame
+from scenes.words import _, ngettext
 
 ENOUGH_DICE = 30
 
@@ -18,7 +19,9 @@ def compose(profile: Profile, frame: Frame, area: Area) -> None:
         counts = profile.faces(computer=computer)
         heading, half = half.cut_top(20, 2)
         words, bars = half.cut_bottom(49 if half.w < 340 else 40, 3)
-        title = f"{'The computer' if computer else 'You'}: {sum(counts):,} dice"
+        title = ngettext("You: {count} die", "You: {count} dice", sum(counts))
+        if computer:
+            title = ngettext("The computer: {count} die", "The computer: {count} dice", sum(counts))
         frame.text(heading, title, 17, theme.TEAL, Typeface.DISPLAY, Align.LEFT)
         _bars(frame, bars, counts, theme.SEATS[computer].bar)
         frame.paragraph(words, in_plain_words(counts), 14, theme.INK, Align.LEFT)
@@ -26,12 +29,17 @@ def compose(profile: Profile, frame: Frame, area: Area) -> None:
 
 def in_plain_words(counts: list[int]) -> str:
     if sum(counts) < ENOUGH_DICE:
-        return "Too few dice to tell anything yet."
+        return _("Too few dice to tell anything yet.")
     chance = chance_of_being_so_uneven(counts)
-    often = f"{chance:.0%}" if chance >= 0.01 else "under 1%"
-    verdict = "Nothing odd" if chance >= 0.05 else "Unusual"
-    even = f"Chance predicts {sum(counts) / len(FACES):,.0f} of each (the line)"
-    return f"{even}. {verdict}: fair dice are this uneven {often} of the time."
+    even = _("Chance predicts {each} of each (the line).", each=f"{sum(counts) / len(FACES):,.0f}")
+    share = f"{chance:.0%}"
+    if chance >= 0.05:
+        verdict = _("Nothing odd: fair dice are this uneven {share} of the time.", share=share)
+    elif chance >= 0.01:
+        verdict = _("Unusual: fair dice are this uneven {share} of the time.", share=share)
+    else:
+        verdict = _("Unusual: fair dice are this uneven under {share} of the time.", share="1%")
+    return f"{even} {verdict}"
 
 
 def _bars(frame: Frame, area: Area, counts: list[int], colour: str) -> None:

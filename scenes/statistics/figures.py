@@ -1,14 +1,13 @@
-"""The pages of plain figures: totals, the top ten and the boxes."""
+"""The tabs of plain figures: totals, the top ten and the boxes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from game.daily import streak
-from game.errors import as_sentence
 from game.profile import TOP, Profile
 from game.tables import TableError
 from game.thought import conclude
-from scenes.games.catalog import BOARDS
+from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from scenes.render.area import Area
 from scenes.render.dice import Mood, RestingDie, Skin
@@ -16,6 +15,9 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import theme
 from scenes.ui.frame import Frame
+from scenes.words import _, ngettext
+from scenes.words.errors import as_sentence
+from scenes.words.phrases import level_name
 
 
 def nothing_yet(frame: Frame, area: Area, words: str) -> None:
@@ -24,7 +26,7 @@ def nothing_yet(frame: Frame, area: Area, words: str) -> None:
     frame.place(
         RestingDie(Skin.MASCOT, Mood.DOZING, frame.px(picture.h * 0.72), -8), picture.centre
     )
-    frame.text(heading, "Nothing here yet", 24, theme.TEAL, Typeface.DISPLAY)
+    frame.text(heading, _("Nothing here yet"), 24, theme.TEAL, Typeface.DISPLAY)
     frame.paragraph(text, words, 15, theme.INK)
 
 
@@ -44,7 +46,7 @@ def columns(
 
 
 def _halves(frame: Frame, area: Area, lines: list[list[str]], count: int, column: float) -> None:
-    """A table of `count` lines under its heading: in two halves where the page is wide."""
+    """A table of `count` lines under its heading: in two halves where the window is wide."""
     if frame.tall:
         columns(frame, area, lines, count + 1, column)
         return
@@ -58,12 +60,12 @@ def _shown(figure: float | None, form: str) -> str:
 
 
 def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
-    unit = " turns" * profile.game.is_race
+    race = profile.game.is_race
     tiles = {
-        "game played" if profile.played == 1 else "games played": f"{profile.played:,}",
-        f"best{unit}": _shown(profile.best, "d"),
-        f"average{unit}": _shown(profile.average, ".1f"),
-        "daily streak": str(streak(profile.dailies, today)),
+        ngettext("game played", "games played", profile.played): f"{profile.played:,}",
+        _("best turns") if race else _("best"): _shown(profile.best, "d"),
+        _("average turns") if race else _("average"): _shown(profile.average, ".1f"),
+        _("daily streak"): str(streak(profile.dailies, today)),
     }
     first, second = area.rows(2, 10) if frame.tall else area.columns(2, 28)
     for (name, figure), tile in zip(
@@ -73,31 +75,43 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
         label, number = tile.centred(tile.w - 10, 64).cut_bottom(18)
         frame.text(number, figure, number.h * 0.84, theme.TEAL, Typeface.DISPLAY)
         frame.text(label, name, 14, theme.INK)
-    levels = BOARDS[profile.game].levels
-    lines = [[level.title(), *map(str, profile.against(level).values())] for level in levels]
-    columns(frame, second, [["AGAINST", "WON", "DRAWN", "LOST"], *lines], len(lines) + 1, 54)
+    levels = INFO[profile.game].levels
+    lines = [[level_name(level), *map(str, profile.against(level).values())] for level in levels]
+    columns(
+        frame, second, [[_("AGAINST"), _("WON"), _("DRAWN"), _("LOST")], *lines], len(lines) + 1, 54
+    )
 
 
 def top_ten(profile: Profile, frame: Frame, area: Area) -> None:
     if not profile.top:
-        games = "Solo games" if profile.game.is_race else "Games"
-        nothing_yet(frame, area, f"{games} on fresh dice, with no hints, can make the top ten.")
+        words = _("Games on fresh dice, with no hints, can make the top ten.")
+        if profile.game.is_race:
+            words = _("Solo games on fresh dice, with no hints, can make the top ten.")
+        nothing_yet(frame, area, words)
         return
     lines = [[f"{place}.  {day}", str(score)] for place, (score, day) in enumerate(profile.top, 1)]
     lines += [[f"{place}.", "-"] for place in range(len(lines) + 1, TOP + 1)]
-    _halves(frame, area, [["DATE", "TURNS" if profile.game.is_race else "SCORE"], *lines], TOP, 60)
+    _halves(
+        frame,
+        area,
+        [[_("DATE"), _("TURNS") if profile.game.is_race else _("SCORE")], *lines],
+        TOP,
+        60,
+    )
 
 
-def boxes(profile: Profile, frame: Frame, area: Area) -> None:
-    board = BOARDS[profile.game]
+def boxes_tab(profile: Profile) -> Callable[[Frame, Area], None]:
+    """Reads the solved table now, so that drawing the tab does not."""
+    info = INFO[profile.game]
     try:
-        perfect = conclude(TABLES.get(board.perfect_averages))
+        perfect = conclude(TABLES.get(info.perfect_averages)) if info.perfect_averages else None
     except TableError as error:
-        frame.paragraph(area.centred(area.w, 60), as_sentence(error), 15, theme.INK)
-        return
-    lines = [
-        [name, _shown(profile.average_part(part), form), format(perfect.at(0, part), form)]
-        for part, name, form in board.averages
-    ]
-    column = 62 if frame.area.w < 700 else 76
-    _halves(frame, area, [["AVERAGE", "YOU", "PERFECT"], *lines], len(lines), column)
+        words = as_sentence(error)
+        return lambda frame, area: frame.paragraph(area.centred(area.w, 60), words, 15, theme.INK)
+    lines = [[_("AVERAGE"), _("YOU"), _("PERFECT")]]
+    for part, name, form in info.averages:
+        theirs = perfect.at(0, part) if perfect else None
+        lines.append([_(name), _shown(profile.average_part(part), form), _shown(theirs, form)])
+    return lambda frame, area: _halves(
+        frame, area, lines, len(info.averages), 62 if frame.area.w < 700 else 76
+    )

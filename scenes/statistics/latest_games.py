@@ -1,10 +1,10 @@
 """The latest games: charts of them, and a list that leads to each one's review."""
 
-from functools import cached_property, partial
+from functools import partial
 
-from game.errors import GameError, UnreadableError, as_sentence
+from game.errors import GameError
 from game.record import read_record
-from game.result import own_seat
+from game.result import Result, own_seat
 from game.review import review
 from game.rules import AnyGame
 from game.thought import Thought
@@ -15,75 +15,75 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.saves.listing import Listed
+from scenes.saves.formats import PastGame
 from scenes.statistics.figures import nothing_yet
 from scenes.ui import theme, widgets
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Control, Frame
 from scenes.ui.paging import Paging
+from scenes.words import N_, _, ngettext
+from scenes.words.errors import as_sentence, cause_of
+from scenes.words.phrases import level_name
+
+AGAINST_RIVAL = {
+    "win": N_("Win, {rival}"),
+    "draw": N_("Draw, {rival}"),
+    "loss": N_("Loss, {rival}"),
+}
 
 
 class LatestGames:
-    def __init__(self, context: Context, game: AnyGame) -> None:
-        self._context, self._game = context, game
+    def __init__(self, context: Context, game: AnyGame, games: list[PastGame]) -> None:
+        self._context, self._game, self._games = context, game, games
         self._paging = Paging()
-        self._job: Job[bool] | None = Job(self._measure())
-
-    @cached_property
-    def _games(self) -> list[Listed]:
-        return [line for line in self._context.saves.history.latest() if line.game == self._game.id]
+        self._job = Job(self._measure())
 
     @property
     def measuring(self) -> bool:
-        return self._job is not None
+        return not self._job.done
 
     def measure(self) -> None:
-        if self._job and self._job.step():
-            self._job = None
+        self._job.run()
 
-    def _measure(self) -> Thought[bool]:
+    def _measure(self) -> Thought[None]:
         """Each game's accuracy is worked out the first time that it is charted, and then kept."""
-        for index, line in enumerate(self._games):
+        for index, game in enumerate(self._games if self._game.is_solved else ()):
             try:
-                if line.accuracy is None:
-                    self._games[index] = line._replace(accuracy=(yield from self._accuracy(line)))
+                if game.accuracy is None:
+                    self._games[index] = yield from self._with_accuracy(game)
             except GameError as error:
                 self._context.notices.post(as_sentence(error))
             yield
-        return True
 
-    def _accuracy(self, line: Listed) -> Thought[float | None]:
-        history = self._context.saves.history
-        if (game := history.game(line.id)) is None:
-            return None
+    def _with_accuracy(self, game: PastGame) -> Thought[PastGame]:
         match = read_record(game.record)
-        if (seat := own_seat(match)) is None:
-            return None
-        (account,) = yield from review(match, TABLES, [seat])
-        history.amend(game._replace(accuracy=(accuracy := round(account.accuracy, 4))))
-        return accuracy
+        if (seat := own_seat(match)) is not None:
+            (account,) = yield from review(match, TABLES, [seat])
+            game = game._replace(accuracy=round(account.accuracy, 4))
+            self._context.saves.finished.amend(game)
+        return game
 
     def charts(self, frame: Frame, area: Area) -> None:
-        games = self._games[::-1]
-        scores = [float(game.score) for game in games if game.score]
+        games, goal = self._games[::-1], self._game.goal
+        scores = [float(game.result.score) for game in games if game.result.score]
         accuracies = [100 * game.accuracy for game in games if game.accuracy is not None]
         charts = (
-            (f"Turns to {self._game.goal}" if self._game.is_race else "Scores", scores, ""),
-            ("Accuracy", accuracies, "%"),
+            (_("Turns to {goal}", goal=goal) if goal else _("Scores"), scores, ""),
+            (_("Accuracy"), accuracies, "%"),
         )
         halves = area.rows(2, 8) if frame.tall else area.columns(2, 24)
         for (title, values, unit), half, colours in zip(charts, halves, theme.SEATS, strict=False):
             heading, plot = half.cut_top(22, 2)
             frame.text(heading, title, 17, theme.TEAL, Typeface.DISPLAY, Align.LEFT)
             if values:
-                chart(frame, plot, [Series(values, colours.bar)], ("Earlier", "Latest"), unit)
+                chart(frame, plot, [Series(values, colours.bar)], (_("Earlier"), _("Latest")), unit)
             else:
-                words = "Working it out..." if self.measuring else "No game to chart yet."
+                words = _("Working it out...") if self.measuring else _("No game to chart yet.")
                 frame.text(plot, words, 15, theme.INK_SOFT)
 
     def games(self, frame: Frame, area: Area) -> None:
         if not self._games:
-            nothing_yet(frame, area, "Your last hundred games open here for review.")
+            nothing_yet(frame, area, _("Your last hundred games open here for review."))
             return
         height = widgets.bar_height(frame)
         strip, area = area.cut_bottom(height, 4)
@@ -93,10 +93,9 @@ class LatestGames:
         for place, (number, row) in enumerate(rows):
             self._row(frame, row, self._games[number], f"game:{place}")
 
-    def _row(self, frame: Frame, area: Area, game: Listed, key: str) -> None:
-        totals = game.totals
-        kind = "Daily" if game.daily else "Solo" if len(totals) == 1 else f"{len(totals)} players"
-        kind = f"{game.verdict.title()}, {game.rival.title()}" if game.rival else kind
+    def _row(self, frame: Frame, area: Area, game: PastGame, key: str) -> None:
+        totals, date = game.totals, game.result.day
+        kind = _kind_of_game(game.result, len(totals))
         score = " - ".join(map(str, totals)) if len(totals) <= 2 else ""
         if frame.highlights.hovered == key:
             frame.panel(area, 9, theme.MINT)
@@ -104,19 +103,29 @@ class LatestGames:
         arrow, rest = area.cut_right(18)
         day, rest = rest.cut_left(76, 4)
         figure, words = rest.cut_right(70, 2)
-        frame.text(day, game.day, 13, theme.INK_SOFT, align=Align.LEFT)
+        frame.text(day, date, 13, theme.INK_SOFT, align=Align.LEFT)
         frame.text(words, kind, 15, theme.INK, Typeface.BOLD, Align.LEFT)
         frame.text(figure, score, 17, theme.TEAL, Typeface.DISPLAY, Align.RIGHT)
+        if not self._game.is_solved:
+            return
         frame.icon(Icon.RIGHT, arrow.moved(3, 0).centre, 13, theme.INK_SOFT)
-        label = f"{game.day}, {kind}, {score}: review"
+        label = _("{day}, {kind}, {score}: review", day=date, kind=kind, score=score)
         widgets.add(
             frame, Control(key, area, label, partial(self._open, game)), 9, area.inset(0, 2)
         )
 
-    def _open(self, line: Listed) -> None:
+    def _open(self, game: PastGame) -> None:
         try:
-            if (game := self._context.saves.history.game(line.id)) is None:
-                raise UnreadableError("it is no longer among your saves")
             self._context.go.review(read_record(game.record))
         except GameError as error:
-            self._context.notices.post(f"That game cannot be opened: {error}.")
+            self._context.notices.post(
+                _("That game cannot be opened: {cause}.", cause=cause_of(error))
+            )
+
+
+def _kind_of_game(result: Result, players: int) -> str:
+    if result.rival and result.verdict:
+        return _(AGAINST_RIVAL[result.verdict], rival=level_name(result.rival))
+    if result.daily:
+        return _("Daily")
+    return _("Solo") if players == 1 else ngettext("{count} player", "{count} players", players)

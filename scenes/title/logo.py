@@ -1,39 +1,32 @@
 """A game's name over its mascot and an arc of dice, which tumble in."""
 
-from typing import NamedTuple
-
+from scenes.games.info import Logo
 from scenes.render.area import Area
 from scenes.render.art import Lettering
-from scenes.render.dice import Mood, Skin
+from scenes.render.dice import Mood
 from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.ui.mascot import Mascot
+from scenes.ui.motion import Timeline
 from scenes.ui.throw import Throw
+from scenes.words import _
 
 
-class LogoDesign(NamedTuple):
-    # Each word, with its colours at the top and the bottom.
-    words: tuple[tuple[str, tuple[str, str]], ...]
-    # Two dice lie on each side of the mascot.
-    dice: tuple[tuple[Skin, int], ...]
-    motto: str
-
-
-class Logo:
-    def __init__(self, design: LogoDesign, *, still: bool) -> None:
+class LogoView:
+    def __init__(self, design: Logo, timeline: Timeline) -> None:
         self._design = design
-        self._throw = Throw(len(self._design.dice))
-        self.timeline = self._throw.timeline
-        self._mascot = Mascot(self.timeline, Mood.HAPPY)
-        if not still:
-            self._throw.start(range(len(self._design.dice)), lambda: None)
-            self._mascot.hop(2)
+        self._throw = Throw(len(design.dice), timeline)
+        self._mascot = Mascot(timeline, Mood.HAPPY)
+
+    def tumble_in(self) -> None:
+        self._throw.start(range(len(self._design.dice)), lambda: None)
+        self._mascot.hop(2)
 
     def compose(self, frame: Frame, area: Area) -> None:
         words = self._design.words
         # The words go one above another where that lets them be larger.
         lines = len(words) if area.h > area.w * 0.72 else 1
-        letters = sum(len(word) for word, _ in words) / lines
+        letters = sum(len(word) for word, _colours in words) / lines
         size = min(area.w / (letters * 0.64 + 0.5), (area.h - 26) / (lines + 1.4))
         die = min(area.w / 6.4, size * 0.85)
         whole = area.centred(area.w, size * lines + die * 1.7 + 26)
@@ -46,7 +39,7 @@ class Logo:
             frame.place(Lettering(word, frame.px(size), *colours), place.centre)
         motto, row = rest.cut_bottom(18, 6)
         self._dice(frame, row.centred(die * 6.1, row.h), die)
-        frame.text(motto, self._design.motto, 15, theme.MINT)
+        frame.text(motto, _(self._design.motto), 15, theme.MINT)
 
     def _dice(self, frame: Frame, area: Area, die: float) -> None:
         slots = area.columns(5)

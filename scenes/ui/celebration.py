@@ -5,8 +5,10 @@ import random
 from dataclasses import dataclass
 from enum import Enum
 
+from pygame.math import clamp
+
 from scenes.platform.audio import Sound
-from scenes.render.area import Area, clamp
+from scenes.render.area import Area
 from scenes.render.art import Block
 from scenes.ui import theme
 from scenes.ui.frame import Frame
@@ -40,7 +42,7 @@ class Celebration:
         self._random = random.Random()
 
     @property
-    def speaking(self) -> bool:
+    def shows_words(self) -> bool:
         """Whether its words are up, in the place of the caption."""
         return bool(self._cheer.words) and self._progress.value < 0.8
 
@@ -51,8 +53,8 @@ class Celebration:
         count = cheer.size.pieces if confetti else 0
         self._pieces = [(draw(-1, 1), draw(-1, 0.35), draw(0, math.tau)) for _ in range(count)]
 
-    def hush(self) -> None:
-        """Give the caption back, and let the confetti fall."""
+    def hide_words(self) -> None:
+        """The confetti goes on falling."""
         self._cheer = Cheer(self._cheer.size)
 
     def stop(self) -> None:
@@ -64,7 +66,7 @@ class Celebration:
         if progress >= 1:
             return
         self._confetti(frame, progress, words, within)
-        if self.speaking:
+        if self.shows_words:
             rise = (1 - overshoot(min(1, progress * 6))) * 26 if self._pieces else 0
             opacity = min(progress * 16, (0.8 - progress) * 12)
             frame.lettering(

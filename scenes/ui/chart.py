@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
+from pygame.math import lerp
 
-from scenes.render.area import Area, blend
+from scenes.render.area import Area
 from scenes.render.art import Art, paint, svg
 from scenes.render.sprites import Align
 from scenes.ui import theme
@@ -59,7 +60,7 @@ def chart(
     )
 
     def height(value: float) -> float:
-        return blend(inner.bottom, inner.y, (value - ticks[0]) / (ticks[-1] - ticks[0]))
+        return lerp(inner.bottom, inner.y, (value - ticks[0]) / (ticks[-1] - ticks[0]))
 
     for tick in ticks:
         frame.block(Area(plot.x, height(tick), plot.w, 1), theme.CARD_RULE)

@@ -24,10 +24,10 @@ class Focus:
         held = [key for finger, key in self._pressed.items() if self._over.get(finger) == key]
         return Highlights(None, hovered, held[-1] if held else None)
 
-    def control(self, controls: Sequence[Control], home: str | None = None) -> Control | None:
-        """The focused control. If it has gone, the focus goes `home`, or to the first there is."""
+    def control(self, controls: Sequence[Control], default: str | None = None) -> Control | None:
+        """The focused control. If it has gone, the focus moves to `default`, or to the first."""
         focusable = {control.id: control for control in controls if control.focusable}
-        self.id = next((key for key in (self.id, home, *focusable) if key in focusable), None)
+        self.id = next((key for key in (self.id, default, *focusable) if key in focusable), None)
         return None if self.id is None else focusable[self.id]
 
     def step(self, controls: Sequence[Control], by: int) -> None:

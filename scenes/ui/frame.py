@@ -5,6 +5,7 @@ screen beyond a phone. Sprites are made at the real resolution.
 """
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from scenes.platform.audio import Sound
@@ -63,12 +64,12 @@ class Highlights(NamedTuple):
 
 
 class Memo(Generic[T]):
-    """What one part of a page came to, the last time that it was composed."""
+    """The sprites, controls and text of one part of a frame, kept until its inputs change."""
 
     key: object = None
     added: list[list[Any]]
     result: T
-    # Its own controls, and what attention they had. That paid to others leaves it as it is.
+    # The ids of its controls, and which of them were highlighted. Only those matter to it.
     ids: set[str]
     highlights: list[str | None]
 
@@ -100,17 +101,19 @@ class Frame:
         self.text_lines: list[TextLine] = []
         # Pictures that will soon be wanted.
         self.to_preload: list[Sequence[Art]] = []
+        # Assets that this frame would look better with, and that a browser may not have yet.
+        self.wanted_files: list[Path] = []
         self.field: TextField | None = None
         self.field_area: Area | None = None
 
     def begin_layer(self, highlights: Highlights) -> None:
-        """What has been drawn so far becomes mere background."""
+        """Start a scene. The controls of any scene beneath it can no longer be pressed."""
         self.highlights = highlights
         self.controls = []
         self.text_lines = []
 
     def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
-        """Compose a busy part of the page only if its `inputs`, or the page, have changed."""
+        """Call `compose` only if `inputs`, the window, the device or the theme have changed."""
         key = (inputs, self.viewport, self.device, self.pad, self.high_contrast)
         lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.text_lines)
         if key != memo.key or memo.highlights != self.highlights.among(memo.ids):

@@ -4,7 +4,7 @@ import heapq
 import itertools
 from collections.abc import Callable
 
-from scenes.render.area import blend, clamp
+from pygame.math import clamp, lerp
 
 Easing = Callable[[float], float]
 
@@ -68,7 +68,8 @@ class Tween:
         if now >= self._end:
             return self.target
         share = clamp((now - self._start) / (self._end - self._start), 0, 1)
-        return blend(self._origin, self.target, self._easing(share))
+        # Not clamped, as an easing may overshoot.
+        return lerp(self._origin, self.target, self._easing(share), False)
 
     def to(
         self, target: float, seconds: float, easing: Easing = ease_out, delay: float = 0

@@ -1,6 +1,5 @@
 """Decides what a screen reader hears: of all that could be said, whatever is new."""
 
-from scenes.scene import Scene
 from scenes.ui.frame import Frame
 
 
@@ -9,9 +8,9 @@ class Narrator:
         self._speech: list[str] = []
         self._said: list[str] = []
 
-    def news(self, scene: Scene, frame: Frame, notice: str | None) -> str:
+    def news(self, speech: list[str] | None, frame: Frame, notice: str | None) -> str:
         # While the picture settles, the scene has nothing new to say but the focus may.
-        self._speech = scene.speech(frame) or self._speech
+        self._speech = speech or self._speech
         focused = [
             control.label for control in frame.controls if control.id == frame.highlights.focused
         ]

@@ -2,17 +2,17 @@
 
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Direction, Pointer
-from scenes.scene import Scene
+from scenes.ui.focus import Focus
 from scenes.ui.frame import Control, Frame
 
 
-def navigate(scene: Scene, frame: Frame, action: Action) -> Sound | None:
-    """Returns the sound that is due."""
-    controls, focus = frame.controls, scene.focus
+def navigate(focus: Focus, frame: Frame, action: Action) -> Sound | None:
+    """Returns the sound to play, if any."""
+    controls = frame.controls
     if isinstance(action, Pointer):
         point = frame.point_at(action.pixel)
         return _press(focus.point(controls, action.phase, point, action.finger))
-    focused = focus.control(controls, scene.default_focus)
+    focused = focus.control(controls)
     if focused is None:
         return None
     if action is Command.PRESS:

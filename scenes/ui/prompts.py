@@ -10,17 +10,20 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import theme
 from scenes.ui.frame import Frame
+from scenes.words import N_, _
 
 
 class Prompt(NamedTuple):
+    """Its words are marked with N_."""
+
     does: str
     key: str
     # What the gamepad's button gives, if it has one for this.
     button: Command | Direction | None = None
 
 
-MOVE = Prompt("Move", "Arrows", Direction.UP)
-CHOOSE = Prompt("Choose", "Enter", Command.PRESS)
+MOVE = Prompt(N_("Move"), N_("Arrows"), Direction.UP)
+CHOOSE = Prompt(N_("Choose"), N_("Enter"), Command.PRESS)
 # The buttons that are known by a shape.
 SHAPES = {
     "Cross": Icon.CLOSE,
@@ -35,14 +38,14 @@ def prompts(frame: Frame, area: Area, wanted: Sequence[Prompt]) -> None:
     if frame.device is Device.TOUCH or area.h < 16:
         return
     if frame.device is Device.GAMEPAD:
-        named = [(frame.pad.of(p.button), p.does) for p in wanted if p.button]
+        named = [(frame.pad.of(p.button), _(p.does)) for p in wanted if p.button]
     else:
-        named = [(p.key, p.does) for p in wanted]
+        named = [(p.key, _(p.does)) for p in wanted]
     spans = [
         (name, does, _cap_width(frame, name), frame.text_width(does, 12) + 22)
         for name, does in named
     ]
-    while (wide := sum(cap + words for _, _, cap, words in spans) - 16) > area.w:
+    while (wide := sum(cap + words for *_text, cap, words in spans) - 16) > area.w:
         spans.pop()
     rest = area.centred(wide, 19)
     for name, does, cap_width, words_width in spans:
@@ -52,9 +55,9 @@ def prompts(frame: Frame, area: Area, wanted: Sequence[Prompt]) -> None:
         if name in SHAPES:
             frame.icon(SHAPES[name], cap.centre, 15, theme.CREAM)
         else:
-            frame.text(cap, name, 12, theme.CREAM, Typeface.BOLD)
+            frame.text(cap, _(name), 12, theme.CREAM, Typeface.BOLD)
         frame.text(words, does, 12, theme.LILAC, align=Align.LEFT)
 
 
 def _cap_width(frame: Frame, name: str) -> float:
-    return 23 if name in SHAPES else frame.text_width(name, 12, Typeface.BOLD) + 14
+    return 23 if name in SHAPES else frame.text_width(_(name), 12, Typeface.BOLD) + 14

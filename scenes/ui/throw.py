@@ -7,7 +7,15 @@ from functools import lru_cache
 from game.faces import FACES
 from scenes.render.area import Area, Point
 from scenes.render.art import Art
-from scenes.render.dice import TUMBLE_FRAMES, RestingDie, Skin, TumblingDie, tumbling_sheet
+from scenes.render.dice import (
+    TUMBLE_FRAMES,
+    RestingDie,
+    Skin,
+    TumblingDie,
+    sheet_at_hand,
+    wanted_sheet,
+)
+from scenes.render.sprite_sheets import path_of
 from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, ease_out
@@ -23,8 +31,8 @@ TILTS = (-5, 6, -3)
 
 
 class Throw:
-    def __init__(self, dice: int) -> None:
-        self.timeline = Timeline()
+    def __init__(self, dice: int, timeline: Timeline) -> None:
+        self.timeline = timeline
         self._flights = [Tween(self.timeline, 1) for _ in range(dice)]
 
     @property
@@ -44,7 +52,8 @@ class Throw:
     def preload(self, frame: Frame, width: float, skins: Sequence[Skin]) -> None:
         """Have every picture that these dice may need made ahead, between frames."""
         pixels, loose = frame.px(width), tuple(dict.fromkeys(skins))
-        sheets = tuple(tumbling_sheet(skin, pixels) for skin in loose)
+        sheets = tuple(sheet_at_hand(skin, pixels) for skin in loose)
+        frame.wanted_files += [path_of(wanted_sheet(skin, pixels)) for skin in loose]
         frame.to_preload.append(_pictures(pixels, loose, sheets))
 
     def draw(
@@ -68,7 +77,7 @@ class Throw:
         index = int(flight * TUMBLE_FRAMES)
         # Every throw opens with the same frames, whatever the face.
         shown = face if index >= TUMBLE_FRAMES // 2 else 1
-        art = TumblingDie(tumbling_sheet(skin, frame.px(width)), shown, frame.px(width), index)
+        art = TumblingDie(sheet_at_hand(skin, frame.px(width)), shown, frame.px(width), index)
         frame.place(art, (x, y - height), appearing)
 
 

@@ -1,16 +1,19 @@
 """Buttons, tabs, switches and the other controls that screens share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pygame.math import clamp
+
 from scenes.platform.audio import Sound
-from scenes.render.area import Area, Point, clamp
+from scenes.render.area import Area, Point
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import theme
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Colour
+from scenes.words import _
 
 TARGET = 44
 RADIUS = 14
@@ -64,18 +67,18 @@ def key_cap(frame: Frame, control: Control, style: Style) -> Area:
 def button(
     frame: Frame,
     area: Area,
+    key: str,
     label: str,
     press: Callable[[], None],
     style: Style = PLAIN,
     *,
     note: str = "",
-    key: str = "",
     size: float = 20,
     sound: Sound | None = Sound.PRESS,
 ) -> None:
-    """Its id is `key`, or else its label in lower case."""
+    """`key` is the control's id, by which the focus and the tests know it."""
     spoken = f"{label}, {note}" if note else label
-    face = key_cap(frame, Control(key or label.lower(), area, spoken, press, sound), style).inset(
+    face = key_cap(frame, Control(key, area, spoken, press, sound), style).inset(
         min(7, area.w / 16), 0
     )
     size = min(size, face.h * 0.46)
@@ -94,23 +97,23 @@ def icon_button(frame: Frame, control: Control, icon: Icon, colour: Colour = the
     add(frame, control, RADIUS)
 
 
-def tabs(
-    frame: Frame,
-    area: Area,
-    choices: Mapping[str, Callable[[], None]],
-    current: str,
-    size: float = 16,
-) -> None:
+class Tab(NamedTuple):
+    id: str
+    title: str
+    press: Callable[[], None]
+
+
+def tabs(frame: Frame, area: Area, choices: Sequence[Tab], current: str, size: float = 16) -> None:
+    """`current` is the chosen tab's id."""
     frame.panel(area, RADIUS, theme.GLASS)
-    for (title, press), tab in zip(choices.items(), area.columns(len(choices)), strict=True):
-        key, chosen = f"tab:{title.lower()}", title == current
+    for tab, cell in zip(choices, area.columns(len(choices)), strict=True):
+        key, chosen = f"tab:{tab.id}", tab.id == current
         if chosen or frame.highlights.hovered == key:
-            frame.panel(tab.inset(3), RADIUS - 3, theme.HELD if chosen else theme.GLASS)
-        frame.text(
-            tab.inset(4, 0), title, size, theme.INK if chosen else theme.CREAM, Typeface.DISPLAY
-        )
-        label = f"{title}, chosen" if chosen else title
-        add(frame, Control(key, tab, label, press), RADIUS - 3, tab.inset(3))
+            frame.panel(cell.inset(3), RADIUS - 3, theme.HELD if chosen else theme.GLASS)
+        colour = theme.INK if chosen else theme.CREAM
+        frame.text(cell.inset(4, 0), tab.title, size, colour, Typeface.DISPLAY)
+        label = _("{tab}, chosen", tab=tab.title) if chosen else tab.title
+        add(frame, Control(key, cell, label, tab.press), RADIUS - 3, cell.inset(3))
 
 
 def pointer(frame: Frame, tip: Point) -> None:
@@ -130,13 +133,13 @@ def meter(frame: Frame, area: Area, share: float, colour: Colour, track: Colour)
 def stepper(
     frame: Frame,
     area: Area,
+    key: str,
     label: str,
     value: str,
     step: Callable[[int], None],
     value_share: float = 0.5,
 ) -> None:
     """A row whose value is changed by its arrows, by left and right, or by pressing it."""
-    key = label.lower()
     frame.panel(area, RADIUS, theme.GLASS)
     arrows, name = area.cut_right(max(area.w * value_share, 2 * TARGET + 56))
     frame.text(name.inset(7, 0).moved(6, 0), label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
@@ -144,26 +147,26 @@ def stepper(
     more, middle = rest.cut_right(TARGET)
     frame.text(middle, value, 17, theme.HELD, Typeface.DISPLAY)
     _arrow(
-        frame, Control(f"{key}:less", less, "Less", lambda: step(-1), focusable=False), Icon.LEFT
+        frame, Control(f"{key}:less", less, _("Less"), lambda: step(-1), focusable=False), Icon.LEFT
     )
     _arrow(
-        frame, Control(f"{key}:more", more, "More", lambda: step(1), focusable=False), Icon.RIGHT
+        frame, Control(f"{key}:more", more, _("More"), lambda: step(1), focusable=False), Icon.RIGHT
     )
     row = Control(key, area, f"{label}: {value}", lambda: step(1), tappable=False, adjust=step)
     add(frame, row, RADIUS)
 
 
 def bar_height(frame: Frame) -> float:
-    """For a row of tabs or buttons: a full target, unless the page is short."""
+    """For a row of tabs or buttons: a full target, unless the window is short."""
     return TARGET if frame.area.h >= (640 if frame.tall else 440) else 34
 
 
 def pager(frame: Frame, area: Area, here: int, pages: int, turn: Callable[[int], None]) -> None:
     left, rest = area.cut_left(TARGET)
     right, middle = rest.cut_right(TARGET)
-    icon_button(frame, Control("previous", left, "Previous page", lambda: turn(-1)), Icon.LEFT)
-    icon_button(frame, Control("next", right, "Next page", lambda: turn(1)), Icon.RIGHT)
-    frame.text(middle, f"{here + 1} of {pages}", 14, theme.LILAC)
+    icon_button(frame, Control("previous", left, _("Previous page"), lambda: turn(-1)), Icon.LEFT)
+    icon_button(frame, Control("next", right, _("Next page"), lambda: turn(1)), Icon.RIGHT)
+    frame.text(middle, _("{page} of {pages}", page=here + 1, pages=pages), 14, theme.LILAC)
 
 
 def _arrow(frame: Frame, control: Control, icon: Icon) -> None:
@@ -173,9 +176,15 @@ def _arrow(frame: Frame, control: Control, icon: Icon) -> None:
 
 
 def switch(
-    frame: Frame, area: Area, label: str, on: bool, toggle: Callable[[], None], note: str = ""
+    frame: Frame,
+    area: Area,
+    key: str,
+    label: str,
+    on: bool,
+    toggle: Callable[[], None],
+    note: str = "",
 ) -> None:
-    key, state = label.lower(), "On" if on else "Off"
+    state = _("On") if on else _("Off")
     frame.panel(area, RADIUS, theme.GLASS_LIT if frame.highlights.hovered == key else theme.GLASS)
     slot, name = area.inset(13, 0).cut_right(58, 4)
     if note and area.h >= 32:

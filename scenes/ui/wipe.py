@@ -3,7 +3,8 @@
 Unlike a fade, this changes only a part of the screen in any one frame.
 """
 
-from scenes.render.area import clamp
+from pygame.math import clamp
+
 from scenes.render.art import Block
 from scenes.render.sprites import Sprite
 from scenes.ui import theme

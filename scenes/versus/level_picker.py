@@ -8,14 +8,16 @@ from game.result import Verdict
 from game.rules import AnyGame
 from game.sitting import Setup
 from scenes.context import Context
-from scenes.games.catalog import BOARDS
+from scenes.dialogs.dialog import Dialog
+from scenes.games.catalog import INFO
 from scenes.render.dice import RestingDie, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.screen import Dialog
 from scenes.setup.house_rule import house_rule
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Control, Frame
+from scenes.words import _, ngettext
+from scenes.words.phrases import level_name, listed
 
 ROW = 72
 
@@ -29,28 +31,37 @@ class LevelPicker(Dialog):
         self._profile = context.saves.profile(game)
 
     def compose(self, frame: Frame) -> None:
-        levels, rule = BOARDS[self._game].levels, BOARDS[self._game].house_rule
+        levels, rule = INFO[self._game].levels, INFO[self._game].house_rule
         height = len(levels) * (ROW + 8) - 8 + (widgets.TARGET + 10 if rule else 0)
-        body = self.panel(frame, "Pick your rival", 400, height)
+        body = self.panel(frame, _("Pick your rival"), 400, height)
         if rule:
             place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.17), 10)
             house_rule(frame, place, self.context, rule)
         rows = body.rows(len(levels), 8)
         for rank, ((level, words), row) in enumerate(zip(levels.items(), rows, strict=True), 1):
-            control = Control(level, row, f"{level.title()}. {words}", partial(self._play, level))
+            control = Control(
+                level, row, f"{level_name(level)}. {_(words)}", partial(self._play, level)
+            )
             face = widgets.key_cap(frame, control, widgets.PLAIN).inset(12, 0)
             die, face = face.cut_left(min(42, face.h * 0.7), 12)
             frame.place(RestingDie(Skin.HELD, rank, frame.px(die.w), 6), die.centre)
             top, below = face.centred(face.w, 44).cut_top(min(26, face.h * 0.58))
             name, record = top.cut_left(82)
-            frame.text(name, level.title(), name.h - 4, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
+            frame.text(
+                name, level_name(level), name.h - 4, theme.CREAM, Typeface.DISPLAY, Align.LEFT
+            )
             frame.text(record, self._record(level), 12, theme.YOU, align=Align.RIGHT)
-            frame.text(below, words, 14, widgets.PLAIN.note, align=Align.LEFT)
+            frame.text(below, _(words), 14, widgets.PLAIN.note, align=Align.LEFT)
 
     def _record(self, level: str) -> str:
         tally = self._profile.against(level)
-        words = {Verdict.WIN: "won", Verdict.DRAW: "drawn", Verdict.LOSS: "lost"}
-        return ", ".join(f"{count} {words[verdict]}" for verdict, count in tally.items() if count)
+        wins, draws, losses = (tally[key] for key in (Verdict.WIN, Verdict.DRAW, Verdict.LOSS))
+        parts = (
+            wins and ngettext("{count} won", "{count} won", wins),
+            draws and ngettext("{count} drawn", "{count} drawn", draws),
+            losses and ngettext("{count} lost", "{count} lost", losses),
+        )
+        return listed(filter(None, parts))
 
     def _play(self, level: str) -> None:
         options = self.context.settings.options_for(self._game)

@@ -1,23 +1,57 @@
-"""Turns of phrase that the games and the screens share."""
+"""Names and phrases that several scenes share."""
 
-from game.match import Player
-from game.profile import Profile
+from collections.abc import Iterable
+
+from game.catalog import name_players
+from game.challenge import Challenge
+from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Player
 from game.result import own_seat
+from game.rules import LEVELS
 from game.sitting import AnySitting, Mode
+from scenes.words import N_, _, ngettext
 
-_SOLO_MODES = {Mode.DAILY: "daily game", Mode.CHOSEN: "chosen dice"}
+_LEVEL_NAMES = {
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "perfect": N_("Perfect"),
+    "master": N_("Master"),
+}
+# The players that the game names itself, with the number in each name or else 0. Saves hold these
+# names in English, whatever the language.
+_UNNAMED = {
+    player: number if count > 1 else 0
+    for level in (HUMAN, *LEVELS)
+    for count in (1, MAX_PLAYERS)
+    for number, player in enumerate(name_players([level] * count), 1)
+}
+
+
+def level_name(level: str) -> str:
+    return _(_LEVEL_NAMES[level])
+
+
+def name_of(player: Player) -> str:
+    """A typed name as it is, and any other in the player's language."""
+    if (number := _UNNAMED.get(player)) is None:
+        return player.name
+    if player.is_human:
+        return _("Player {number}", number=number) if number else _("You")
+    level = level_name(player.level)
+    return _("{level} {number}", level=level, number=number) if number else level
+
+
+def is_you(match: AnyMatch, seat: int) -> bool:
+    """Whether to say "you": to the only person playing, if they have given no name."""
+    return own_seat(match) == seat and _UNNAMED.get(match.players[seat]) == 0
 
 
 def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def owns(player: Player, thing: str) -> str:
-    return f"Your {thing}" if player.name == "You" else f"{player.name}'s {thing}"
+def listed(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
 
 
 def cost_in_words(points: float) -> str:
@@ -25,18 +59,51 @@ def cost_in_words(points: float) -> str:
     return f"{points:.1f}" if points >= 0.095 else f"{max(points, 0.01):.2f}"
 
 
-def best_in_words(profile: Profile) -> str:
-    return f"{profile.best} turns" if profile.game.is_race else str(profile.best)
+def challenge_score(challenge: Challenge) -> str:
+    if not challenge.game.is_race:
+        return str(challenge.total)
+    return ngettext(
+        "{total} in {count} turn",
+        "{total} in {count} turns",
+        challenge.turns,
+        total=challenge.total,
+    )
 
 
 def describe(sitting: AnySitting) -> str:
     """A saved game in a few words."""
     players, state, own = sitting.match.players, sitting.match.state, own_seat(sitting.match)
-    turn = f"turn {min(state.turns) + (not state.finished)}"
+    turn = min(state.turns) + (not state.finished)
     if len(players) == 1:
-        kind = _SOLO_MODES.get(sitting.setup.mode, "solo")
-        return f"{kind}, {turn}, {counted(state.totals[0], 'point')}"
+        return _describe_solo(sitting.setup.mode, turn, state.totals[0])
     if len(players) > 2 or own is None:
-        return f"{len(players)} players, {turn}"
-    rival = 1 - own
-    return f"against {players[rival].name}, {turn}: {state.totals[own]} to {state.totals[rival]}"
+        return ngettext(
+            "{count} player, turn {turn}", "{count} players, turn {turn}", len(players), turn=turn
+        )
+    return _(
+        "against {rival}, turn {turn}: {ours} to {theirs}",
+        rival=name_of(players[1 - own]),
+        turn=turn,
+        ours=state.totals[own],
+        theirs=state.totals[1 - own],
+    )
+
+
+def _describe_solo(mode: Mode, turn: int, points: int) -> str:
+    if mode is Mode.DAILY:
+        return ngettext(
+            "daily game, turn {turn}, {count} point",
+            "daily game, turn {turn}, {count} points",
+            points,
+            turn=turn,
+        )
+    if mode is Mode.CHOSEN:
+        return ngettext(
+            "chosen dice, turn {turn}, {count} point",
+            "chosen dice, turn {turn}, {count} points",
+            points,
+            turn=turn,
+        )
+    return ngettext(
+        "solo, turn {turn}, {count} point", "solo, turn {turn}, {count} points", points, turn=turn
+    )

@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from game.challenge import Challenge
 from game.five_dice import FIVE_DICE
 from scenes.platform.input.actions import Device
-from scenes.saves.export import merge, read_export, write_export
+from scenes.saves.export import write_export
 from tests.screens.test_statistics import game_number, saves_in
+from tests.support.histories import import_into
 from tests.support.playing import press
 from tests.support.tour import at_turn, played
 
@@ -81,7 +82,7 @@ def test_data_moves_from_the_desktop_to_the_browser_and_back(visit, twin, tmp_pa
         press(rig, key)
     with tab.page.expect_download() as download:
         tab.page.mouse.click(*rig.control("export").area.centre)
-    merge(read_export(download.value.path().read_bytes()), desktop)
+    import_into(desktop, download.value.path().read_bytes())
     with tab.page.expect_file_chooser() as chooser:
         # Playwright needs a moment to start listening.
         tab.settle()

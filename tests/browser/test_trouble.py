@@ -1,9 +1,15 @@
 import json
+import re
+import shutil
 
 from game.five_dice import FIVE_DICE
+from tests.support.chromium import serving
 from tests.support.helpers import HOSTILE_PLAYERS
+from tests.support.messages import pseudo
 from tests.support.tour import played
+from tools.make_messages import extract_messages
 from tools.trials.browser_monkey import INPUTS_PER_MOOD, BrowserMonkey
+from web.shell import write_zip
 
 
 def test_a_monkey_breaks_nothing(visit):
@@ -47,3 +53,37 @@ def test_a_frame_of_any_size_is_survived(visit):
     tab.keys("Space")
     assert tab.heard("error") == []
     assert len(tab.stored("unfinished")[0]["record"]["moves"]) == 2
+
+
+def test_a_real_await_works_in_the_page(browser, site, tmp_path):
+    program = b"""
+import asyncio, js
+
+async def main():
+    await asyncio.gather(asyncio.sleep(0.05), asyncio.create_task(asyncio.sleep(0.1)))
+    js.window.host.call('["ready"]')
+
+asyncio.run(main())
+"""
+    write_zip(
+        shutil.copytree(site, tmp_path / "site") / "five-dice.apk", {"assets/main.py": program}
+    )
+    with (
+        serving(tmp_path / "site") as address,
+        browser.new_context(service_workers="block") as context,
+    ):
+        page = context.new_page()
+        page.goto(address)
+        page.wait_for_selector("#cover", state="hidden", timeout=120_000)
+
+
+def test_the_loading_page_takes_its_words_from_the_catalogue(visit):
+    player = visit()
+    messages = {m.id: pseudo(m.id) for m in extract_messages() if isinstance(m.id, str)}
+    player.context.add_init_script(f"window.messages = {json.dumps(messages)}")
+    page = player.open().page
+    page.evaluate("loading.crashed()")
+    words = page.evaluate(
+        "[message, retry, instructions].map((e) => e.textContent).concat(loaded.ariaLabel)"
+    )
+    assert all(text and not re.search("[A-Za-z]", text) for text in words), words

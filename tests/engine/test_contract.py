@@ -14,8 +14,7 @@ from game.record import read_record, write_record
 from game.rules import LEVELS
 from game.sitting import read_sitting, sit_down
 from scenes.cli.positions import POSITIONS
-from scenes.games.catalog import BOARDS
-from scenes.games.logos import LOGOS
+from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from tests.support.helpers import setup_of
 
@@ -36,10 +35,11 @@ def random_game(game, deal, most_seats=6):
     return sittings
 
 
-def test_it_has_every_level_a_letter_of_its_own_and_a_place_in_each_list(game):
-    assert tuple(game.levels) == LEVELS
+def test_it_has_its_levels_a_letter_of_its_own_and_a_place_in_each_list(game):
+    assert tuple(game.levels) == (LEVELS if game.is_solved else LEVELS[:3])
     assert [other for other in GAMES.values() if other.letter == game.letter] == [game]
-    assert game in BOARDS.keys() & LOGOS.keys() & POSITIONS.keys()
+    assert INFO[game].levels.keys() <= game.levels.keys()
+    assert (game in POSITIONS) == game.is_solved
 
 
 @given(deal=deals)

@@ -20,3 +20,11 @@ def launch(home):
     yield start
     for rig in running:
         rig.close()
+
+
+@pytest.fixture
+def downloads(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "Downloads").mkdir()
+    return tmp_path / "Downloads"

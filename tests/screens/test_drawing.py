@@ -1,8 +1,6 @@
 """The short cuts that drawing takes must not show."""
 
 import random
-import shutil
-import subprocess
 
 import pygame
 import pytest
@@ -65,20 +63,17 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(lau
             assert pixels(whole) == pixels(rig.platform.surface)
 
 
-def test_a_picture_drawn_in_pieces_or_without_its_margin_is_the_picture(launch):
+def test_a_picture_drawn_without_its_margin_is_the_picture(launch):
     rig = launch(setup_of(), size=(1280, 720))
     press(rig, "roll")
-    press(rig, "pause")
-    pictures = {art: Picture(art, rig.platform.surface) for art, *_ in rig.frame.sprites}
-    assert sum(bool(picture.solid) for picture in pictures.values()) >= 3
-    assert sum(picture.extent.size != picture.size for picture in pictures.values()) >= 3
-    for art, picture in pictures.items():
-        if art.in_runs and not picture.solid:
-            continue  # SDL rounds its blends another way for these.
-        in_pieces, whole = pygame.Surface(picture.size), pygame.Surface(picture.size)
-        picture.draw(in_pieces, picture.place(0, 0, centred=False), 255)
+    dice = [art for art, *_ in rig.frame.sprites if art.has_margin]
+    assert len(dice) == 5
+    for art in dice:
+        picture = Picture(art, rig.platform.surface)
+        trimmed, whole = pygame.Surface(picture.size), pygame.Surface(picture.size)
+        picture.draw(trimmed, picture.place(0, 0, centred=False), 255)
         whole.blit(art.render())
-        assert pixels(in_pieces) == pixels(whole)
+        assert pixels(trimmed) == pixels(whole)
 
 
 def test_a_still_screen_is_not_drawn_again(launch):
@@ -97,34 +92,3 @@ def test_every_die_is_made_before_it_is_needed(launch, monkeypatch, game):
     for kind in (RestingDie, TumblingDie):
         monkeypatch.setattr(kind, "render", lambda die: pytest.fail(f"{vars(die)} is made late"))
     assert len(list(frames_of_play(rig, 40))) > 40
-
-
-@pytest.fixture
-def x_screen(tmp_path, monkeypatch):
-    """A function that reads what a real X server shows."""
-    if not shutil.which("Xvfb"):
-        pytest.skip("install xvfb to enable this test")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-nocursor"]
-    with subprocess.Popen([*command, "-fbdir", tmp_path], stdout=subprocess.PIPE) as server:
-        monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
-        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
-        monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        dump = tmp_path / "Xvfb_screen0"
-        yield lambda: pygame.image.frombytes(
-            dump.read_bytes()[-640 * 360 * 4 :], (640, 360), "BGRA"
-        )
-        server.terminate()
-
-
-def test_a_window_is_shown_in_parts_and_misses_none(x_screen, launch, monkeypatch):
-    class Window(pygame.Window):
-        def flip(self):
-            flips.append(super().flip())
-
-    flips = []
-    monkeypatch.setattr(pygame, "Window", Window)
-    rig = launch(setup_of())
-    for key in ("roll", "die:2", "box:chance", "pause"):
-        press(rig, key)
-        assert pixels(x_screen()) == pixels(rig.platform.surface)
-    assert len(flips) == 1

@@ -7,8 +7,9 @@ import pytest
 from game.catalog import GAMES
 from game.record import write_record
 from scenes.render.fonts import can_draw
-from scenes.saves.export import read_export, write_export
+from scenes.saves.export import write_export
 from tests.support.helpers import HOSTILE_PLAYERS, five_dice
+from tests.support.histories import checked
 from tests.support.tour import played, tour
 
 
@@ -16,7 +17,7 @@ from tests.support.tour import played, tour
 def test_on_every_screen(launch, size):
     rig = launch(size=size)
     shown = {line.text for _ in tour(rig, HOSTILE_PLAYERS) for line in rig.frame.text_lines}
-    export = read_export(write_export(rig.context.saves).encode())
+    export = checked(write_export(rig.context.saves).encode())
     assert all(map(can_draw, "".join(shown)))
     assert any(text.startswith("<img") for text in shown)
     assert HOSTILE_PLAYERS in [sitting.match.players for sitting in export.unfinished]

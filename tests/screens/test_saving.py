@@ -228,14 +228,6 @@ def test_drafts_left_by_a_kill_are_swept_away(launch, home):
     assert [path.name for path in home.glob("*.draft")] == [".2.draft"]
 
 
-def test_totals_from_before_a_game_was_added_still_stand(home):
-    another_window(home).finish(finished_game())
-    totals = json.loads((home / "totals.json").read_text())
-    del totals["games"]["cinq-o"]
-    (home / "totals.json").write_text(json.dumps(totals))
-    assert another_window(home).profile(FIVE_DICE).played == 1
-
-
 def test_a_stale_window_cannot_take_back_what_another_has_played(launch, home):
     rig = launch(setup_of())
     press(rig, "roll")
@@ -270,9 +262,7 @@ def test_flags_are_not_remembered_as_settings(launch):
 
 
 @pytest.mark.parametrize(("kept_bytes", "moves"), [(None, 2), (100, 1), (0, 1)])
-def test_a_save_that_has_not_reached_the_disk_counts_if_it_is_whole(
-    launch, home, kept_bytes, moves
-):
+def test_an_earlier_releases_pending_save_counts_if_it_is_whole(launch, home, kept_bytes, moves):
     """A kill leaves it whole, and a power cut may not."""
     rig = launch(setup_of())
     press(rig, "roll")
@@ -285,17 +275,17 @@ def test_a_save_that_has_not_reached_the_disk_counts_if_it_is_whole(
     press(rig, "continue")
     assert (moves_of(rig), rig.context.notices.showing) == (["roll"] * moves, None)
     press(rig, "roll")
-    assert list(home.glob("unfinished.*")) == [save]
+    assert list(home.glob("unfinished.*.json")) == [save]
 
 
 def test_a_result_that_the_disk_will_not_take_does_not_cost_the_games_save(home, monkeypatch):
     def fail(descriptor):
         raise OSError(errno.EIO, "Input/output error")
 
-    notices, storage = [], FolderStorage(home, in_background=True)
+    notices, storage = [], FolderStorage(home)
     saves = Saves(storage, notices.append)
     saves.unfinished.keep(finished_game())
-    storage.wait()
+
     monkeypatch.setattr(os, "fsync", fail)
     saves.finish(finished_game())
     assert notices == ["Your game is not being saved (Input/output error). You can play on."]

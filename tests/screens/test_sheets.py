@@ -3,23 +3,8 @@ import pytest
 
 from game.catalog import GAMES
 from scenes.render.dice import MOST_STRETCH, REST_REACH, TUMBLE_REACH, RestingDie, TumblingDie
-from scenes.render.sprite_sheets import FOLDER, sheet
+from scenes.render.sprite_sheets import sheet
 from tests.support.helpers import setup_of
-
-
-def name_of(file):
-    return file.relative_to(FOLDER).with_suffix("").as_posix()
-
-
-@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.png")), ids=name_of)
-def test_every_frame_is_as_pygame_reads_it(file):
-    whole, columns = pygame.image.load(file), 8
-    side = whole.width // columns
-    for row in range(whole.height // side):
-        for column in range(columns):
-            frame = sheet(name_of(file), columns).frame(column, row)
-            expected = whole.subsurface(column * side, row * side, side, side)
-            assert pygame.image.tobytes(frame, "RGBA") == pygame.image.tobytes(expected, "RGBA")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))

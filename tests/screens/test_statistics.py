@@ -1,25 +1,23 @@
 import json
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from statistics import fmean
 
 import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
-from game.errors import GameError
 from game.five_dice import FIVE_DICE
 from game.match import MAX_PLAYERS
 from game.profile import chance_of_being_so_uneven
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.platform.input.actions import Device
 from scenes.saves import Saves
-from scenes.saves.export import merge, read_export, write_export
+from scenes.saves.export import write_export
 from tests.support.helpers import five_dice, setup_of
+from tests.support.histories import checked, fill, import_into, size_of
 from tests.support.playing import press
-from tests.support.tour import SIX_PLAYERS, at_turn, played
-from tools.benchmarks.history import MANY, fill, size_of
+from tests.support.tour import at_turn, played
 
 
 @cache
@@ -37,14 +35,6 @@ def saves_in(folder, numbers=()):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-@pytest.fixture
-def downloads(tmp_path, monkeypatch):
-    for name in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(name, str(tmp_path))
-    (tmp_path / "Downloads").mkdir()
-    return tmp_path / "Downloads"
 
 
 @pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
@@ -86,89 +76,26 @@ def test_totals_cover_every_game_though_only_the_latest_are_kept_whole(home):
     saves = saves_in(home, range(170))
     totals = [game_number(number).match.state.totals[0] for number in range(170)]
     assert len(list(home.glob("finished.*"))) == 120
-    assert [saves.history.game(line.id).record for line in saves.history.latest()] == [
+    assert [game.record for game in saves.history().latest(FIVE_DICE)] == [
         game_number(number).record() for number in range(169, 69, -1)
     ]
     kept = saves.profile(FIVE_DICE)
     assert (kept.played, kept.average) == (170, pytest.approx(fmean(totals)))
     assert [score for score, _ in kept.top] == sorted(totals, reverse=True)[:10]
-    (home / "totals.json").unlink()
     assert saves_in(home).profile(FIVE_DICE).to_json() == kept.to_json()
 
 
-def test_ten_thousand_games_take_under_a_megabyte_and_open_on_a_few_documents(launch, home):
-    fill(home, FIVE_DICE, MAX_PLAYERS, MANY)
-    assert size_of(home) < 1_000_000
-    rig, read = launch(), set()
-    storage = rig.platform.storage
-    storage.read = lambda name, real=storage.read: (read.add(name), real(name))[1]
+def test_ten_thousand_of_the_longest_games_take_under_two_megabytes(launch, home):
+    for game in (FIVE_DICE, CINQ_O):
+        fill(home, game, MAX_PLAYERS, 5000)
+    assert size_of(home) < 2_000_000
+    rig = launch()
     press(rig, "statistics")
-    assert "10,048 games played" in rig.text
-    for tab in ("charts", "history"):
-        press(rig, f"tab:{tab}")
+    assert "5,000 games played" in rig.text
+    press(rig, "tab:history")
     assert "6 players" in rig.text
-    assert read == {"totals", "listing"}
     press(rig, "game:0")
     assert type(rig.scene).__name__ == "ReviewDialog"
-
-
-def test_a_long_game_is_stored_packed_and_exported_plain(home):
-    sitting = played(CINQ_O, SIX_PLAYERS, "LONG", at_turn(999, 0), "easy")
-    saves_in(home).finish(sitting)
-    (stored,) = map(json.loads, map(Path.read_text, home.glob("finished.*")))
-    assert (stored["format"], type(stored["record"]["moves"])) == (2, str)
-    export = json.loads(write_export(saves_in(home)))
-    assert [(game["format"], game["record"]) for game in export["finished"]] == [
-        (1, sitting.record())
-    ]
-    with pytest.raises(GameError, match='item 1 of "finished"'):
-        read_export(json.dumps(export | {"finished": [stored]}).encode())
-
-
-@pytest.mark.parametrize("trouble", ["missing", "behind", "ahead", "damaged"])
-def test_the_history_follows_the_games_whatever_has_become_of_its_listing(launch, home, trouble):
-    listing, numbers = home / "listing.json", [0, 2, 4]
-    saves_in(home, numbers[:2]).history.latest()
-    behind = listing.read_text()
-    saves_in(home, numbers[2:]).history.latest()
-    if trouble == "ahead":
-        (home / f"finished.{game_number(numbers.pop(1)).stamp.id}.json").unlink()
-    elif trouble == "missing":
-        listing.unlink()
-    else:
-        listing.write_text(behind if trouble == "behind" else behind.replace("null", '"x"'))
-    rig = launch(size=(1280, 720))
-    for key in ("statistics", "tab:history"):
-        press(rig, key)
-    assert [control.label for control in rig.frame.controls if "game:" in control.id] == [
-        f"2026-01-01, Solo, {game_number(n).match.state.totals[0]}: review" for n in numbers[::-1]
-    ]
-
-
-def test_idle_frames_list_a_finished_game_and_another_windows_too(launch, home):
-    def listed():
-        return {line[1] for line in json.loads((home / "listing.json").read_bytes())["games"]}
-
-    saves_in(home).unfinished.keep(game_number(2))
-    rig = launch()
-    rig.settle()
-    saves_in(home, [0])
-    press(rig, "continue")
-    rig.wait(3)
-    assert listed() == {game_number(number).stamp.id for number in (0, 2)}
-    saves_in(home, [4]).history.latest()
-    assert len(rig.context.saves.history.latest()) == len(listed()) == 3
-
-
-def test_a_listed_game_that_has_gone_says_so(launch, home):
-    saves_in(home, [0])
-    rig = launch()
-    for key in ("statistics", "tab:history"):
-        press(rig, key)
-    assert saves_in(home).erase()
-    assert not list(home.iterdir())
-    press(rig, "game:0")
-    assert "no longer among your saves" in rig.context.notices.showing
 
 
 def test_accuracy_is_worked_out_once(launch, home):
@@ -176,21 +103,19 @@ def test_accuracy_is_worked_out_once(launch, home):
     rig = launch()
     for key in ("statistics", "tab:charts"):
         press(rig, key)
-    history = saves_in(home).history
-    (line,), (game,) = history.latest(), history.whole()
-    assert 0 < line.accuracy == game.accuracy < 1
+    (game,) = saves_in(home).history().latest(FIVE_DICE)
+    assert 0 < game.accuracy < 1
 
 
 def test_a_later_releases_game_is_left_for_that_release_to_count(home):
     saves_in(home, [0, 1])
-    later, totals = home / f"finished.{game_number(0).stamp.id}.json", home / "totals.json"
+    later = home / f"finished.{game_number(0).stamp.id}.json"
     later.write_text(stored := later.read_text().replace('"five-dice"', '"pig"'))
-    totals.write_text(totals.read_text().replace('"cinq-o"', '"pig"'))
+
     notices = []
     assert Saves(FolderStorage(home), notices.append).profile(FIVE_DICE).played == 1
     assert notices == ["A past game is from a newer Five Dice, so it is left as it is."]
     assert later.read_text() == stored
-    assert later.stem not in json.loads(totals.read_text())["counted"]
 
 
 def test_imports_merge_and_count_no_game_twice(tmp_path):
@@ -201,7 +126,7 @@ def test_imports_merge_and_count_no_game_twice(tmp_path):
     unfinished = played(CINQ_O, setup_of().players, "OPEN", at_turn(3, 2))
     there.unfinished.keep(unfinished)
     for source, target in ((here, there), (there, here)) * 2:
-        merge(read_export(write_export(source).encode("utf-16")), target)
+        import_into(target, write_export(source).encode("utf-16"))
         assert target.profile(FIVE_DICE).played == 175
     assert here.profile(FIVE_DICE).to_json() == there.profile(FIVE_DICE).to_json()
     assert here.unfinished.of(CINQ_O) == [unfinished]
@@ -212,8 +137,8 @@ def test_imported_games_keep_their_order_however_their_times_are_written(tmp_pat
     times = ("2026-03-01 09:00:00Z", "2026-03-01T08:00:00", "2026-03-01T12:30:00+0530")
     for game, time in zip(export["finished"], times, strict=True):
         game["ended"] = time
-    merge(read_export(json.dumps(export).encode()), here := saves_in(tmp_path / "here"))
-    assert [game.record for game in here.history.whole()] == [
+    import_into(here := saves_in(tmp_path / "here"), json.dumps(export).encode())
+    assert [game.record for game in here.history().latest(FIVE_DICE)] == [
         game["record"] for game in export["finished"]
     ]
 
@@ -224,25 +149,25 @@ def test_an_unfinished_game_goes_to_and_fro_and_displaces_no_other(tmp_path):
     other = played(CINQ_O, setup_of().players, "OTHER", at_turn(2, 1))
     for saves, sitting in ((here, other), (here, early.assisted()), (there, late)):
         saves.unfinished.keep(sitting)
-    stale = read_export(write_export(here).encode())
-    merge(read_export(write_export(there).encode()), here)
-    merge(stale, here)
+    stale = write_export(here).encode()
+    import_into(here, write_export(there).encode())
+    import_into(here, stale)
     assert here.unfinished.of(CINQ_O) == [late.assisted(), other]
 
 
 def test_what_another_window_packs_is_neither_lost_nor_brought_back(home):
     first = saves_in(home, range(149))
-    oldest = first.history.whole()[-1]
+    oldest = first.history().whole_of(FIVE_DICE)[-1]
     saves_in(home, [149])
-    first.history.amend(oldest._replace(accuracy=0.5))
-    export = read_export(write_export(first).encode())
+    first.finished.amend(oldest._replace(accuracy=0.5))
+    export = checked(write_export(first).encode())
     assert len(export.finished) + len(export.packed) == first.profile(FIVE_DICE).played == 150
 
 
 def test_a_game_finished_elsewhere_is_no_longer_offered(tmp_path):
     here, there = saves_in(tmp_path / "here"), saves_in(tmp_path / "there", range(150))
     here.unfinished.keep(played(FIVE_DICE, setup_of().players, "G0", at_turn(3, 1)))
-    merge(read_export(write_export(there).encode()), here)
+    import_into(here, write_export(there).encode())
     assert here.unfinished.of(FIVE_DICE) == []
 
 
@@ -270,10 +195,11 @@ def test_export_erase_and_import_on_the_screen(launch, home, downloads):
         (lambda text: text.replace('"packed": []', '"packed": ["~"]'), "cannot be unpacked"),
         (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer"),
         (lambda text: json.dumps(game_number(0).record()), "not an export"),
-        (lambda text: text.replace('"packed": [', '"packed": [' + '"",' * 8000 + '""'), "8,000"),
+        (lambda text: text.replace('"packed": [', '"packed": [' + '"",' * 2000 + '""'), "2,000"),
         (lambda text: text.replace('"You"', f'"{"x" * 500_000}"'), "limit of 500 kB"),
-        (lambda text: "[" * 19_000_000, "nested deeper"),
-        (lambda text: " " * 20_000_001, "limit of 20 MB"),
+        (lambda text: text.replace('"You"', f'"{"x" * 5001}"'), "limit of 5000 characters"),
+        (lambda text: "[" * 7_000_000, "nested deeper"),
+        (lambda text: " " * 8_000_001, "limit of 8 MB"),
     ],
 )
 def test_a_refused_import_changes_nothing(launch, home, tmp_path, damage, cause):

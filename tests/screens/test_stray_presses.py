@@ -9,12 +9,12 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
+from scenes.dialogs.dialog import Dialog, Screen
 from scenes.error_scene import ErrorScene
 from scenes.platform.input.actions import Device, Opened
 from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
 from scenes.saves.export import write_export
-from scenes.screen import Dialog, Screen
 from scenes.settings import Settings, Speed
 from scenes.title.scene import TitleScene
 from tests.support.helpers import setup_of

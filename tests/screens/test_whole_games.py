@@ -66,7 +66,7 @@ def test_a_game_against_the_computer(launch, device):
 @every_device
 def test_a_game_of_cinq_o_and_a_rematch_that_passes_the_start(launch, device):
     rig = launch(size=size_for(device), device=device, computer=Speed.FAST)
-    for key in ("tab:cinq-o", "versus", "finish the round", "hard", "skip"):
+    for key in ("tab:cinq-o", "versus", "rule:finish_round", "hard", "skip"):
         press(rig, key)
     match = play_to_the_results(rig).match
     assert match.options == {"finish_round"}

@@ -58,11 +58,10 @@ class Rig:
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         self.device = device
         self.platform = ResizablePlatform(size)
-        self.platform.storage = self._storage = FolderStorage(home, in_background=True)
+        self.platform.storage = FolderStorage(home)
         self.app = App(self.platform, Launch(setup), catch_errors=False)
         self.context = self.app.context
         self.app.step_safely(0)
-        self._storage.wait()
         self.platform.finish_opening()
 
     @property
@@ -90,14 +89,11 @@ class Rig:
 
     def close(self) -> None:
         """Stop dead, as a killed process would."""
-        self._storage.wait()
         self.platform.close()
 
     def step(self, seconds: float = FRAME) -> None:
         if self.context.running:
             self.app.step_safely(seconds)
-        # So that the caller finds the save folder at rest.
-        self._storage.wait()
 
     def wait(self, seconds: float, frame: float = 0.05) -> None:
         for _ in range(round(seconds / frame)):

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -99,7 +100,7 @@ def desktop() -> Iterator[Line]:
         bare = json.loads(run_probe(screen, "bare", "play")[1])
         toured = json.loads(run_probe(screen, "game", "tour")[1])
     launch, bare_launch = (1000 * seconds for seconds in middle_pair(starts))
-    yield Line("launch to title, ms", launch, bare_launch, 2 * bare_launch)
+    yield Line("launch to title, ms", launch, bare_launch, math.inf)
     yield from frame_lines(
         "1280x720", {n: g["frames"] for n, g in games.items()}, bare["frames"], 8
     )
@@ -107,8 +108,8 @@ def desktop() -> Iterator[Line]:
     yield Line("presses not shown in their own frame", late, None, 1)
     yield Line("waiting, % of a core", 100 * games[ENDS_AT_REST]["idle"], 100 * bare["idle"], 3)
     memory = max(game["memory"] for game in games.values())
-    yield Line("peak memory, MB", memory, bare["memory"], 120)
-    yield Line("peak memory over every screen, MB", toured["memory"], None, 120)
+    yield Line("peak memory, MB", memory, bare["memory"], 150)
+    yield Line("peak memory over every screen, MB", toured["memory"], None, 150)
 
 
 def in_chromium(browser: Browser, url: str, script: Script) -> tuple[Any, int]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import FileChooser
 
 from game.record import read_record
-from scenes.games.logos import LOGOS
+from scenes.games.catalog import INFO
 from tests.support.chromium import chromium, serving
 from tests.support.visit import Visit
 from tools.trials.audit import audit
@@ -89,7 +89,7 @@ class BrowserMonkey:
             paused = "Paused" in transcript[-1]
             self._tab.keys(*(["ArrowDown"] * 3 + ["Enter"] if paused else [key]))
             transcript.append(self._tab.said())
-            if any(logo.motto in transcript[-1] for logo in LOGOS.values()):
+            if any(info.logo.motto in transcript[-1] for info in INFO.values()):
                 return
         raise AssertionError(f"no way out: {transcript}")
 

@@ -137,8 +137,8 @@ class Monkey:
     def _check_game(self) -> None:
         sitting = self._rig.sitting
         assert read_sitting(sitting.to_json()) == sitting, "an illegal state"
-        saved = self._rig.context.saves.unfinished.stored(sitting)
-        assert saved == sitting or not sitting.match.steps, "the game is not saved as it stands"
+        saved = self._rig.context.saves.unfinished.everything()
+        assert sitting in saved or not sitting.match.steps, "the game is not saved as it stands"
 
 
 def _megabytes_held(rig: Rig) -> float:

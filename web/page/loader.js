@@ -2,13 +2,8 @@
 
 const DOWNLOADS = __DOWNLOADS__;
 const SITE = new URL("..", import.meta.url);
-const START_FAILED = "The game could not start in this browser.";
 
 // As under pygbag, `asyncio.run` returns at once and the event loop makes one pass a frame.
-// Pyodide's own loop would wake the game after the browser has painted, and so a frame late.
-const START_FAILED = "The game could not start in this browser.";
-
-// main.py is given what pygbag gives it: `run` returns at once, and `sleep(0)` waits for a frame.
 // Pyodide's own loop would wake the game after the browser has painted, and so a frame late.
 const START = `
 import asyncio, os, runpy, sys, types, zipfile
@@ -27,11 +22,13 @@ class FrameLoop(asyncio.BaseEventLoop):
 loop, started = FrameLoop(), []
 
 def step():
+    asyncio._set_running_loop(None)
     loop.stop()
     loop.run_forever()
+    # A press is handled between frames, and may start a task too.
+    asyncio._set_running_loop(loop)
     return not all(task.done() for task in started)
 
-asyncio._set_running_loop(None)
 asyncio.run = lambda main: started.append(loop.create_task(main))
 sys.dont_write_bytecode = True
 sys.path[:0] = ["/game/assets", "/site"]
@@ -119,5 +116,5 @@ document.head.append(Object.assign(document.createElement("link"), {rel: "manife
 addEventListener("five-dice-ready", () => keepForOffline().catch(() => {}));
 start().catch((error) => {
   console.error(error);
-  loading.fail(START_FAILED);
+  loading.cannotStart();
 });

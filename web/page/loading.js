@@ -3,8 +3,12 @@
 (() => {
   "use strict";
 
+  // As in scenes/words: Babel extracts what is passed to `_`, and `window.messages` translates it.
+  const _ = (message, fields = {}) =>
+    (window.messages?.[message] ?? message).replace(/\{(\w+)\}/g, (field, name) => fields[name]);
+
   const STALL_MILLISECONDS = 45000;
-  const DOWNLOAD_FAILED = "The game could not be downloaded. Check your connection and try again.";
+  const DOWNLOAD_FAILED = _("The game could not be downloaded. Check your connection and try again.");
   // Roughly the megabytes of each file that pygbag's loader fetches.
   const HOSTED_FILES = {"main.js": 0.9, "main.wasm": 13.4, "main.data": 6.7, ".apk": 2, ".whl": 1.5};
 
@@ -20,7 +24,7 @@
   function progress(share) {
     if (state !== "loading" || share <= element("loaded").value) return;
     element("loaded").value = share;
-    element("message").textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Starting…";
+    element("message").textContent = share < 1 ? _("Loading… {percent}%", {percent: Math.floor(share * 100)}) : _("Starting…");
     watchForStall();
   }
 
@@ -29,7 +33,7 @@
     stallTimer = setTimeout(() => {
       // A hidden tab is given no frames, so it has not stalled.
       if (document.hidden) watchForStall();
-      else fail("Loading is taking too long. You can keep waiting, or try again.");
+      else fail(_("Loading is taking too long. You can keep waiting, or try again."));
     }, STALL_MILLISECONDS);
   }
 
@@ -73,6 +77,10 @@
     }).observe(bar, {attributes: true});
   }
 
+  element("message").textContent = _("Loading…");
+  element("loaded").ariaLabel = _("Loading");
+  element("retry").textContent = _("Try again");
+  element("instructions").textContent = _("The arrow keys move, Enter presses, Space rolls and Escape pauses.");
   watchForStall();
   if (window.config.cdn.includes("//")) followHostedLoader();
   document.addEventListener("error", (event) => {
@@ -82,7 +90,8 @@
   window.loading = {
     progress,
     fail,
-    crashed: () => fail("The game has stopped unexpectedly. Try again: it goes on from your last saved move."),
+    crashed: () => fail(_("The game has stopped unexpectedly. Try again: it goes on from your last saved move.")),
+    cannotStart: () => fail(_("The game could not start in this browser.")),
     ready,
     isDone: () => state === "ready",
     tell: (message) => (state === "ready" ? tellParent(message) : void untold.push(message)),

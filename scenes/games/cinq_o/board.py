@@ -4,27 +4,26 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
+from game.cinq_o.events import PerfectRack
 from game.cinq_o.moves import Move, Roll
-from game.cinq_o.rules import FINISH_ROUND, GOAL, MOST_THROWS, State
+from game.cinq_o.rules import GOAL, MOST_THROWS, State
 from game.cinq_o.tray import Place, Tray
 from game.errors import IllegalMoveError
+from game.events import Event, Scored, Thrown
 from game.faces import DICE
-from game.sitting import Sitting
 from scenes.games.cinq_o import words
-from scenes.games.cinq_o.help import HELP
 from scenes.games.cinq_o.lesson import Lesson
 from scenes.games.cinq_o.places import Cells, PlacesView
 from scenes.games.cinq_o.race import Race
-from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, PickDie
-from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, HouseRule, RollButton
+from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, RollButton
 from scenes.play.layout import Shape
 from scenes.render.area import Area, Point
-from scenes.render.dice import Skin
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.motion import Tween
 from scenes.ui.prompts import Prompt
+from scenes.words import N_, _, ngettext
 
 TRAVEL_SECONDS = 0.24
 BIG_TURN = 21
@@ -35,15 +34,14 @@ class CinqOBoard(Board[State, Move]):
     shape = Shape(wide=0.66, tall=0.7)
     has_cards = False
     prompts = (
-        Prompt("Roll", "Space", Command.ROLL),
-        Prompt("Rack or lock", "1-6, Enter", Command.PRESS),
-        Prompt("Bank", "B", Command.BANK),
-        Prompt("Rack all", "A"),
+        Prompt(N_("Roll"), N_("Space"), Command.ROLL),
+        Prompt(N_("Rack or lock"), N_("1-6, Enter"), Command.PRESS),
+        Prompt(N_("Bank"), "B", Command.BANK),
+        Prompt(N_("Rack all"), "A"),
     )
-    guide = HELP
-    levels = words.LEVELS
+
     costly = 0.5
-    house_rule = HouseRule(FINISH_ROUND, "Finish the round", "Everyone gets as many turns")
+
     say = staticmethod(words.say)
 
     def __init__(self, scene: BoardOwner[State, Move]) -> None:
@@ -56,35 +54,13 @@ class CinqOBoard(Board[State, Move]):
     def tray(self) -> Tray:
         return cast(Tray, self.controller.sitting.tray)
 
-    @staticmethod
-    def picture(state: State) -> list[tuple[Skin, int]]:
-        """Dice already set aside are yellow."""
-        aside = [(Skin.HELD, face) for face in state.rack + state.bank]
-        loose = [(Skin.WHITE, face) for face in sorted(state.table)]
-        return [*aside, *loose, (Skin.HI_LO, state.hi_lo.value)]
-
-    @staticmethod
-    def spoken_dice(state: State) -> str:
-        places = {"Rack": state.rack, "Bank": state.bank, "table": sorted(state.table)}
-        dice = (f"{name} {', '.join(map(str, faces))}" for name, faces in places.items() if faces)
-        return f"{'; '.join(dice)}; {state.hi_lo.arrow} times {state.hi_lo.times}"
-
-    @staticmethod
-    def breakdown(state: State, seat: int) -> dict[str, str]:
-        scores = state.scores[seat]
-        return {
-            "Turns": str(len(scores)),
-            "Best turn": str(max(scores, default=0)),
-            "Average turn": f"{sum(scores) / max(1, len(scores)):.1f}",
-        }
-
     def progress(self) -> str:
         state = self.state
         if len(state.scores) == 1:
-            return f"Turn {state.turns[0] + (not state.finished)}"
-        return (
-            "Last round" if max(state.totals) >= GOAL and state.finish_round else f"First to {GOAL}"
-        )
+            return _("Turn {turn}", turn=state.turns[0] + (not state.finished))
+        if max(state.totals) >= GOAL and state.finish_round:
+            return _("Last round")
+        return _("First to {goal}", goal=GOAL)
 
     def caption(self, device: Device) -> Caption:
         if not self.controller.persons_turn:
@@ -93,8 +69,8 @@ class CinqOBoard(Board[State, Move]):
             )
         return words.for_person(self.state, self.tray.move, device, self.context.pad)
 
-    def speech(self, throw: str) -> list[str]:
-        return words.aloud(throw, self.tray)
+    def speech(self) -> tuple[str, str]:
+        return words.speech(self.tray)
 
     def lesson(self, device: Device) -> list[str]:
         return (
@@ -104,44 +80,37 @@ class CinqOBoard(Board[State, Move]):
         )
 
     def last_turn(self) -> str:
-        match = self.controller.sitting.match
-        before = match.steps[-1].before
-        return words.scored(match.players[before.seat].name, before, self.state)
+        return words.last_turn(self.controller.sitting.match)
 
     def roll_button(self) -> RollButton:
         state = self.state
         if not state.throws:
-            return RollButton("Roll", MOST_THROWS, MOST_THROWS, ready=True)
+            return RollButton(_("Roll"), MOST_THROWS, MOST_THROWS, ready=True)
         left, ready = state.throws_to_come(self.tray.move), bool(self.tray.move.faces)
         if left:
-            return RollButton("Roll", left, state.throws + left, ready)
-        return RollButton(
-            "Score" if self.throw.in_the_air else f"Score {state.points}", 0, 0, ready
-        )
+            return RollButton(_("Roll"), left, state.throws + left, ready)
+        label = _("Score") if self.throw.in_the_air else _("Score {points}", points=state.points)
+        return RollButton(label, 0, 0, ready)
 
     def roll_move(self) -> Move:
         return self.tray.move if self.state.throws else Roll()
 
     def extra_buttons(self) -> list[ExtraButton]:
         ready = self.controller.persons_turn and bool(self.state.throws)
-        label = "Put back" if ready and self.tray == self.tray.all_racked() else "Rack all"
+        label = _("Put back") if ready and self.tray == self.tray.all_racked() else _("Rack all")
         return [ExtraButton("rack all", label, self.attempt(self._rack_all), ready)]
 
     def loose_dice(self) -> list[int]:
         return [at for at, place in enumerate(self.tray.places) if place is Place.TABLE]
 
-    def cheer_for_dice(self) -> Cheer | None:
+    def cheer_for(self, event: Event) -> Cheer | None:
+        match event:
+            case PerfectRack(total=total, times=times):
+                size = CheerSize.GRAND if times == 3 else CheerSize.MEDIUM
+                return Cheer(size, _("Perfect {total}!", total=total))
+            case Scored(points=points) if points >= BIG_TURN:
+                return Cheer(CheerSize.SMALL, ngettext("{count} point!", "{count} points!", points))
         return None
-
-    def cheer_for_turn(self, before: State) -> Cheer | None:
-        if before.hi_lo.row(sum(before.dice)) == 0:
-            size = CheerSize.GRAND if before.hi_lo.times == 3 else CheerSize.MEDIUM
-            return Cheer(size, f"Perfect {sum(before.dice)}!")
-        return (
-            Cheer(CheerSize.SMALL, f"{before.points} points!")
-            if before.points >= BIG_TURN
-            else None
-        )
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, PickDie):
@@ -156,17 +125,14 @@ class CinqOBoard(Board[State, Move]):
             return False
         return True
 
-    def changed(self, before: Sitting[State, Move]) -> None:
-        opening = self.state.throws == 1 and not before.match.state.throws
+    def on_events(self, events: Sequence[Event]) -> None:
+        opening = isinstance(events[0], Thrown) and events[0].number == 1
         for height, place in zip(self._heights, self._places_shown(), strict=True):
             if opening or self.context.settings.reduced_motion:
                 height.jump(place)
             else:
                 height.to(place, TRAVEL_SECONDS)
-        if before.match is self.controller.sitting.match:
-            raised = sum(self.tray.places) > sum(cast(Tray, before.tray).places)
-            self.context.play_sound(Sound.HOLD if raised else Sound.RELEASE)
-        if before.match.player.is_human:
+        if self.controller.is_persons(events[0]):
             self._lesson.follow(self.state, self.tray)
 
     def focus_after_throw(self) -> str | None:

@@ -2,73 +2,89 @@
 
 from typing import NamedTuple
 
+from pygame.math import clamp
+
 from game.cinq_o import CINQ_O
 from game.cinq_o.rules import State
 from game.cinq_o.tray import HI_LO, Place, Tray
 from scenes.context import Context
 from scenes.platform.input.actions import Device
-from scenes.render.area import Area, clamp
+from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.frame import Frame
+from scenes.words import N_, _
 
 PAPER = ("#fff0b3", "#ffd968")
 
 
 class LessonStep(NamedTuple):
     heading: str
+    # For a mouse or finger; and for the keys and for a pad, where those differ.
     text: str
+    by_keys: str = ""
+    by_pad: str = ""
     place: int | None = None
 
 
-# In a step's text, {rack}, {bank} and {lock} say how, with the device in hand.
 STEPS = (
     LessonStep(
-        "Race to 100",
-        "Make five dice add up very high or very low. The purple die says which. Roll to begin.",
+        N_("Race to 100"),
+        N_(
+            "Make five dice add up very high or very low. The purple die says which. Roll to begin."
+        ),
     ),
     LessonStep(
-        "Fill the Rack",
-        "After every throw, rack at least one die: {rack}. Five racked dice end the turn.",
+        N_("Fill the Rack"),
+        N_("After every throw, rack at least one die: press it. Five racked dice end the turn."),
+        N_(
+            "After every throw, rack at least one die: press its number. "
+            "Five racked dice end the turn."
+        ),
+        N_(
+            "After every throw, rack at least one die: press {press} on it. "
+            "Five racked dice end the turn."
+        ),
         Place.RACK,
     ),
     LessonStep(
-        "Use the Bank",
-        "To save a second good die, {bank}. Rack it after a bad throw, in place of a poor die.",
+        N_("Use the Bank"),
+        N_(
+            "To save a second good die, press the Bank slot above it. "
+            "Rack it after a bad throw, in place of a poor die."
+        ),
+        N_(
+            "To save a second good die, move to it and press B. "
+            "Rack it after a bad throw, in place of a poor die."
+        ),
+        N_(
+            "To save a second good die, press {bank} on it. "
+            "Rack it after a bad throw, in place of a poor die."
+        ),
         Place.BANK,
     ),
     LessonStep(
-        "Lock Hi or Lo",
-        "The purple die multiplies your points. When it suits your dice, {lock} to lock it.",
+        N_("Lock Hi or Lo"),
+        N_("The purple die multiplies your points. When it suits your dice, press it to lock it."),
+        N_("The purple die multiplies your points. When it suits your dice, press 6 to lock it."),
+        N_(
+            "The purple die multiplies your points. "
+            "When it suits your dice, press {press} on it to lock it."
+        ),
         HI_LO,
     ),
     LessonStep(
-        "Score the turn",
-        "The total of your dice picks the points here. The purple die multiplies them.",
+        N_("Score the turn"),
+        N_("The total of your dice picks the points here. The purple die multiplies them."),
     ),
 )
-_BY_POINTER = {"rack": "press it", "bank": "press the Bank slot above it", "lock": "press it"}
-HOW = {
-    Device.MOUSE: _BY_POINTER,
-    Device.TOUCH: _BY_POINTER,
-    Device.KEYBOARD: {
-        "rack": "press its number",
-        "bank": "move to it and press B",
-        "lock": "press 6",
-    },
-    Device.GAMEPAD: {
-        "rack": "press {pad.press} on it",
-        "bank": "press {pad.bank} on it",
-        "lock": "press {pad.press} on it",
-    },
-}
 
 
 class Lesson:
     def __init__(self, context: Context, state: State, tray: Tray) -> None:
         self._context = context
-        # A game that is continued picks up at the first prompt that is still news.
+        # A continued game starts at the first step that the player has not done.
         done = _done(state, tray)[:-1] if state.throws else [False]
         self._step = [*done, False].index(False)
 
@@ -82,7 +98,9 @@ class Lesson:
         return STEPS[self._step].place if self.running else None
 
     def text(self, device: Device) -> str:
-        return STEPS[self._step].text.format(**HOW[device]).format(pad=self._context.pad)
+        step = STEPS[self._step]
+        special = {Device.KEYBOARD: step.by_keys, Device.GAMEPAD: step.by_pad}.get(device)
+        return _(special or step.text, **self._context.pad.names())
 
     def follow(self, state: State, tray: Tray) -> None:
         """Move on when the player has done what the prompt asks, or played past it."""
@@ -90,7 +108,7 @@ class Lesson:
             self._next()
 
     def compose(self, frame: Frame, area: Area) -> Area | None:
-        """Returns what is left of `area`: the last prompt leaves room for the scoring table."""
+        """Returns what is left of `area`: the last prompt leaves room for the points chart."""
         if self._step < len(STEPS) - 1:
             self._compose_prompt(frame, area)
             return None
@@ -101,8 +119,8 @@ class Lesson:
         button, text = (
             inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 6)
         )
-        frame.paragraph(text, STEPS[-1].text, 16, theme.INK, Align.LEFT)
-        widgets.button(frame, button, "Got it", self._next, key="next", size=17)
+        frame.paragraph(text, self.text(frame.device), 16, theme.INK, Align.LEFT)
+        widgets.button(frame, button, "next", _("Got it"), self._next, size=17)
         return rest
 
     def _compose_prompt(self, frame: Frame, area: Area) -> None:
@@ -118,12 +136,14 @@ class Lesson:
             cells = buttons.columns(2, 8)[::-1]
         count, inner = inner.cut_top(16)
         heading, text = inner.cut_top(clamp(inner.h * 0.24, 22, 36), 2)
-        progress = f"HOW TO PLAY, {self._step + 1} OF {len(STEPS)}"
+        progress = _("HOW TO PLAY, {step} OF {steps}", step=self._step + 1, steps=len(STEPS))
         frame.text(count, progress, 12, "#6b4a00", Typeface.DISPLAY, Align.LEFT)
-        frame.text(heading, step.heading, heading.h * 0.78, theme.INK, Typeface.DISPLAY, Align.LEFT)
+        frame.text(
+            heading, _(step.heading), heading.h * 0.78, theme.INK, Typeface.DISPLAY, Align.LEFT
+        )
         frame.paragraph(text, self.text(frame.device), 17, theme.INK, Align.LEFT)
-        widgets.button(frame, cells[0], "Next", self._turn_page, size=17)
-        widgets.button(frame, cells[1], "Skip", self._end, size=17)
+        widgets.button(frame, cells[0], "next", _("Next"), self._turn_page, size=17)
+        widgets.button(frame, cells[1], "skip", _("Skip"), self._end, size=17)
 
     def _turn_page(self) -> None:
         self._next()

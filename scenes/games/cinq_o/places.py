@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.cinq_o.scoring import HiLo
+from pygame.math import lerp
+
 from game.cinq_o.tray import HI_LO, Place, Tray
+from scenes.games.cinq_o.words import spoken_die
 from scenes.platform.input.actions import Device
-from scenes.render.area import Area, Point, blend
+from scenes.render.area import Area, Point
 from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
@@ -15,11 +17,14 @@ from scenes.render.sprites import Align
 from scenes.ui import theme, widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.throw import SPENT_OPACITY, Throw
+from scenes.words import N_, _
 
 COLUMNS = HI_LO + 1
 LABEL_HEIGHT, LABEL_WIDTH = 18, 46
 TRAY = "#06292b40"
 INVITING = "#d6f7ef"
+
+PLACE_NAMES = {Place.RACK: N_("Rack"), Place.BANK: N_("Bank"), Place.TABLE: N_("Table")}
 
 Cells = dict[Place, list[Area]]
 
@@ -52,23 +57,29 @@ class PlacesView:
         area = area.cut_bottom(4)[1]
         # The names stand beside the rows, or above them where width is what is short.
         beside = area.h / 3 - LABEL_HEIGHT < (area.w - LABEL_WIDTH) / COLUMNS * 0.95
-        side = min((area.w - LABEL_WIDTH * beside) / COLUMNS, 84)
-        pitch = min(area.h / 3, side * 1.3 + LABEL_HEIGHT * (not beside))
-        area = area.centred(side * COLUMNS + LABEL_WIDTH * beside, pitch * 3)
+        across, above = (LABEL_WIDTH, 0) if beside else (0, LABEL_HEIGHT)
+        side = min((area.w - across) / COLUMNS, 84)
+        pitch = min(area.h / 3, side * 1.3 + above)
+        area = area.centred(side * COLUMNS + across, pitch * 3)
         cells: Cells = {}
         for place, row in zip(reversed(Place), area.rows(3), strict=True):
             label, row = row.cut_left(LABEL_WIDTH) if beside else row.cut_top(LABEL_HEIGHT)
             frame.text(
-                label.inset(2, 0), place.name.title(), 14, theme.MINT, Typeface.DISPLAY, Align.LEFT
+                label.inset(2, 0),
+                _(PLACE_NAMES[place]),
+                14,
+                theme.MINT,
+                Typeface.DISPLAY,
+                Align.LEFT,
             )
             cells[place] = row.columns(COLUMNS)
         width = min(side * 0.8, cells[Place.RACK][0].h * 0.76)
-        self._furniture(frame, cells, width)
+        self._trays(frame, cells, width)
         for position in range(COLUMNS):
             self._wells(frame, position, cells, width)
         return cells, width
 
-    def _furniture(self, frame: Frame, cells: Cells, width: float) -> None:
+    def _trays(self, frame: Frame, cells: Cells, width: float) -> None:
         def span(place: Place, first: int, last: int) -> Area:
             left, right = cells[place][first], cells[place][last]
             whole = Area(left.x, left.y, right.right - left.x, left.h)
@@ -88,7 +99,7 @@ class PlacesView:
                 frame.outline(tray.inset(-1), width * 0.28, theme.HELD, 3)
         if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
             tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
-            frame.text(tag, "Locked", 12, theme.MINT, Typeface.DISPLAY)
+            frame.text(tag, _("Locked"), 12, theme.MINT, Typeface.DISPLAY)
 
     def _wells(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
         """An empty place that a die can go to says so, and a tap sends the die there."""
@@ -105,7 +116,7 @@ class PlacesView:
             ):
                 continue
             key = f"{place.name.lower()}:{position}"
-            word = "Lock" if position == HI_LO else place.name.title()
+            word = _("Lock") if position == HI_LO else _(PLACE_NAMES[place])
             if frame.highlights.hovered == key:
                 frame.outline(well, width * 0.2, INVITING, dashed=True)
             if self.goal.places[position] is place:
@@ -126,7 +137,7 @@ class PlacesView:
         if not tray.faces:
             return
         top, bottom = cells[Place.RACK][position], cells[Place.TABLE][position]
-        centre = (top.centre[0], blend(bottom.centre[1], top.centre[1], self.heights[position] / 2))
+        centre = (top.centre[0], lerp(bottom.centre[1], top.centre[1], self.heights[position] / 2))
         place = tray.places[position]
         # Yellow marks a choice that can still be changed.
         chosen = self.in_turn and place is not tray.settled[position]
@@ -149,7 +160,7 @@ class PlacesView:
         movable = self.live and tray.settled[position] is not Place.RACK
         if movable and not frame.device.points and not self.throw.in_the_air:
             self._keys(frame, position, centre, width, cells[Place.BANK][position])
-        press, label = partial(self.toggle, position), self._spoken(position)
+        press, label = partial(self.toggle, position), spoken_die(tray, position)
         frame.controls.append(
             Control(
                 f"tap:{position}", cells[place][position], label, press, None, False, lane=position
@@ -171,16 +182,8 @@ class PlacesView:
         if may_bank and frame.highlights.focused == f"die:{position}" and self.goal == self.tray:
             frame.text(
                 bank.centred(width * 0.84, bank.h),
-                "B" if keyboard else frame.pad.bank,
+                "B" if keyboard else _(frame.pad.bank),
                 15,
                 INVITING,
                 Typeface.DISPLAY,
             )
-
-    def _spoken(self, position: int) -> str:
-        face, place = self.tray.faces[position], self.tray.places[position]
-        if position == HI_LO:
-            locked = ", locked" if place is Place.RACK else ""
-            return f"Hi/Lo die: {HiLo(face).arrow} times {HiLo(face).times}{locked}"
-        where = "on the table" if place is Place.TABLE else f"in the {place.name.title()}"
-        return f"Die {position + 1}: {face}, {where}"

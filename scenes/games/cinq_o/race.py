@@ -1,17 +1,21 @@
-"""Beside the felt: the race to 100, and the scoring table with the current row lit."""
+"""Beside the felt: the race to 100, and the points chart with the current row lit."""
 
 from functools import partial
+
+from pygame.math import clamp
 
 from game.cinq_o.moves import Move
 from game.cinq_o.rules import GOAL, State
 from game.cinq_o.scoring import HIGHEST_TOTAL, LOWEST_TOTAL, ROW_POINTS
 from game.match import Match
-from scenes.render.area import Area, Point, clamp
+from scenes.render.area import Area, Point
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.frame import Frame, Memo
+from scenes.words import _
+from scenes.words.phrases import name_of
 
 
 class Race:
@@ -52,15 +56,19 @@ def _track(frame: Frame, area: Area, match: Match[State, Move], title: str) -> N
             # The name runs ahead of its bar, and inside it once there is no room ahead.
             run, ahead = lane.cut_left(clamp(lane.w * total / GOAL, lane.h if total else 2, lane.w))
             if ahead.w >= run.w:
-                frame.text(ahead.inset(6, 0), player.name, 12, theme.INK, Typeface.BOLD, Align.LEFT)
+                frame.text(
+                    ahead.inset(6, 0), name_of(player), 12, theme.INK, Typeface.BOLD, Align.LEFT
+                )
             else:
-                frame.text(run.inset(6, 0), player.name, 12, theme.INK, Typeface.BOLD, Align.RIGHT)
+                frame.text(
+                    run.inset(6, 0), name_of(player), 12, theme.INK, Typeface.BOLD, Align.RIGHT
+                )
 
 
 def _points_chart(
     frame: Frame, area: Area, lit: tuple[int, bool] | None, lying_down: bool
 ) -> Point:
-    """Each line is one row of the rules' table. Lying down, the lines run left to right.
+    """Each line is one row of the chart in the rules. Lying down, the lines run left to right.
 
     `lit` is a row, and whether its Hi side counts.
     """
@@ -87,7 +95,9 @@ def _points_chart(
         if row == count - 1:
             roomy = cells[0].w >= 66
             high, low = (
-                (f"{high} or less", f"{low} or more") if roomy else (f"5-{high}", f"{low}-30")
+                (_("{total} or less", total=high), _("{total} or more", total=low))
+                if roomy
+                else (f"5-{high}", f"{low}-30")
             )
         size = min(cells[0].h * 0.62, cells[0].w * 0.52, 19 if row < count - 1 else 14)
         for cell, text, colour in zip(
@@ -101,9 +111,9 @@ def _points_chart(
 
 
 def _heading(frame: Frame, cells: list[Area]) -> None:
-    for cell, word, icon in zip(cells, ("HI", "LO"), (Icon.UP, Icon.DOWN), strict=False):
+    for cell, word, icon in zip(cells, (_("HI"), _("LO")), (Icon.UP, Icon.DOWN), strict=False):
         written = frame.text(cell.moved(7, 0), word, 13, theme.INK_SOFT, Typeface.DISPLAY)
         frame.icon(icon, (written.x - 9, cell.centre[1]), 12, theme.HI_LO)
     frame.text(
-        cells[2], "POINTS" if cells[2].w > 50 else "PTS", 12, theme.INK_SOFT, Typeface.DISPLAY
+        cells[2], _("POINTS") if cells[2].w > 50 else _("PTS"), 12, theme.INK_SOFT, Typeface.DISPLAY
     )

@@ -1,97 +1,145 @@
-"""What the table says during a game of Cinq-O."""
+"""The captions of a game of Cinq-O."""
 
 from game.cinq_o.moves import Move, Rack
 from game.cinq_o.rules import GOAL, State
 from game.cinq_o.scoring import ROW_POINTS, HiLo
 from game.cinq_o.tray import HI_LO, Place, Tray
 from game.faces import DICE, without, write_faces
-from game.match import Player
+from game.match import AnyMatch, Player
 from scenes.platform.input.actions import Device
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.play.board import Caption
-from scenes.words.phrases import capital, counted
+from scenes.words import N_, _, ngettext
+from scenes.words.phrases import is_you, listed, name_of
 
-# The averages are measured, then rounded: see docs/computer-players.md.
-LEVELS = {
-    "easy": "Never banks. Averages 8 a turn",
-    "normal": "Has a plan. Averages 10.7 a turn",
-    "hard": "Never errs. Averages 11.8 a turn",
-    "master": "Plays to win, exactly",
-}
 _HOW_TO_RACK = {
-    Device.MOUSE: "Click a die to rack it",
-    Device.TOUCH: "Tap a die to rack it",
-    Device.KEYBOARD: "Enter racks a die, B banks it",
-    Device.GAMEPAD: "{pad.press} racks a die, {pad.bank} banks it",
+    Device.MOUSE: N_("Click a die to rack it. Rack at least one."),
+    Device.TOUCH: N_("Tap a die to rack it. Rack at least one."),
+    Device.KEYBOARD: N_("Enter racks a die, B banks it. Rack at least one."),
+    Device.GAMEPAD: N_("{press} racks a die, {bank} banks it. Rack at least one."),
 }
+# By whether dice are banked, and whether the Hi/Lo die is locked.
+_RACK_MOVES = {
+    (False, False): N_("rack {faces}"),
+    (False, True): N_("rack {faces}, lock"),
+    (True, False): N_("rack {faces}, bank {banked}"),
+    (True, True): N_("rack {faces}, bank {banked}, lock"),
+}
+
+
+def arrow(hi_lo: HiLo) -> str:
+    return _("Hi") if hi_lo.high else _("Lo")
+
+
+def hi_lo_face(hi_lo: HiLo) -> str:
+    return _("{arrow} times {times}", arrow=arrow(hi_lo), times=hi_lo.times)
 
 
 def the_sum(state: State) -> str:
-    """The dice as they lie: "27 Hi is 6 points, times 3: 18"."""
     total, hi_lo = sum(state.dice), state.hi_lo
-    points = counted(ROW_POINTS[hi_lo.row(total)], "point")
-    return f"{total} {hi_lo.arrow} is {points}, times {hi_lo.times}: {state.points}"
+    return ngettext(
+        "{total} {arrow} is {count} point, times {times}: {score}",
+        "{total} {arrow} is {count} points, times {times}: {score}",
+        ROW_POINTS[hi_lo.row(total)],
+        total=total,
+        arrow=arrow(hi_lo),
+        times=hi_lo.times,
+        score=state.points,
+    )
 
 
 def for_person(state: State, move: Rack, device: Device, pad: PadLabels) -> Caption:
-    throw = f"{capital(_which_throw(state, move))}."
-    if not move.faces and not state.throws_to_come(move):
-        return Caption(the_sum(state), f"{throw} Rack a die, then score the turn.")
-    if not move.faces:
-        how = _HOW_TO_RACK[device].format(pad=pad)
-        return Caption(the_sum(state), f"{throw} {how}. Rack at least one.")
-    if state.ends_turn(move):
-        return Caption(the_sum(state), "That ends the turn. Score it, or take a die back.")
-    return Caption(the_sum(state), f"{throw} Roll throws {_loose(state, move)}.")
+    if move.faces and state.ends_turn(move):
+        return Caption(the_sum(state), _("That ends the turn. Score it, or take a die back."))
+    to_come = state.throws_to_come(move)
+    if move.faces:
+        advice = _what_roll_throws(state, move)
+    elif to_come:
+        advice = _(_HOW_TO_RACK[device], **pad.names())
+    else:
+        advice = _("Rack a die, then score the turn.")
+    throw = _("Last throw.")
+    if to_come:
+        throw = _("Throw {throw} of {throws}.", throw=state.throws, throws=state.throws + to_come)
+    return Caption(the_sum(state), f"{throw} {advice}")
 
 
 def for_computer(player: Player, state: State, so_far: Rack, intent: Move | None) -> Caption:
+    name = name_of(player)
     if not isinstance(intent, Rack):
-        return Caption(the_sum(state), f"{player.name}: {_which_throw(state, so_far)}.")
-    if state.ends_turn(intent):
-        return Caption(the_sum(state), f"{player.name} takes the {state.points}.")
-    lock = " and locks the Hi/Lo die" * intent.lock
-    return Caption(
-        the_sum(state), f"{player.name} racks the {write_faces(intent.faces, '-')}{lock}."
-    )
+        to_come = state.throws_to_come(so_far)
+        message = N_("{name}: throw {throw} of {throws}.") if to_come else N_("{name}: last throw.")
+        detail = _(message, name=name, throw=state.throws, throws=state.throws + to_come)
+    elif state.ends_turn(intent):
+        detail = _("{name} takes the {points}.", name=name, points=state.points)
+    else:
+        message = N_("{name} racks the {faces}.")
+        if intent.lock:
+            message = N_("{name} racks the {faces} and locks the Hi/Lo die.")
+        detail = _(message, name=name, faces=write_faces(intent.faces, "-"))
+    return Caption(the_sum(state), detail)
 
 
 def say(state: State, move: Move) -> str:
     if not isinstance(move, Rack):
-        return "roll"
+        return _("roll")
     if state.ends_turn(move):
-        return f"rack all for {state.points}"
-    banked = without(move.bank, without(state.bank, move.faces))
-    bank = f", bank {write_faces(banked, '-')}" if banked else ""
-    return f"rack {write_faces(move.faces, '-')}{bank}{', lock' * move.lock}"
+        return _("rack all for {points}", points=state.points)
+    banked = write_faces(without(move.bank, without(state.bank, move.faces)), "-")
+    return _(
+        _RACK_MOVES[bool(banked), move.lock], faces=write_faces(move.faces, "-"), banked=banked
+    )
 
 
-def aloud(throw: str, tray: Tray) -> list[str]:
+def speech(tray: Tray) -> tuple[str, str]:
     def at(place: Place) -> str:
-        faces = [str(tray.faces[n]) for n in range(DICE) if tray.places[n] is place]
-        return ", ".join(faces) or "empty"
+        return listed(tray.faces[n] for n in range(DICE) if tray.places[n] is place)
 
-    hi_lo, locked = HiLo(tray.faces[HI_LO]), tray.places[HI_LO] is Place.RACK
-    return [
-        f"{throw}: {', '.join(map(str, tray.faces[:DICE]))}, {hi_lo.arrow} times {hi_lo.times}",
-        f"Rack {at(Place.RACK)}. Bank {at(Place.BANK)}. Hi/Lo {'locked' if locked else 'free'}",
+    rack, bank = at(Place.RACK), at(Place.BANK)
+    places = (
+        _("Rack {faces}", faces=rack) if rack else _("Rack empty"),
+        _("Bank {faces}", faces=bank) if bank else _("Bank empty"),
+        _("Hi/Lo locked") if tray.places[HI_LO] is Place.RACK else _("Hi/Lo free"),
+    )
+    return listed([*tray.faces[:DICE], hi_lo_face(HiLo(tray.faces[HI_LO]))]), ". ".join(places)
+
+
+def spoken_die(tray: Tray, position: int) -> str:
+    face, place = tray.faces[position], tray.places[position]
+    if position == HI_LO:
+        locked = place is Place.RACK
+        message = N_("Hi/Lo die: {face}, locked") if locked else N_("Hi/Lo die: {face}")
+        return _(message, face=hi_lo_face(HiLo(face)))
+    message = {
+        Place.TABLE: N_("Die {number}: {face}, on the table"),
+        Place.BANK: N_("Die {number}: {face}, in the Bank"),
+        Place.RACK: N_("Die {number}: {face}, in the Rack"),
+    }[place]
+    return _(message, number=position + 1, face=face)
+
+
+def last_turn(match: AnyMatch) -> str:
+    before, after = match.steps[-1].before, match.state
+    message = N_("{name} scored {points} with {total} {arrow}.")
+    if is_you(match, before.seat):
+        message = N_("You scored {points} with {total} {arrow}.")
+    name, total = name_of(match.players[before.seat]), sum(before.dice)
+    sentences = [
+        _(message, name=name, points=before.points, total=total, arrow=arrow(before.hi_lo))
     ]
+    if max(after.totals) >= GOAL and not after.finished:
+        sentences.append(_("This is the last round!"))
+    return " ".join(sentences)
 
 
-def scored(name: str, before: State, after: State) -> str:
-    last_round = max(after.totals) >= GOAL and not after.finished
-    sentence = f"{name} scored {before.points} with {sum(before.dice)} {before.hi_lo.arrow}."
-    return f"{sentence} This is the last round!" if last_round else sentence
-
-
-def _which_throw(state: State, move: Rack) -> str:
-    to_come = state.throws_to_come(move)
-    return f"throw {state.throws} of {state.throws + to_come}" if to_come else "last throw"
-
-
-def _loose(state: State, move: Rack) -> str:
+def _what_roll_throws(state: State, move: Rack) -> str:
     count = DICE - len(state.rack + move.faces + move.bank)
-    dice = f"{count} {'die' if count == 1 else 'dice'}"
     if state.locked or move.lock:
-        return dice
-    return f"{dice} and the Hi/Lo die" if count else "the Hi/Lo die alone"
+        return ngettext("Roll throws {count} die.", "Roll throws {count} dice.", count)
+    if not count:
+        return _("Roll throws the Hi/Lo die alone.")
+    return ngettext(
+        "Roll throws {count} die and the Hi/Lo die.",
+        "Roll throws {count} dice and the Hi/Lo die.",
+        count,
+    )

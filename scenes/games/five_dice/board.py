@@ -5,19 +5,15 @@ from functools import partial
 from typing import cast
 
 from game.errors import IllegalMoveError
+from game.events import Event
 from game.faces import DICE
-from game.five_dice.boxes import Box, all_alike
-from game.five_dice.card import UPPER_BONUS
-from game.five_dice.exact import BOX_AVERAGES
+from game.five_dice.boxes import FIXED_POINTS, Box
+from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import ROLLS, TURNS, State
 from game.five_dice.tray import Tray
-from game.sitting import Sitting
 from scenes.games.five_dice import words
-from scenes.games.five_dice.averages import AVERAGES
 from scenes.games.five_dice.card import CardMemos, CardView
-from scenes.games.five_dice.help import HELP
-from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, PickDie
 from scenes.play.board import Board, BoardOwner, Caption, RollButton
 from scenes.play.layout import Shape
@@ -30,6 +26,8 @@ from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, overshoot
 from scenes.ui.prompts import MOVE, Prompt
 from scenes.ui.throw import SPENT_OPACITY
+from scenes.words import N_, _
+from scenes.words.phrases import listed
 
 LIFT_SECONDS = 0.18
 
@@ -39,16 +37,14 @@ class FiveDiceBoard(Board[State, Move]):
     shape = Shape(wide=0.455, tall=0.385)
     has_cards = True
     prompts = (
-        Prompt("Roll", "Space", Command.ROLL),
-        Prompt("Hold", "1-5"),
+        Prompt(N_("Roll"), N_("Space"), Command.ROLL),
+        Prompt(N_("Hold"), "1-5"),
         MOVE,
-        Prompt("Hold or score", "Enter", Command.PRESS),
+        Prompt(N_("Hold or score"), N_("Enter"), Command.PRESS),
     )
-    guide = HELP
-    levels = words.LEVELS
+
     costly = 2.0
-    averages = AVERAGES
-    perfect_averages = BOX_AVERAGES
+
     say = staticmethod(words.say)
 
     def __init__(self, scene: BoardOwner[State, Move]) -> None:
@@ -66,22 +62,8 @@ class FiveDiceBoard(Board[State, Move]):
     def is_asking(self) -> bool:
         return self._chosen is not None
 
-    @staticmethod
-    def picture(state: State) -> list[tuple[Skin, int]]:
-        return [(Skin.WHITE, face) for face in sorted(state.dice)]
-
-    @staticmethod
-    def breakdown(state: State, seat: int) -> dict[str, str]:
-        card = state.cards[seat]
-        return {
-            "Upper boxes": str(card.upper_total),
-            "Upper bonus": str(card.upper_bonus),
-            "Lower boxes": str(card.lower_total),
-            "Extra fives": str(card.extra_bonus),
-        }
-
     def progress(self) -> str:
-        return f"Turn {min(self.state.card.filled + 1, TURNS)} of {TURNS}"
+        return _("Turn {turn} of {turns}", turn=min(self.state.card.filled + 1, TURNS), turns=TURNS)
 
     def caption(self, device: Device) -> Caption:
         if not self.controller.persons_turn:
@@ -90,19 +72,21 @@ class FiveDiceBoard(Board[State, Move]):
             return words.to_confirm(self.state, self._chosen, device.points)
         return words.for_person(self.state, len(self.tray.held), device.points)
 
-    def speech(self, throw: str) -> list[str]:
-        held = ", ".join(f"die {at + 1} ({self.tray.faces[at]})" for at in sorted(self.tray.held))
-        return [f"{throw}: {', '.join(map(str, self.tray.faces))}", f"Holding {held or 'nothing'}"]
+    def speech(self) -> tuple[str, str]:
+        faces = self.tray.faces
+        held = listed(
+            _("die {number} ({face})", number=at + 1, face=faces[at])
+            for at in sorted(self.tray.held)
+        )
+        return listed(faces), _("Holding {dice}", dice=held) if held else _("Holding nothing")
 
     def last_turn(self) -> str:
-        step = self.controller.sitting.match.steps[-1]
-        name = self.controller.sitting.match.players[step.before.seat].name
-        return words.scored(name, step.before, cast(Score, step.move).box)
+        return words.last_turn(self.controller.sitting.match)
 
     def roll_button(self) -> RollButton:
         left = self.state.rolls_left
         all_held = bool(self.state.throws) and len(self.tray.held) == DICE
-        return RollButton("Roll", left, ROLLS, ready=left > 0 and not all_held)
+        return RollButton(_("Roll"), left, ROLLS, ready=left > 0 and not all_held)
 
     def roll_move(self) -> Move:
         return self.tray.roll if self.state.throws else Tray().roll
@@ -110,18 +94,16 @@ class FiveDiceBoard(Board[State, Move]):
     def loose_dice(self) -> list[int]:
         return [position for position in range(DICE) if position not in self.tray.held]
 
-    def cheer_for_dice(self) -> Cheer | None:
-        return Cheer(CheerSize.GRAND, "Five of a kind!") if all_alike(self.state.dice) else None
-
-    def cheer_for_turn(self, before: State) -> Cheer | None:
-        was, now = before.card, self.state.cards[before.seat]
-        if now.extra_fives > was.extra_fives:
-            return Cheer(CheerSize.GRAND, "Extra five! +100")
-        if now.upper_bonus > was.upper_bonus:
-            return Cheer(CheerSize.MEDIUM, f"Bonus! +{UPPER_BONUS}")
-        for box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE, Box.FIVE_OF_A_KIND):
-            if was.is_open(box) and now.boxes[box]:
-                return Cheer(CheerSize.SMALL, f"{box.title}!")
+    def cheer_for(self, event: Event) -> Cheer | None:
+        match event:
+            case FiveAlike():
+                return Cheer(CheerSize.GRAND, words.exclaimed(Box.FIVE_OF_A_KIND))
+            case ExtraFive(points=points):
+                return Cheer(CheerSize.GRAND, _("Extra five! +{points}", points=points))
+            case UpperBonus(points=points):
+                return Cheer(CheerSize.MEDIUM, _("Bonus! +{points}", points=points))
+            case BoxFilled(box=box, points=points) if points and box in FIXED_POINTS:
+                return Cheer(CheerSize.SMALL, words.exclaimed(box))
         return None
 
     def handle(self, action: Action) -> bool:
@@ -130,13 +112,10 @@ class FiveDiceBoard(Board[State, Move]):
             return True
         return False
 
-    def changed(self, before: Sitting[State, Move]) -> None:
+    def on_events(self, events: Sequence[Event]) -> None:
         self._chosen = None
         for position, lift in enumerate(self._lifts):
             lift.to(self._is_held(position), LIFT_SECONDS, overshoot)
-        if before.match is self.controller.sitting.match:
-            more = len(self.tray.held) > len(cast(Tray, before.tray).held)
-            self.context.play_sound(Sound.HOLD if more else Sound.RELEASE)
 
     def focus_after_throw(self) -> str | None:
         if self.state.rolls_left:
@@ -168,9 +147,8 @@ class FiveDiceBoard(Board[State, Move]):
         key, held = f"die:{position}", self._is_held(position)
         tag, spot = slot.cut_bottom(18)
         live = self.controller.persons_turn and bool(self.state.throws and self.state.rolls_left)
-        lift = self._lifts[position].value * width * 0.14 + 2 * (
-            live and frame.highlights.hovered == key
-        )
+        hovered = live and frame.highlights.hovered == key
+        lift = self._lifts[position].value * width * 0.14 + (2 if hovered else 0)
         centre = (spot.centre[0], spot.bottom - width * 0.55 - lift)
         if not self.tray.faces:
             frame.panel(Area.around(centre, width * 0.94, width), width * 0.2, theme.WELL)
@@ -188,14 +166,20 @@ class FiveDiceBoard(Board[State, Move]):
         if position in self._to_keep():
             widgets.pointer(frame, (centre[0], centre[1] - width * 0.56))
         if held:
-            frame.text(tag.moved(0, -3), "HELD", 13, theme.HELD_TEXT, Typeface.DISPLAY)
+            frame.text(tag.moved(0, -3), _("HELD"), 13, theme.HELD_TEXT, Typeface.DISPLAY)
         elif live and frame.device is Device.KEYBOARD and not self.throw.in_the_air:
             frame.text(tag.moved(0, -1), str(position + 1), 12, theme.MINT)
-        face = self.tray.faces[position] if self.state.throws else "not rolled"
-        label = f"Die {position + 1}: {face}{', held' if held else ''}"
+
         press = self.attempt(partial(self._toggle, position))
-        control = Control(key, slot, label, press, sound=None, focusable=live)
+        control = Control(key, slot, self._spoken(position), press, sound=None, focusable=live)
         widgets.add(frame, control, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+
+    def _spoken(self, position: int) -> str:
+        if not self.state.throws:
+            return _("Die {number}: not rolled", number=position + 1)
+        held = self._is_held(position)
+        message = N_("Die {number}: {face}, held") if held else N_("Die {number}: {face}")
+        return _(message, number=position + 1, face=self.tray.faces[position])
 
     def _to_keep(self) -> frozenset[int]:
         """The dice that a hint says to hold."""
@@ -225,6 +209,6 @@ class FiveDiceBoard(Board[State, Move]):
             # Refused now, if it would be, rather than after the second tap.
             self.controller.sitting.play(Score(box))
             self._chosen = box
-            self.scene.prompt()
+            self.scene.show_question()
         else:
             self.controller.play(Score(box))

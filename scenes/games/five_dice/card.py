@@ -4,25 +4,29 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from pygame.math import clamp
+
 from game.five_dice.boxes import FIXED_POINTS, LOWER, UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Card
 from game.five_dice.moves import Move, Score
 from game.five_dice.rules import State
 from game.match import Match
 from scenes.games.five_dice.card_rows import Paper, Row, name_lines, short_name, write_name
-from scenes.render.area import Area, Point, clamp
+from scenes.games.five_dice.words import box_name
+from scenes.render.area import Area, Point
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import backdrops, theme, widgets
 from scenes.ui.frame import Control, Frame, Memo
-from scenes.words.phrases import counted
+from scenes.words import _, ngettext
+from scenes.words.phrases import name_of
 
 ROWS = 8
 GREYED = "#e9e3d6"
 
 
 class CardMemos:
-    """A throw leaves the sums as they are, and a score the paper."""
+    """Three levels, as a throw changes only the boxes, and a score only those and the sums."""
 
     def __init__(self) -> None:
         self.whole, self.sums, self.paper = Memo[Point](), Memo[None](), Memo[Paper]()
@@ -75,21 +79,23 @@ class CardView:
         return paper.boxes[box].cells.get(seat, paper.boxes[box].area).centre
 
     def _paper(self, frame: Frame, area: Area) -> Paper:
-        """The card as it is printed, but for the boxes' names, which may lie over a light."""
+        """All that never changes. The boxes' names are drawn later, over any highlight."""
         backdrops.card(frame, area)
         narrow = area.w < 380
         left, right = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
-        *upper, bonus, upper_total = self._section(frame, left, "UPPER")
-        *lower, extra_fives = self._section(frame, right, "LOWER")
+        *upper, bonus, upper_total = self._section(frame, left, _("UPPER"))
+        *lower, extra_fives = self._section(frame, right, _("LOWER"))
         boxes = {
-            box: self._row(frame, row, box.title, _note(box))
+            box: self._row(frame, row, box_name(box), _note(box))
             for box, row in zip(UPPER + LOWER, upper + lower, strict=True)
         }
         return Paper(
             boxes,
             bonus,
-            self._row(frame, upper_total, "Upper total", ""),
-            self._row(frame, extra_fives, "Extra fives", f"{EXTRA_FIVE_BONUS} each"),
+            self._row(frame, upper_total, _("Upper total"), ""),
+            self._row(
+                frame, extra_fives, _("Extra fives"), _("{points} each", points=EXTRA_FIVE_BONUS)
+            ),
         )
 
     def _row(self, frame: Frame, area: Area, title: str, note: str) -> Row:
@@ -118,7 +124,7 @@ class CardView:
         words, cells = self._columns(heading)
         frame.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
         names = {
-            s: short_name(frame, self.match.players[s].name, c.w + 2) for s, c in cells.items()
+            s: short_name(frame, name_of(self.match.players[s]), c.w + 2) for s, c in cells.items()
         }
         for seat, cell in cells.items():
             alike = len(set(names.values())) < len(names)
@@ -171,10 +177,13 @@ class CardView:
             frame.panel(cell, radius, theme.CARD_TINT)
 
     def _spoken(self, box: Box) -> str:
-        state = self.match.state
+        state, name = self.match.state, box_name(box)
         if box in self._legal:
-            return f"{box.title}: {counted(state.card.points(box, state.dice), 'point')}"
-        return f"{box.title}: {'open' if state.card.is_open(box) else 'filled'}"
+            points = state.card.points(box, state.dice)
+            return ngettext("{box}: {count} point", "{box}: {count} points", points, box=name)
+        return (
+            _("{box}: open", box=name) if state.card.is_open(box) else _("{box}: filled", box=name)
+        )
 
     def _bonus(self, frame: Frame, row: Area) -> None:
         """Progress in words for the leading column, and a bar for each."""
@@ -182,14 +191,24 @@ class CardView:
         cards = self.match.state.cards
         bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), 3)
         if words.h >= 31:
-            title, words = words.centred(words.w, 31).cut_top(words.centred(0, 31).h * 0.53)
-            frame.text(title, f"Bonus +{UPPER_BONUS}", 14, theme.INK, Typeface.BOLD, Align.LEFT)
+            title, words = words.centred(words.w, 31).cut_top(31 * 0.53)
+            frame.text(
+                title,
+                _("Bonus +{points}", points=UPPER_BONUS),
+                14,
+                theme.INK,
+                Typeface.BOLD,
+                Align.LEFT,
+            )
             frame.text(
                 words, _pace(frame, cards[seat], words.w), 12, theme.INK_SOFT, align=Align.LEFT
             )
         else:
-            progress = f"Bonus: {cards[seat].upper_total} of {UPPER_TARGET}"
-            progress = f"Bonus +{UPPER_BONUS} earned" if cards[seat].upper_bonus else progress
+            progress = _(
+                "Bonus: {total} of {target}", total=cards[seat].upper_total, target=UPPER_TARGET
+            )
+            if cards[seat].upper_bonus:
+                progress = _("Bonus +{points} earned", points=UPPER_BONUS)
             frame.text(words, progress, 13, theme.INK, Typeface.BOLD, Align.LEFT)
         for shown, bar in zip(self.seats, bars.rows(len(self.seats), 1), strict=True):
             colour = self._colours[shown].bar
@@ -207,17 +226,23 @@ def _extra_fives(card: Card) -> str:
 def _note(box: Box) -> str:
     if box in UPPER:
         return ""
-    return f"{FIXED_POINTS[box]} points" if box in FIXED_POINTS else "Sum of dice"
+    if box in FIXED_POINTS:
+        return ngettext("{count} point", "{count} points", FIXED_POINTS[box])
+    return _("Sum of dice")
 
 
 def _pace(frame: Frame, card: Card, room: float) -> str:
-    progress = f"{card.upper_total} of {UPPER_TARGET}"
+    fields = {"total": card.upper_total, "target": UPPER_TARGET, "pace": abs(card.pace)}
     if card.upper_bonus:
-        return f"{progress}, earned!"
+        return _("{total} of {target}, earned!", **fields)
     if not card.bonus_in_reach:
-        return f"{progress}, out of reach"
+        return _("{total} of {target}, out of reach", **fields)
     if not card.pace:
-        return progress
-    brief = f"{progress}, {abs(card.pace)} {'ahead' if card.pace > 0 else 'behind'}"
-    full = f"{brief} {'of pace' if card.pace > 0 else 'pace'}"
+        return _("{total} of {target}", **fields)
+    if card.pace > 0:
+        full = _("{total} of {target}, {pace} ahead of pace", **fields)
+        brief = _("{total} of {target}, {pace} ahead", **fields)
+    else:
+        full = _("{total} of {target}, {pace} behind pace", **fields)
+        brief = _("{total} of {target}, {pace} behind", **fields)
     return full if frame.text_width(full, 12) <= room else brief

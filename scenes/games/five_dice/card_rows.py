@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from pygame.math import clamp
+
 from game.five_dice.boxes import Box
-from scenes.render.area import Area, clamp
+from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import theme

@@ -1,19 +1,30 @@
-"""What the table says during a game of Five Dice."""
+"""The captions of a game of Five Dice, and the names of its boxes."""
 
 from game.faces import DICE, write_faces
 from game.five_dice.boxes import LOWER, UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import ROLLS, State
-from game.match import Player
+from game.match import AnyMatch, Player
 from scenes.play.board import Caption
+from scenes.words import N_, _
+from scenes.words.phrases import is_you, name_of
 
-# The averages are measured, then rounded to five: see docs/computer-players.md.
-LEVELS = {
-    "easy": "Settles early. Averages 170",
-    "normal": "Plays for the turn. Averages 225",
-    "hard": "Plans for the bonus. Averages 245",
-    "master": "Plays to win. Averages 250",
+# The same English as Box.title, which the engine's errors use.
+BOX_NAMES = {
+    Box.ONES: N_("Ones"),
+    Box.TWOS: N_("Twos"),
+    Box.THREES: N_("Threes"),
+    Box.FOURS: N_("Fours"),
+    Box.FIVES: N_("Fives"),
+    Box.SIXES: N_("Sixes"),
+    Box.THREE_OF_A_KIND: N_("Three of a kind"),
+    Box.FOUR_OF_A_KIND: N_("Four of a kind"),
+    Box.FULL_HOUSE: N_("Full house"),
+    Box.SMALL_STRAIGHT: N_("Small straight"),
+    Box.LARGE_STRAIGHT: N_("Large straight"),
+    Box.FIVE_OF_A_KIND: N_("Five of a kind"),
+    Box.CHANCE: N_("Chance"),
 }
 _FINEST_FIRST = (
     Box.FIVE_OF_A_KIND,
@@ -25,64 +36,86 @@ _FINEST_FIRST = (
 )
 
 
+def box_name(box: Box) -> str:
+    return _(BOX_NAMES[box])
+
+
+def exclaimed(box: Box) -> str:
+    return _("{box}!", box=box_name(box))
+
+
 def for_person(state: State, held: int, pointing: bool) -> Caption:
     if state.card.is_joker(state.dice):
         return _joker(state)
     hand = _hand(state)
     if not state.rolls_left:
-        return Caption(hand or "Last roll", "Pick a box to score.")
+        return Caption(hand or _("Last roll"), _("Pick a box to score."))
     if held == DICE:
-        return Caption(hand or "All five held", "Pick a box, or release a die to roll it.")
+        return Caption(hand or _("All five held"), _("Pick a box, or release a die to roll it."))
+    if hand and state.rolls_left == 1:
+        return Caption(hand, _("Score it, or roll once more."))
     if hand:
-        return Caption(
-            hand, f"Score it, or roll {'once more' if state.rolls_left == 1 else 'again'}."
-        )
-    hold = "Tap dice to hold them" if pointing else "Hold the dice you like"
-    return Caption(f"Roll {state.throws} of {ROLLS}", f"{hold}, or pick a box.")
+        return Caption(hand, _("Score it, or roll again."))
+    headline = _("Roll {roll} of {rolls}", roll=state.throws, rolls=ROLLS)
+    if pointing:
+        return Caption(headline, _("Tap dice to hold them, or pick a box."))
+    return Caption(headline, _("Hold the dice you like, or pick a box."))
 
 
 def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
+    name = name_of(player)
     if isinstance(intent, Score):
         points = state.card.points(intent.box, state.dice)
-        return Caption(f"{player.name} takes {points}", f"It goes in {intent.box.title}.")
-    headline = f"{player.name}: roll {state.throws} of {ROLLS}"
+        headline = _("{name} takes {points}", name=name, points=points)
+        return Caption(headline, _("It goes in {box}.", box=box_name(intent.box)))
+    headline = _("{name}: roll {roll} of {rolls}", name=name, roll=state.throws, rolls=ROLLS)
     if state.card.is_joker(state.dice):
         return Caption(headline, _joker(state).detail)
-    if isinstance(intent, Roll):
-        kept = f"the {write_faces(intent.keep, '-')}" if intent.keep else "nothing"
-        return Caption(headline, f"It keeps {kept}.")
-    return Caption(headline, _hand(state))
+    if isinstance(intent, Roll) and intent.keep:
+        return Caption(headline, _("It keeps the {faces}.", faces=write_faces(intent.keep, "-")))
+    return Caption(headline, _("It keeps nothing.") if intent else _hand(state))
 
 
 def to_confirm(state: State, box: Box, pointing: bool) -> Caption:
-    question = f"{state.card.points(box, state.dice)} in {box.title}?"
-    return Caption(question, f"{'Tap' if pointing else 'Press'} it again to score.")
+    points = state.card.points(box, state.dice)
+    how = _("Tap it again to score.") if pointing else _("Press it again to score.")
+    return Caption(_("{points} in {box}?", points=points, box=box_name(box)), how)
 
 
 def say(state: State, move: Move) -> str:
     if isinstance(move, Score):
-        return f"{state.card.points(move.box, state.dice)} in {move.box.title}"
-    return f"keep {write_faces(move.keep, '-')}" if move.keep else "roll all five"
+        points = state.card.points(move.box, state.dice)
+        return _("{points} in {box}", points=points, box=box_name(move.box))
+    return _("keep {faces}", faces=write_faces(move.keep, "-")) if move.keep else _("roll all five")
 
 
-def scored(name: str, before: State, box: Box) -> str:
-    extra = f", plus {EXTRA_FIVE_BONUS}" if before.card.earns_extra_five(before.dice) else ""
-    return f"{name} scored {before.card.points(box, before.dice)} in {box.title}{extra}."
+def last_turn(match: AnyMatch) -> str:
+    before, box = match.steps[-1].before, match.steps[-1].move.box
+    message = {
+        (True, False): N_("You scored {points} in {box}."),
+        (True, True): N_("You scored {points} in {box}, plus {bonus}."),
+        (False, False): N_("{name} scored {points} in {box}."),
+        (False, True): N_("{name} scored {points} in {box}, plus {bonus}."),
+    }[is_you(match, before.seat), before.card.earns_extra_five(before.dice)]
+    name, points = name_of(match.players[before.seat]), before.card.points(box, before.dice)
+    return _(message, name=name, points=points, box=box_name(box), bonus=EXTRA_FIVE_BONUS)
 
 
 def _hand(state: State) -> str:
     card, dice = state.card, state.dice
     made = (box for box in _FINEST_FIRST if card.is_open(box) and card.points(box, dice))
-    return next((f"{box.title}!" for box in made), "")
+    return next(map(exclaimed, made), "")
 
 
 def _joker(state: State) -> Caption:
     card, dice = state.card, state.dice
     own, first = UPPER[dice[0] - 1], card.legal_boxes(dice)[0]
     if first is own:
-        why = f"{own.title} is open, so a joker must go there."
+        why = _("{box} is open, so a joker must go there.", box=box_name(own))
     elif first in LOWER:
-        why = f"{own.title} is filled, so a joker goes in any open lower box."
+        why = _("{box} is filled, so a joker goes in any open lower box.", box=box_name(own))
     else:
-        why = "No lower box is open, so a joker takes a zero above."
-    return Caption(f"Joker! +{EXTRA_FIVE_BONUS}" if card.earns_extra_five(dice) else "Joker!", why)
+        why = _("No lower box is open, so a joker takes a zero above.")
+    if card.earns_extra_five(dice):
+        return Caption(_("Joker! +{points}", points=EXTRA_FIVE_BONUS), why)
+    return Caption(_("Joker!"), why)

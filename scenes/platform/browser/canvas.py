@@ -5,6 +5,7 @@ import base64
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -99,6 +100,11 @@ class BrowserPlatform:
         before, self._last_frame = self._last_frame, time.monotonic()
         return self._last_frame - before
 
+    def download(self, asset: Path) -> None:
+        if encoded := bridge.call("picture", asset.relative_to(ASSETS / "sprites").as_posix()):
+            asset.parent.mkdir(exist_ok=True)
+            asset.write_bytes(base64.b64decode(encoded))
+
     def offer_typing(self, field: TextField | None) -> None:
         """A real input lies over the field, as nothing else brings up a phone's keyboard."""
         bridge.call("field", field and field._asdict(), self.device is not Device.GAMEPAD)
@@ -113,7 +119,7 @@ class BrowserPlatform:
     def announce(self, words: str) -> None:
         bridge.call("announce", words)
 
-    def tell(self, message: Mapping[str, object]) -> None:
+    def tell_page(self, message: Mapping[str, object]) -> None:
         bridge.call("tell", message)
 
     def _on_gesture(self) -> None:

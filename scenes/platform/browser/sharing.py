@@ -2,6 +2,7 @@
 
 from scenes.platform.browser import bridge
 from scenes.platform.interface import StorageError
+from scenes.words import _
 
 
 class BrowserSharing:
@@ -13,10 +14,12 @@ class BrowserSharing:
 
     def save_file(self, name: str, text: str) -> str:
         bridge.call("download", f"{name}.json", text)
-        return f"Downloading {name}.json"
+        return _("Downloading {file}", file=f"{name}.json")
 
     def ask_for_file(self, prefix: str) -> None:
         try:
             bridge.call("pick")
         except bridge.PageError:
-            raise StorageError("a browser opens files only after a tap, a click or a key") from None
+            raise StorageError(
+                _("a browser opens files only after a tap, a click or a key")
+            ) from None

@@ -4,6 +4,7 @@ from typing import Any
 
 from scenes.platform.browser import bridge
 from scenes.platform.interface import StorageError
+from scenes.words import _
 
 
 def _call(name: str, *values: object) -> Any:
@@ -11,7 +12,7 @@ def _call(name: str, *values: object) -> Any:
         return bridge.call(name, *values)
     except bridge.PageError as error:
         full = "quota" in str(error).lower()
-        reason = "the browser's storage is full" if full else "the browser refuses storage"
+        reason = _("the browser's storage is full") if full else _("the browser refuses storage")
         raise StorageError(reason) from None
 
 

@@ -9,6 +9,7 @@ import pygame
 
 from scenes.platform.input.actions import Action, Opened, Signal, Typed
 from scenes.platform.interface import MAX_FILE_BYTES, StorageError
+from scenes.words import _
 
 
 class DesktopSharing:
@@ -43,12 +44,14 @@ class DesktopSharing:
             with suppress(OSError):
                 path.unlink()
             raise StorageError(error.strerror) from None
-        return f"Saved as {path}"
+        return _("Saved as {file}", file=path)
 
     def ask_for_file(self, prefix: str) -> None:
         found = [path for path in _downloads().glob(f"{prefix}*.json") if path.is_file()]
         if not found:
-            raise StorageError(f"there is none in {_downloads()}. Drop one on this window instead")
+            raise StorageError(
+                _("there is none in {folder}. Drop one on this window instead", folder=_downloads())
+            )
         self._news.append(_opened(max(found, key=lambda path: path.stat().st_mtime)))
 
 

@@ -3,7 +3,8 @@
 import asyncio
 import os
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import pygame
 
@@ -38,12 +39,12 @@ class DesktopPlatform:
         self._window = _open_window(size or _fitting(DEFAULT_SIZE))
         self.offer_typing(None)
         self._fullscreen = False
-        self._show_parts: Callable[[Sequence[pygame.Rect]], bool] | None = None
+
         self._pads = DesktopPads()
         self._devices = Devices(self._pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
         self._stay_awake = 0.0
-        self.storage: Storage = FolderStorage(in_background=True)
+        self.storage: Storage = FolderStorage()
         self.sharing = DesktopSharing()
         self.audio = Audio(ASSETS / "sounds")
 
@@ -74,14 +75,11 @@ class DesktopPlatform:
         return actions + self.sharing.news(events)
 
     def show(self, changed: Sequence[pygame.Rect]) -> None:
-        if not (self._show_parts and self._show_parts(changed)):
-            self._window.flip()
+        self._window.flip()
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is up: looking for gamepads may be slow."""
-        from scenes.platform.desktop.partial_update import parts_of
 
-        self._show_parts = parts_of(self._window)
         self._pads.open()
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
 
@@ -91,6 +89,9 @@ class DesktopPlatform:
         # Other tasks get their turn once a frame, as they do in a browser.
         await asyncio.sleep(0)
         return elapsed
+
+    def download(self, asset: Path) -> None:
+        """An installed game has all its assets."""
 
     def offer_typing(self, field: TextField | None) -> None:
         # Left on, an input method would take the game's own keys.
@@ -115,7 +116,7 @@ class DesktopPlatform:
     def announce(self, words: str) -> None:
         """SDL has no way to reach a screen reader."""
 
-    def tell(self, message: Mapping[str, object]) -> None:
+    def tell_page(self, message: Mapping[str, object]) -> None:
         """No page embeds a window."""
 
     def close(self) -> None:
@@ -144,6 +145,7 @@ def _open_display() -> None:
         # Wayland alone has no other way to show one.
         if os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    # These go to the terminal, which is in English.
     advice = "only playing needs one"
     try:
         pygame.display.init()

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from scenes.platform.input.actions import Command, Direction
+from scenes.words import N_, _
 
 
 class PadLabels(NamedTuple):
@@ -17,17 +18,34 @@ class PadLabels(NamedTuple):
     bank: str
     help: str
     menu: str
-    move: str = "D-pad"
+    move: str = N_("D-pad")
 
     def of(self, action: Command | Direction) -> str:
+        """In English. Pass it to `_` to show it."""
         return self.move if isinstance(action, Direction) else getattr(self, action.name.lower())
 
+    def names(self) -> dict[str, str]:
+        """In the player's language, as the fields of a message."""
+        return {command: _(name) for command, name in self._asdict().items()}
 
-XBOX = PadLabels("A", "B", "X", "Y", "LB", "RB", "Back", "Start")
-PLAYSTATION = PadLabels("Cross", "Circle", "Square", "Triangle", "L1", "R1", "Share", "Options")
-NINTENDO = PadLabels("A", "B", "X", "Y", "L", "R", "Minus", "Plus")
+
+XBOX = PadLabels("A", "B", "X", "Y", "LB", "RB", N_("Back"), N_("Start"))
+PLAYSTATION = PadLabels(
+    N_("Cross"), N_("Circle"), N_("Square"), N_("Triangle"), "L1", "R1", N_("Share"), N_("Options")
+)
+NINTENDO = PadLabels("A", "B", "X", "Y", "L", "R", N_("Minus"), N_("Plus"))
 # For a pad whose layout is unknown.
-NUMBERED = PadLabels._make([*(f"Button {n}" for n in (1, 2, 3, 4, 5, 6, 9, 10)), "Stick"])
+NUMBERED = PadLabels(
+    N_("Button 1"),
+    N_("Button 2"),
+    N_("Button 3"),
+    N_("Button 4"),
+    N_("Button 5"),
+    N_("Button 6"),
+    N_("Button 9"),
+    N_("Button 10"),
+    N_("Stick"),
+)
 
 # The USB vendor id, or words from the pad's name where a browser gives no id.
 MAKES = {

@@ -1,0 +1,58 @@
+"""Cinq-O in the menus, the results and the review."""
+
+from game.cinq_o.rules import FINISH_ROUND, State
+from scenes.games.cinq_o.board import CinqOBoard
+from scenes.games.cinq_o.help import HELP
+from scenes.games.cinq_o.words import hi_lo_face
+from scenes.games.info import GameInfo, HouseRule, Logo
+from scenes.render.dice import Skin
+from scenes.words import N_, _
+from scenes.words.phrases import listed
+
+
+def _dice_of(state: State) -> list[tuple[Skin, int]]:
+    """Dice already set aside are yellow."""
+    aside = [(Skin.HELD, face) for face in state.rack + state.bank]
+    loose = [(Skin.WHITE, face) for face in sorted(state.table)]
+    return [*aside, *loose, (Skin.HI_LO, state.hi_lo.value)]
+
+
+def _spoken_dice(state: State) -> str:
+    places = {
+        N_("Rack {faces}"): state.rack,
+        N_("Bank {faces}"): state.bank,
+        N_("table {faces}"): sorted(state.table),
+    }
+    dice = (_(message, faces=listed(faces)) for message, faces in places.items() if faces)
+    return "; ".join([*dice, hi_lo_face(state.hi_lo)])
+
+
+def _breakdown(state: State, seat: int) -> dict[str, str]:
+    scores = state.scores[seat]
+    return {
+        _("Turns"): str(len(scores)),
+        _("Best turn"): str(max(scores, default=0)),
+        _("Average turn"): f"{sum(scores) / max(1, len(scores)):.1f}",
+    }
+
+
+CINQ_O_INFO = GameInfo(
+    board=CinqOBoard,
+    logo=Logo(
+        (("CINQ-O", ("#eadcff", "#9a72ff")),),
+        ((Skin.HI_LO, 3), (Skin.WHITE, 1), (Skin.WHITE, 6), (Skin.HI_LO, 6)),
+        N_("Go high or go low. Race to 100."),
+    ),
+    help=HELP,
+    # The averages are measured, then rounded: see docs/computer-players.md.
+    levels={
+        "easy": N_("Never banks. Averages 8 a turn"),
+        "normal": N_("Has a plan. Averages 10.7 a turn"),
+        "hard": N_("Never errs. Averages 11.8 a turn"),
+        "master": N_("Plays to win, exactly"),
+    },
+    dice_of=_dice_of,
+    spoken_dice=_spoken_dice,
+    breakdown=_breakdown,
+    house_rule=HouseRule(FINISH_ROUND, N_("Finish the round"), N_("Everyone gets as many turns")),
+)

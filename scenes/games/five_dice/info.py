@@ -1,0 +1,49 @@
+"""Five Dice in the menus, the results, the review and the statistics."""
+
+from game.five_dice.boxes import BOXES, LOWER, UPPER
+from game.five_dice.exact import BOX_AVERAGES
+from game.five_dice.rules import State
+from scenes.games.five_dice.board import FiveDiceBoard
+from scenes.games.five_dice.help import HELP
+from scenes.games.five_dice.words import BOX_NAMES
+from scenes.games.info import Average, GameInfo, Logo
+from scenes.render.dice import Skin
+from scenes.words import N_, _
+from scenes.words.phrases import listed
+
+
+def _breakdown(state: State, seat: int) -> dict[str, str]:
+    card = state.cards[seat]
+    return {
+        _("Upper boxes"): str(card.upper_total),
+        _("Upper bonus"): str(card.upper_bonus),
+        _("Lower boxes"): str(card.lower_total),
+        _("Extra fives"): str(card.extra_bonus),
+    }
+
+
+FIVE_DICE_INFO = GameInfo(
+    board=FiveDiceBoard,
+    logo=Logo(
+        (("FIVE", ("#fff3b8", "#ffab1f")), ("DICE", ("#ffc0a0", "#ff4f55"))),
+        tuple((Skin.WHITE, face) for face in (2, 3, 5, 6)),
+        N_("Three rolls. Thirteen boxes."),
+    ),
+    help=HELP,
+    # The averages are measured, then rounded to five: see docs/computer-players.md.
+    levels={
+        "easy": N_("Settles early. Averages 170"),
+        "normal": N_("Plays for the turn. Averages 225"),
+        "hard": N_("Plans for the bonus. Averages 245"),
+        "master": N_("Plays to win. Averages 250"),
+    },
+    dice_of=lambda state: [(Skin.WHITE, face) for face in sorted(state.dice)],
+    spoken_dice=lambda state: listed(sorted(state.dice)),
+    breakdown=_breakdown,
+    averages=(
+        *(Average(box, BOX_NAMES[box]) for box in UPPER),
+        Average(len(BOXES), N_("Upper bonus won"), ".0%"),
+        *(Average(box, BOX_NAMES[box]) for box in LOWER),
+    ),
+    perfect_averages=BOX_AVERAGES,
+)

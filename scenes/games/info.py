@@ -1,0 +1,55 @@
+"""What the menus, the results, the review and the statistics need to know of a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.tables import Layout
+from scenes.games.shared_help import HelpTopic
+from scenes.play.board import Board
+from scenes.render.dice import Skin
+from scenes.ui.theme import Colour
+
+
+class Logo(NamedTuple):
+    # Each word, with its colours at the top and the bottom.
+    words: tuple[tuple[str, tuple[Colour, Colour]], ...]
+    # Two dice lie on each side of the mascot.
+    dice: tuple[tuple[Skin, int], ...]
+    motto: str
+
+
+class HouseRule(NamedTuple):
+    """The switch for one of the game's options."""
+
+    option: str
+    label: str
+    note: str
+
+
+class Average(NamedTuple):
+    """A line of the statistics: one of `State.parts`."""
+
+    part: int
+    name: str
+    form: str = ".1f"
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """Its fixed text is marked with N_, and translated where it is shown."""
+
+    board: type[Board[Any, Any]]
+    logo: Logo
+    help: Sequence[HelpTopic]
+    # The levels on offer, each with how it plays.
+    levels: Mapping[str, str]
+    # For the review: a state's dice as pictures, and for a screen reader.
+    dice_of: Callable[[Any], list[tuple[Skin, int]]]
+    spoken_dice: Callable[[Any], str]
+    # For the results: from a state and a seat to the named parts of that seat's total.
+    breakdown: Callable[[Any, int], dict[str, str]]
+    house_rule: HouseRule | None = None
+    averages: Sequence[Average] = ()
+    # The solved table whose one row is what perfect play averages in each of those.
+    perfect_averages: Layout | None = None

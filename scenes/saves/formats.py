@@ -1,0 +1,184 @@
+"""Each kind of stored document: what it holds, and how it is read and written.
+
+A game keeps the document that it was read from, and is written over that. So keys from a later
+release survive.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Self
+
+from game.document import MAX_BYTES, Document, check_format, field, list_field
+from game.errors import UnreadableError
+from game.packing import unpack_json
+from game.result import Result, read_result, result_of
+from game.sitting import AnySitting, read_sitting
+from game.volume import unpack
+from scenes.saves.times import time_field
+from scenes.settings import read_choices
+from scenes.words import N_
+
+FORMAT = 1
+# A finished game whose moves are compressed. Version 0.2 and earlier wrote it for long games.
+PACKED_MOVES = 2
+
+
+class PastGame(NamedTuple):
+    """A finished game, with its moves."""
+
+    result: Result
+    record: Document
+    ended: str
+    accuracy: float | None
+    document: Document
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, PACKED_MOVES)
+        result, record = read_result(document.get("result")), field(document, "record", dict)
+        if document["format"] == PACKED_MOVES:
+            record = record | {"moves": unpack_json(field(record, "moves", str), MAX_BYTES)}
+        accuracy = document.get("accuracy")
+        if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 1):
+            raise UnreadableError('"accuracy" must be from 0 to 1')
+        return cls(result, record, time_field(document, "ended"), accuracy, document)
+
+    @property
+    def totals(self) -> list[int]:
+        """As the record states them. It is replayed only when the game is reviewed."""
+        totals = self.record.get("totals")
+        return totals if isinstance(totals, list) and set(map(type, totals)) <= {int} else []
+
+    def to_json(self) -> Document:
+        own = {"result": list(self.result), "record": self.record, "ended": self.ended}
+        return self.document | {"format": FORMAT, **own, "accuracy": self.accuracy}
+
+
+class SavedGame(NamedTuple):
+    """A game in progress, and when it was last saved."""
+
+    sitting: AnySitting
+    saved: str
+    document: Document
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        saved = time_field(document, "saved") if document.get("saved") else ""
+        return cls(read_sitting(document), saved, document)
+
+    def to_json(self) -> Document:
+        own = self.sitting.to_json()
+        nested = {key: self.document.get(key, {}) | own[key] for key in ("record", "tray")}
+        return self.document | own | nested | {"saved": self.saved}
+
+    def as_past_game(self) -> PastGame:
+        result = result_of(self.sitting.match, self.sitting.stamp)
+        document = {k: v for k, v in self.document.items() if k not in ("tray", "saved")}
+        return PastGame(result, self.to_json()["record"], self.saved, None, document)
+
+
+class Volume(NamedTuple):
+    """The results of older games, whose moves are no longer kept."""
+
+    results: list[Result]
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, FORMAT)
+        return cls(unpack(field(document, "results", str)))
+
+
+class Discarded(NamedTuple):
+    """The ids of the games that were given up for a new one."""
+
+    ids: list[str]
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, FORMAT)
+        return cls(list_field(document, "discarded", str))
+
+
+class Count(NamedTuple):
+    """How many finished games there should be. It only serves to notice that files have gone."""
+
+    expected: int
+    # How many the player has already been told are missing.
+    missing: int = 0
+    # For an old `totals` file, which could count too many: it is believed only if one of these
+    # volumes has gone.
+    volumes: frozenset[str] | None = None
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, FORMAT)
+        return cls(field(document, "expected", int), field(document, "missing", int))
+
+    @classmethod
+    def from_totals(cls, document: Document) -> Self:
+        """Version 0.2 and earlier kept running totals instead."""
+        check_format(document, FORMAT)
+        games = field(document, "games", dict)
+        sums = (field(field(games, game, dict), "sums", dict) for game in games)
+        played = sum(field(figures, "played", int, 0) for figures in sums)
+        counted = list_field(document, "counted", str)
+        return cls(played, 0, frozenset(name for name in counted if name.startswith("volume.")))
+
+
+class Choices(NamedTuple):
+    """The settings that the player has changed."""
+
+    values: dict[str, Any]
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        return cls(read_choices(document))
+
+
+Content = PastGame | SavedGame | Volume | Discarded | Count | Choices
+
+
+class Kind(NamedTuple):
+    # How the game names such a document, and a key that no other kind has.
+    prefix: str
+    key: str | None
+    read: Callable[[Document], Content]
+    damaged: str = N_("A file of past games was damaged and has been set aside: {cause}.")
+    newer: str = N_("A file of past games is from a newer Five Dice, so it is left as it is.")
+
+
+KINDS = (
+    Kind(
+        "unfinished.",
+        "tray",
+        SavedGame.from_json,
+        N_("A saved game was damaged and has been set aside: {cause}."),
+        N_("A saved game is from a newer Five Dice, so it is left as it is."),
+    ),
+    Kind(
+        "finished.",
+        "ended",
+        PastGame.from_json,
+        N_("A past game was damaged and has been set aside: {cause}."),
+        N_("A past game is from a newer Five Dice, so it is left as it is."),
+    ),
+    Kind("volume.", "results", Volume.from_json),
+    Kind("discarded.", "discarded", Discarded.from_json),
+    Kind("count", "expected", Count.from_json),
+    Kind("totals", "counted", Count.from_totals),
+    Kind(
+        "settings",
+        None,
+        Choices.from_json,
+        N_("Your settings file was damaged and has been set aside: {cause}."),
+        N_("Your settings file is from a newer Five Dice, so it is left as it is."),
+    ),
+)
+
+
+def kind_of(name: str, document: Document) -> Kind | None:
+    """By what is in it, or failing that by its name. None for any other file, such as an export."""
+    if "format" in document and "kind" not in document and not name.startswith("settings"):
+        for kind in KINDS:
+            if kind.key in document:
+                return kind
+    return next((kind for kind in KINDS if name.startswith(kind.prefix)), None)

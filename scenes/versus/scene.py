@@ -1,0 +1,9 @@
+"""Playing against the computer. Its moves are made and paced by play/turn_controller.py."""
+
+from scenes.play.scene import PlayScene
+
+
+class VersusScene(PlayScene):
+    def seats_in_view(self) -> list[int]:
+        """Both, side by side, for the whole game."""
+        return [0, 1]
