@@ -146,7 +146,8 @@ class App:
         elif action is Signal.UNKNOWN_PAD:
             context.notices.post(
                 _(
-                    "This gamepad has no known layout. Its stick moves, and its buttons go by number."
+                    "This gamepad has no known layout. "
+                    "Its stick moves, and its buttons go by number."
                 )
             )
         elif isinstance(action, Opened):
@@ -174,12 +175,7 @@ class App:
 
     def _compose(self) -> Frame:
         platform = self._platform
-        frame = Frame(
-            platform.viewport,
-            platform.device,
-            platform.pad,
-            high_contrast=self.context.settings.high_contrast,
-        )
+        frame = Frame(platform.viewport, platform.device, platform.pad, self.context.theme)
         self.context.stack.compose(frame)
         scene, focused = self.context.stack.top, self.context.stack.top.focus.id
         scene.focus.control(frame.controls, scene.default_focus)

@@ -18,6 +18,7 @@ from scenes.saves import Saves
 from scenes.settings import MAX_VOLUME, Settings
 from scenes.stack import SceneStack
 from scenes.ui.notices import Notices
+from scenes.ui.theme import DEFAULT, HIGH_CONTRAST, Theme
 from scenes.words import _
 
 
@@ -84,6 +85,10 @@ class Context:
     @property
     def pad(self) -> PadLabels:
         return self._platform.pad
+
+    @property
+    def theme(self) -> Theme:
+        return HIGH_CONTRAST if self.settings.high_contrast else DEFAULT
 
     def now(self) -> datetime:
         return datetime.now().astimezone()

@@ -3,10 +3,10 @@
 from scenes.context import Context
 from scenes.platform.input.actions import Action, Command
 from scenes.platform.null_storage import NullStorage
-from scenes.render.dice import Mood, RestingDie, Skin
+from scenes.render.dice import Mood, Skin
 from scenes.saves import Saves
 from scenes.screen import Screen
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.words import _
 
@@ -29,20 +29,19 @@ class ErrorScene(Screen):
         picture, area = area.cut_top(area.h * 0.34)
         heading, area = area.cut_top(48)
         button, words = area.cut_bottom(56)
-        die = RestingDie(Skin.MASCOT, Mood.GLUM, frame.px(picture.h * 0.78), -6)
-        frame.place(die, picture.centre)
+        frame.die(Skin.MASCOT, Mood.GLUM, picture.centre, picture.h * 0.78, -6)
         frame.lettering(heading, _("Sorry!"), 38)
         sentences = [_("That screen went wrong.")]
         if self.context.saves.saving:
             sentences.append(_("Your game is saved up to its last move."))
-        frame.paragraph(words, " ".join(sentences), 16, theme.CREAM)
+        frame.paragraph(words, " ".join(sentences), 16, frame.theme.text)
         widgets.button(
             frame,
             button,
             "main menu",
             _("Main menu"),
             self.context.go.title,
-            widgets.PRIMARY,
+            frame.theme.primary_key,
             size=24,
         )
         if self._again:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from game.catalog import DEFAULT_GAME, one_of
+from game.catalog import DEFAULT_GAME, name_players, one_of
 from game.document import Document, check_format, field, list_field
 from game.errors import UnreadableError
 from game.match import HUMAN, Player
@@ -44,7 +44,7 @@ class Settings:
     # What the menus remember.
     game: str = DEFAULT_GAME.id
     house_rules: frozenset[str] = frozenset()
-    seats: tuple[Player, ...] = (Player("Player 1", HUMAN), Player("Player 2", HUMAN))
+    seats: tuple[Player, ...] = name_players([HUMAN, HUMAN])
     # The games whose first-play lesson has been had.
     taught: frozenset[str] = frozenset()
     # Whether the player has been told that this browser may forget their games.

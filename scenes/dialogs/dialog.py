@@ -8,7 +8,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.scene import Scene
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
@@ -52,11 +52,11 @@ class Dialog(Scene):
         pad, bar = (10, 38) if small else (16, widgets.TARGET)
         area = frame.area.inset(6 if small else 10).centred(w + 2 * pad, h + bar + 2.6 * pad)
         area = area.moved(0, 24 * (1 - self._entrance.value))
-        frame.block(frame.area, theme.SHADOW, VEIL_OPACITY)
-        frame.panel(area, 24, *theme.SHEET)
-        frame.outline(area, 24, "#ffffff24", 1.5)
+        frame.block(frame.area, frame.theme.shadow, VEIL_OPACITY)
+        frame.panel(area, 24, *frame.theme.dialog)
+        frame.outline(area, 24, frame.theme.dialog_edge, 1.5)
         heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
         corner, heading = heading.cut_right(bar, 8)
-        frame.text(heading.moved(4, 0), title, 25, theme.CREAM, Typeface.DISPLAY, Align.LEFT)
+        frame.text(heading.moved(4, 0), title, 25, frame.theme.text, Typeface.DISPLAY, Align.LEFT)
         widgets.icon_button(frame, Control("close", corner, _("Close"), self.close), Icon.CLOSE)
         return body

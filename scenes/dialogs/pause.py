@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.sitting import AnySitting
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.words import _
 
@@ -22,7 +22,9 @@ class PauseDialog(Dialog):
         context, game, setup = self.context, self._sitting.match.game, self._sitting.setup
         note, body = self.panel(frame, _("Paused"), 340, 262).cut_bottom(18, 10)
         first, rest = body.cut_top(body.h * 0.27, 8)
-        widgets.button(frame, first, "resume", _("Resume"), self.close, widgets.PRIMARY, size=24)
+        widgets.button(
+            frame, first, "resume", _("Resume"), self.close, frame.theme.primary_key, size=24
+        )
         again = setup.rematch() if setup.daily else setup
         choices: list[tuple[str, str, Callable[[], None]]] = [
             ("how to play", _("How to play"), lambda: context.go.how_to_play(game)),
@@ -36,8 +38,8 @@ class PauseDialog(Dialog):
         for (key, label, press), area in zip(choices, cells, strict=True):
             widgets.button(frame, area, key, label, press, size=18)
         if context.saves.saving and context.forgets_saves:
-            frame.text(note, _("Safari may forget this game when it closes."), 13, theme.HELD)
+            frame.text(note, _("Safari may forget this game when it closes."), 13, frame.theme.gold)
         elif context.saves.saving:
-            frame.text(note, _("Your game is saved as you play."), 13, theme.LILAC)
+            frame.text(note, _("Your game is saved as you play."), 13, frame.theme.text_soft)
         else:
-            frame.text(note, _("This game is not being saved."), 13, theme.HELD)
+            frame.text(note, _("This game is not being saved."), 13, frame.theme.gold)

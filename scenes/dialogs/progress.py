@@ -7,7 +7,7 @@ from game.thought import Thought
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.job import Job
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 
 T = TypeVar("T")
@@ -59,4 +59,6 @@ class ProgressDialog(Dialog, Generic[T]):
 
     def compose(self, frame: Frame) -> None:
         bar = self.panel(frame, self._title, 340, 28).inset(4, 6)
-        widgets.meter(frame, bar, self._job.steps / self._steps, theme.YOU, theme.NIGHT)
+        widgets.meter(
+            frame, bar, self._job.steps / self._steps, frame.theme.positive, frame.theme.night
+        )

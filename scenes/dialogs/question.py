@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.render.sprites import Align
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.press_guard import ScreenChange
 
@@ -41,11 +41,11 @@ class Question(Dialog):
             frame, self._title, w, frame.paragraph_height(self._words, 16, w - 8) + 72
         )
         buttons, words = body.cut_bottom(54, 14)
-        frame.paragraph(words.inset(4, 0), self._words, 16, theme.CREAM, Align.LEFT)
+        frame.paragraph(words.inset(4, 0), self._words, 16, frame.theme.text, Align.LEFT)
         for answer, area in zip(
             self._answers, buttons.columns(len(self._answers), 10), strict=True
         ):
-            style = widgets.PRIMARY if answer is self._answers[0] else widgets.PLAIN
+            style = frame.theme.primary_key if answer is self._answers[0] else frame.theme.plain_key
             widgets.button(
                 frame, area, answer.id, answer.label, partial(self._answer, answer), style
             )

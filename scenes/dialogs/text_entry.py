@@ -14,8 +14,9 @@ from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Typed
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface, can_draw
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
+from scenes.ui.theme import Radius
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
 
@@ -111,21 +112,23 @@ class TextEntry(Dialog):
         for letter, cell in zip(letters, body.grid(down, across, GAP), strict=False):
             shown = self._cased(letter)
             key = Control(f"letter:{letter}", cell, shown, partial(self._pick, shown))
-            face = widgets.key_cap(frame, key, widgets.PLAIN)
-            frame.text(face, shown, min(21, face.h * 0.62), theme.CREAM, Typeface.BOLD)
+            face = widgets.key_cap(frame, key, frame.theme.plain_key)
+            frame.text(face, shown, min(21, face.h * 0.62), frame.theme.text, Typeface.BOLD)
         self._commands(frame, commands)
 
     def _field(self, frame: Frame, area: Area) -> None:
-        frame.panel(area, widgets.RADIUS, theme.CARD)
+        frame.panel(area, Radius.CONTROL, frame.theme.card)
         size = min(24, area.h * 0.55)
         if self._selected:
             wide = frame.text_width(self._text, size, Typeface.BOLD)
-            frame.panel(area.centred(min(wide + 8, area.w - 12), size * 1.4), 5, theme.HELD_TEXT)
+            frame.panel(
+                area.centred(min(wide + 8, area.w - 12), size * 1.4), 5, frame.theme.gold_pale
+            )
         written = frame.text(
-            area.inset(10, 0), self._text[-LONGEST_SHOWN:], size, theme.INK, Typeface.BOLD
+            area.inset(10, 0), self._text[-LONGEST_SHOWN:], size, frame.theme.ink, Typeface.BOLD
         )
         if not self._selected:
-            frame.block(Area(written.right + 2, written.y, 2, written.h), theme.ACTION)
+            frame.block(Area(written.right + 2, written.y, 2, written.h), frame.theme.action)
         frame.offer_field(area, _(self._form.title), self._text, self._form.longest)
 
     def _commands(self, frame: Frame, area: Area) -> None:
@@ -138,7 +141,7 @@ class TextEntry(Dialog):
         for (key, label, press), cell in zip(
             commands, area.columns(len(commands), GAP), strict=True
         ):
-            style = widgets.PRIMARY if key == "done" else widgets.PLAIN
+            style = frame.theme.primary_key if key == "done" else frame.theme.plain_key
             widgets.button(frame, cell, key, label, press, style, size=17)
 
     @property

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from game.tables import Layout
 from scenes.games.shared_help import HelpTopic
 from scenes.play.board import Board
+from scenes.render.colour import Colour
 from scenes.render.dice import Skin
-from scenes.ui.theme import Colour
 
 
 class Logo(NamedTuple):

@@ -9,7 +9,7 @@ from scenes.games.catalog import INFO
 from scenes.games.shared_help import HelpItem
 from scenes.help.pages import paginate
 from scenes.render.area import Area
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.words import _
 
@@ -31,7 +31,7 @@ class HelpDialog(Dialog):
         else:
             strip, paper = body.cut_bottom(bar, 8)
             turner, tabs = strip.cut_right(2 * widgets.TARGET + 64, 14)
-        frame.panel(paper, 16, theme.CARD)
+        frame.panel(paper, 16, frame.theme.card)
         pages = [
             (number, page)
             for number, topic in enumerate(self._topics)

@@ -9,10 +9,9 @@ from pygame.math import clamp
 
 from scenes.games.shared_help import HelpItem
 from scenes.render.area import Area
-from scenes.render.dice import RestingDie, Skin
+from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.words import _
 
@@ -46,9 +45,14 @@ class ItemBox:
             strip, heading = heading.cut_right(self._dice_width, 4)
             self._compose_dice(strip)
         frame.text(
-            heading, _(self.entry.heading), self.size + 3, theme.TEAL, Typeface.DISPLAY, Align.LEFT
+            heading,
+            _(self.entry.heading),
+            self.size + 3,
+            frame.theme.accent,
+            Typeface.DISPLAY,
+            Align.LEFT,
         )
-        frame.paragraph(text, self._text, self.size, theme.INK, Align.LEFT)
+        frame.paragraph(text, self._text, self.size, frame.theme.ink, Align.LEFT)
 
     @cached_property
     def _text(self) -> str:
@@ -82,10 +86,10 @@ class ItemBox:
         return self._dice_height if self._dice and not self._dice_below else self.size + 10
 
     def _compose_dice(self, strip: Area) -> None:
-        self.frame.panel(strip.inset(0, 2), self.die * 0.36, theme.FELT_LIT)
+        self.frame.panel(strip.inset(0, 2), self.die * 0.36, self.frame.theme.felt.lit)
         slots = strip.inset(self.die * 0.15, 0).columns(len(self._dice))
         for (skin, face), slot in zip(self._dice, slots, strict=True):
-            self.frame.place(RestingDie(skin, face, self.frame.px(self.die)), slot.centre)
+            self.frame.die(skin, face, slot.centre, self.die)
 
 
 Page = list[tuple[ItemBox, Area]]

@@ -11,8 +11,8 @@ from scenes.play.layout import PlayLayout
 from scenes.play.scene import PlayScene
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
-from scenes.ui import backdrops, theme
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius
 from scenes.words.phrases import name_of
 
 
@@ -49,12 +49,12 @@ class PartyScene(PlayScene):
 
     def _name_tag(self, frame: Frame, felt: Area) -> None:
         match, name = self.match, name_of(self.match.player)
-        colour = theme.seat_colours(match.players)[match.state.seat].bright
-        frame.outline(felt, backdrops.PANEL_RADIUS, colour, 3)
+        colour = frame.theme.seat_colours(match.players)[match.state.seat].bright
+        frame.outline(felt, Radius.PANEL, colour, 3)
         width = min(frame.text_width(name, 13, Typeface.BOLD) + 26, 200)
         tag = Area.around((felt.centre[0], felt.y + 1), width, 17)
         frame.panel(tag, 9, colour)
-        frame.text(tag.inset(8, 0), name, 13, theme.NIGHT, Typeface.BOLD)
+        frame.text(tag.inset(8, 0), name, 13, frame.theme.night, Typeface.BOLD)
 
     def _view(self, seat: int) -> None:
         self._viewed = seat

@@ -15,8 +15,9 @@ from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.setup.house_rule import house_rule
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
+from scenes.ui.theme import Radius
 from scenes.words import _
 from scenes.words.phrases import level_name, name_of
 
@@ -66,28 +67,30 @@ class SeatingDialog(Dialog):
             elif seat == len(players):
                 self._vacancy(frame, cell)
             else:
-                frame.panel(cell, widgets.RADIUS, "#ffffff08")
-        widgets.button(frame, last, "start", _("Start"), self._start, widgets.PRIMARY, size=25)
+                frame.panel(cell, Radius.CONTROL, frame.theme.glass_faint)
+        widgets.button(
+            frame, last, "start", _("Start"), self._start, frame.theme.primary_key, size=25
+        )
 
     def _seat(self, frame: Frame, area: Area, seat: int, players: tuple[Player, ...]) -> None:
-        player, colour = players[seat], theme.seat_colours(players)[seat].bright
+        player, colour = players[seat], frame.theme.seat_colours(players)[seat].bright
         corner, area = area.cut_right(min(widgets.TARGET, area.h + 2), 4)
         kind, name = area.cut_right(max(70, area.w * 0.3), 4)
         key = f"name:{seat}"
         if player.is_human:
-            glass = theme.GLASS_LIT if frame.highlights.hovered == key else theme.GLASS
-            frame.panel(name, widgets.RADIUS, glass)
-            frame.icon(Icon.PENCIL, name.cut_right(30)[0].centre, 15, theme.LILAC)
+            glass = frame.theme.glass_lit if frame.highlights.hovered == key else frame.theme.glass
+            frame.panel(name, Radius.CONTROL, glass)
+            frame.icon(Icon.PENCIL, name.cut_right(30)[0].centre, 15, frame.theme.text_soft)
             rename = Control(
                 key,
                 name,
                 _("{name}: change name", name=name_of(player)),
                 partial(self._ask_name, seat),
             )
-            widgets.add(frame, rename, widgets.RADIUS)
+            widgets.add(frame, rename, Radius.CONTROL)
         number, words = name.cut_right(24)[1].cut_left(28)
         frame.text(number, str(seat + 1), 18, colour, Typeface.DISPLAY)
-        frame.text(words, name_of(player), 17, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        frame.text(words, name_of(player), 17, frame.theme.text, Typeface.BOLD, Align.LEFT)
         label = _("Person") if player.is_human else level_name(player.level)
         note = "" if player.is_human else _("computer")
         change = partial(self._next_kind, seat)
@@ -99,15 +102,17 @@ class SeatingDialog(Dialog):
                 _("Remove {name}", name=name_of(player)),
                 partial(self._put, seat),
             )
-            widgets.icon_button(frame, remove, Icon.CLOSE, theme.LILAC)
+            widgets.icon_button(frame, remove, Icon.CLOSE, frame.theme.text_soft)
 
     def _vacancy(self, frame: Frame, area: Area) -> None:
         if frame.highlights.hovered == "add":
-            frame.panel(area, widgets.RADIUS, theme.GLASS)
-        frame.outline(area, widgets.RADIUS, theme.LILAC, dashed=True)
-        words = frame.text(area.moved(12, 0), _("Add a player"), 17, theme.CREAM, Typeface.DISPLAY)
-        frame.icon(Icon.PLUS, (words.x - 16, area.centre[1]), 16, theme.CREAM)
-        widgets.add(frame, Control("add", area, _("Add a player"), self._add), widgets.RADIUS)
+            frame.panel(area, Radius.CONTROL, frame.theme.glass)
+        frame.outline(area, Radius.CONTROL, frame.theme.text_soft, dashed=True)
+        words = frame.text(
+            area.moved(12, 0), _("Add a player"), 17, frame.theme.text, Typeface.DISPLAY
+        )
+        frame.icon(Icon.PLUS, (words.x - 16, area.centre[1]), 16, frame.theme.text)
+        widgets.add(frame, Control("add", area, _("Add a player"), self._add), Radius.CONTROL)
 
     def _put(self, seat: int, *players: Player) -> None:
         """Put `players` in the place of this seat. With none, it is removed."""

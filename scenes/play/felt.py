@@ -8,8 +8,9 @@ from pygame.math import clamp
 from scenes.play.board import Board, Caption, ExtraButton, RollButton
 from scenes.play.turn_controller import UNDO_SECONDS
 from scenes.render.area import Area
+from scenes.render.colour import faded
 from scenes.render.fonts import Typeface
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.words import _, ngettext
 
@@ -18,8 +19,8 @@ def caption(frame: Frame, area: Area, words: Caption, remark: str) -> None:
     """A remark, such as a refusal, takes the place of the detail."""
     size = clamp(area.h * 0.34, 17, 25)
     headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
-    frame.text(headline, words.headline, size, theme.CREAM, Typeface.DISPLAY)
-    colour = theme.HELD_TEXT if remark else theme.MINT
+    frame.text(headline, words.headline, size, frame.theme.text, Typeface.DISPLAY)
+    colour = frame.theme.gold_pale if remark else frame.theme.felt_text
     frame.paragraph(detail, remark or words.detail, 14 if area.w > 330 else 13, colour)
 
 
@@ -36,25 +37,25 @@ def buttons(
     corner, area = area.cut_right(side, gap)
     for extra in extra_buttons:
         place, area = area.cut_left(side + (8 if len(extra.label) > 5 else 0), gap)
-        style = widgets.ON_FELT if extra.ready else widgets.DORMANT
+        style = frame.theme.felt_key if extra.ready else frame.theme.dormant_key
         widgets.button(frame, place, extra.id, extra.label, extra.press, style, size=17, sound=None)
     if not controller.persons_turn:
         label = _("Go on") if controller.wait else _("Hurry")
         label = _("Results") if controller.state.finished else label
-        widgets.button(frame, area, "roll", label, roll, widgets.ON_FELT, size=22, sound=None)
+        widgets.button(frame, area, "roll", label, roll, frame.theme.felt_key, size=22, sound=None)
     else:
         _roll_button(frame, area, face, roll)
     can_undo = controller.sitting.match.can_undo
-    lit = widgets.GOLD if controller.wait else widgets.ON_FELT
-    style = lit if can_undo else widgets.DORMANT
+    lit = frame.theme.gold_key if controller.wait else frame.theme.felt_key
+    style = lit if can_undo else frame.theme.dormant_key
     widgets.button(frame, corner, "undo", _("Undo"), undo, style, size=17, sound=None)
     if can_undo and controller.wait:
         bar = Area(corner.x + 12, corner.bottom - 12, corner.w - 24, 3)
-        frame.block(bar.cut_left(bar.w * controller.wait / UNDO_SECONDS)[0], theme.INK)
+        frame.block(bar.cut_left(bar.w * controller.wait / UNDO_SECONDS)[0], frame.theme.ink)
 
 
 def _roll_button(frame: Frame, area: Area, face: RollButton, roll: Callable[[], None]) -> None:
-    style = widgets.PRIMARY if face.ready else widgets.DORMANT
+    style = frame.theme.primary_key if face.ready else frame.theme.dormant_key
     label = face.label
     if face.out_of:
         label = ngettext(
@@ -78,4 +79,4 @@ def _roll_button(frame: Frame, area: Area, face: RollButton, roll: Callable[[], 
         if number >= face.out_of - face.left:
             frame.panel(pip, pip.w, style.text)
         else:
-            frame.outline(pip, pip.w, theme.faded(style.text, 0.55))
+            frame.outline(pip, pip.w, faded(style.text, 0.55))

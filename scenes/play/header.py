@@ -11,7 +11,7 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.words import _
 
@@ -56,6 +56,8 @@ class Header:
         chips = scoreboard.places(frame, strip, layout.chip_rows)
         room = strip.cut_left(chips[0].x - strip.x - 8)[0]
         if room.w >= 100:
-            frame.text(room, board.progress(), 19, theme.LILAC, Typeface.DISPLAY, Align.LEFT)
+            frame.text(
+                room, board.progress(), 19, frame.theme.text_soft, Typeface.DISPLAY, Align.LEFT
+            )
         scoreboard.compose(frame, chips, match, choose_seat)
         return chips

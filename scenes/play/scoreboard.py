@@ -10,13 +10,14 @@ from pygame.math import lerp
 from game.match import AnyMatch
 from scenes.render.area import Area, Point
 from scenes.render.art import Lettering
+from scenes.render.colour import WHITE, Colour, faded
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Timeline, Tween
-from scenes.ui.theme import Colour
+from scenes.ui.theme import Radius
 from scenes.words import _
 from scenes.words.phrases import name_of
 
@@ -83,7 +84,7 @@ class Scoreboard:
                 area,
                 name_of(player),
                 str(total),
-                theme.seat_colours(self._match.players)[seat].bright,
+                frame.theme.seat_colours(self._match.players)[seat].bright,
                 on_turn,
             )
             if view:
@@ -93,9 +94,9 @@ class Scoreboard:
                     total=match.state.totals[seat],
                 )
                 control = Control(f"seat:{seat}", area, label, partial(view, seat))
-                widgets.add(frame, control, widgets.RADIUS)
+                widgets.add(frame, control, Radius.CONTROL)
         if self._target is not None:
-            chip(places[-1], self._target.name, str(self._target.score), theme.HELD, False)
+            chip(places[-1], self._target.name, str(self._target.score), frame.theme.gold, False)
 
     def compose_flight(self, frame: Frame, origin: Point, places: Sequence[Area]) -> None:
         flight, (seat, points) = self._flight.value, self._flying
@@ -105,8 +106,9 @@ class Scoreboard:
             art = Lettering(
                 f"+{points}",
                 frame.px(26),
-                "#ffffff",
-                theme.seat_colours(self._match.players)[seat].bright,
+                WHITE,
+                frame.theme.seat_colours(self._match.players)[seat].bright,
+                frame.theme.night,
             )
             frame.place(art, centre, min(flight * 10, (1 - flight) * 10))
 
@@ -114,17 +116,17 @@ class Scoreboard:
 def _chip(
     frame: Frame, area: Area, name: str, total: str, colour: Colour, lit: bool, *, stacked: bool
 ) -> None:
-    radius = min(widgets.RADIUS, area.h * 0.32)
-    frame.panel(area, radius, theme.faded(colour, 0.16) if lit else theme.GLASS)
+    radius = min(Radius.CONTROL, area.h * 0.32)
+    frame.panel(area, radius, faded(colour, 0.16) if lit else frame.theme.glass)
     if lit:
         frame.outline(area, radius, colour, 2.4)
         # A pointer as well as a colour says whose turn it is.
         frame.icon(Icon.DOWN, (area.centre[0], area.bottom + 1), 13, colour)
     if not stacked:
         number, words = area.inset(11, 0).cut_right(42, 3)
-        frame.text(words, name, 15, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        frame.text(words, name, 15, frame.theme.text, Typeface.BOLD, Align.LEFT)
         frame.text(number, total, 24, colour, Typeface.DISPLAY, Align.RIGHT)
     else:
         words, number = area.centred(area.w - 8, 34).inset(0, 1).cut_top(13)
-        frame.text(words, name, 12, theme.CREAM, Typeface.BOLD)
+        frame.text(words, name, 12, frame.theme.text, Typeface.BOLD)
         frame.text(number, total, number.h - 2, colour, Typeface.DISPLAY)

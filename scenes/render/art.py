@@ -12,9 +12,8 @@ import pygame
 
 from scenes.platform.surfaces import QUICK_BLEND, blank, load_svg
 from scenes.render import fonts
+from scenes.render.colour import WHITE, Colour, faded
 from scenes.render.fonts import Typeface
-from scenes.ui import theme
-from scenes.ui.theme import Colour
 
 GLOW_SIDE = 64
 # A backdrop's shades lie so close together that smoothing the stretch from this would not show.
@@ -22,7 +21,7 @@ BACKDROP_SIDE = 128
 
 
 class _Interned(type):
-    """Asking twice for the same picture gives the same object, which is then quick to compare."""
+    """Equal arguments give the same object, so art can be compared and hashed by identity."""
 
     if not TYPE_CHECKING:
         __call__ = lru_cache(maxsize=4096)(type.__call__)
@@ -162,10 +161,11 @@ class Lettering(Art):
     pixels: int
     colour: Colour
     colour_below: Colour
+    outline: Colour
 
     def render(self) -> pygame.Surface:
         typeface = Typeface.DISPLAY.able_to_set(self.text)
-        face = fonts.render(self.text, typeface, self.pixels, "#ffffff").convert(blank(1, 1))
+        face = fonts.render(self.text, typeface, self.pixels, WHITE).convert(blank(1, 1))
         w, h = face.get_size()
         face.blit(
             Panel(w, h, 0, self.colour, self.colour_below).render(),
@@ -173,7 +173,7 @@ class Lettering(Art):
             None,
             pygame.BLEND_RGBA_MULT,
         )
-        ink = fonts.render(self.text, typeface, self.pixels, theme.NIGHT).convert(face)
+        ink = fonts.render(self.text, typeface, self.pixels, self.outline).convert(face)
         edge = max(2, self.pixels // 14)
         picture = blank(w + 2 * edge, h + 4 * edge)
         picture.blit(ink, (edge, 2 * edge), None, QUICK_BLEND)
@@ -199,7 +199,7 @@ class Glow(Art):
     def render(self) -> pygame.Surface:
         strength = int(self.colour[7:] or "ff", 16) / 255
         falloff = ((0, 1), (0.35, 0.85), (0.6, 0.42), (0.8, 0.12), (1, 0))
-        stops = _stops(*((at, theme.faded(self.colour, strength * left)) for at, left in falloff))
+        stops = _stops(*((at, faded(self.colour, strength * left)) for at, left in falloff))
         light = _radial(min(GLOW_SIDE, max(self.w, self.h, 1)), (0.5, 0.5), 0.5, stops)
         return pygame.transform.smoothscale(light, (max(self.w, 1), max(self.h, 1)))
 
@@ -210,38 +210,43 @@ class Backdrop(Art):
 
     w: int
     h: int
+    lit: Colour
+    dark: Colour
 
     def render(self) -> pygame.Surface:
-        sky = _radial(BACKDROP_SIDE, (0.3, 0), 0.95, _stops((0, theme.DUSK), (1, theme.NIGHT)))
+        sky = _radial(BACKDROP_SIDE, (0.3, 0), 0.95, _stops((0, self.lit), (1, self.dark)))
         return pygame.transform.scale(sky.convert(blank(1, 1, opaque=True)), (self.w, self.h))
 
 
 @dataclass(eq=False, repr=False)
 class Felt(Art):
-    """The table: lit cloth inside a dark rim."""
+    """Lit cloth inside a dark rim."""
 
     w: int
     h: int
     radius: int
     rim: int
+    lit: Colour
+    dark: Colour
+    rim_colour: Colour
 
     def render(self) -> pygame.Surface:
         w, h, rim = max(self.w, 1), max(self.h, 1), self.rim
-        lit = _stops((0.1, theme.FELT_LIT), (1, theme.FELT_DARK))
+        lit = _stops((0.1, self.lit), (1, self.dark))
         felt = pygame.transform.scale(_radial(BACKDROP_SIDE, (0.5, 0.48), 0.72, lit), (w, h))
         shade = Panel(w, 3 * rim, 0, "#00000050", "#00000000").render()
         felt.blit(shade, (0, rim), None, QUICK_BLEND)
         for edge in ((0, 0, w, rim), (0, h - rim, w, rim), (0, 0, rim, h), (w - rim, 0, rim, h)):
-            felt.fill(theme.FELT_RIM, edge)
+            felt.fill(self.rim_colour, edge)
         self._round_off(felt)
         return felt
 
     def _round_off(self, felt: pygame.Surface) -> None:
         """Each corner takes a quarter of a ring, and is cut to a quarter of a disc."""
         radius, side = self.radius, 2 * self.radius
-        disc = Panel(side, side, radius, "#ffffff").render()
+        disc = Panel(side, side, radius, WHITE).render()
         place = f'cx="{radius}" cy="{radius}" r="{radius}" fill="none"'
-        pen = f'{paint("stroke", theme.FELT_RIM)} stroke-width="{2 * self.rim}"'
+        pen = f'{paint("stroke", self.rim_colour)} stroke-width="{2 * self.rim}"'
         ring = svg(side, side, f"<circle {place} {pen}/>")
         for right, low in product((0, 1), repeat=2):
             corner = (right * (self.w - radius), low * (self.h - radius))

@@ -43,10 +43,11 @@ class RestingDie(Art):
     face: int
     width: int
     tilt: int = 0
+    dice_set: str = ""
     has_margin = True
 
     def render(self) -> pygame.Surface:
-        picture = sheet(self.skin, 6).frame(self.face - 1, 0)
+        picture = sheet(self.dice_set + self.skin, 6).frame(self.face - 1, 0)
         side = round(self.width * REST_REACH)
         if self.tilt:
             # Turned at twice its size, so that the edges stay crisp.

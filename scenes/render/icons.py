@@ -6,7 +6,7 @@ from enum import StrEnum
 import pygame
 
 from scenes.render.art import Art, paint, svg
-from scenes.ui.theme import Colour
+from scenes.render.colour import Colour
 
 
 class Icon(StrEnum):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from scenes.render import fonts
 from scenes.render.area import Area, Point
 from scenes.render.art import Art, Label
+from scenes.render.colour import Colour
 from scenes.render.fonts import Typeface
-from scenes.ui.theme import Colour
 
 MIN_TEXT = 12
 # Enough for a busy screen under a busy overlay, as each of them is now and was before.

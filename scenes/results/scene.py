@@ -16,7 +16,7 @@ from scenes.results import standings
 from scenes.results.headline import headline_for
 from scenes.results.share import ShareDialog
 from scenes.screen import Screen
-from scenes.ui import backdrops, theme, widgets
+from scenes.ui import backdrops, widgets
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.frame import Frame
 from scenes.ui.layout import screen_area
@@ -94,10 +94,22 @@ class ResultsScene(Screen):
         headline = self._verdict(frame, above)
         corner, again = buttons.cut_right(buttons.w * 0.36, 8)
         widgets.button(
-            frame, again, "play again", _("Play again"), self._again, widgets.PRIMARY, size=25
+            frame,
+            again,
+            "play again",
+            _("Play again"),
+            self._again,
+            frame.theme.primary_key,
+            size=25,
         )
         widgets.button(
-            frame, corner, "main menu", _("Main menu"), self._to_title, widgets.ON_FELT, size=17
+            frame,
+            corner,
+            "main menu",
+            _("Main menu"),
+            self._to_title,
+            frame.theme.felt_key,
+            size=17,
         )
         card = card.inset(clamp(card.w * 0.05, 12, 22), 10)
         more, card = card.cut_bottom(widgets.bar_height(frame), 6)
@@ -133,9 +145,9 @@ class ResultsScene(Screen):
         for seat, column in zip(seats, columns, strict=True):
             size = min(column.h * 0.62, 72 if len(seats) == 1 else 56)
             name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
-            frame.text(number, self._total(seat), size, theme.CREAM, Typeface.DISPLAY)
-            frame.text(name, self._under_total(seat), 16, theme.MINT, Typeface.BOLD)
-        frame.paragraph(remark.cut_top(2)[1], self._remark, 15, theme.HELD_TEXT)
+            frame.text(number, self._total(seat), size, frame.theme.text, Typeface.DISPLAY)
+            frame.text(name, self._under_total(seat), 16, frame.theme.felt_text, Typeface.BOLD)
+        frame.paragraph(remark.cut_top(2)[1], self._remark, 15, frame.theme.gold_pale)
         return headline
 
     def _under_total(self, seat: int) -> str:
@@ -161,10 +173,10 @@ class ResultsScene(Screen):
             facts.insert(0, ngettext("Best: {count} turn.", "Best: {count} turns.", profile.best))
         elif profile.best is not None:
             facts.insert(0, _("Best: {score}.", score=profile.best))
-        frame.text(first, "  ".join(facts), 14, theme.INK, Typeface.BOLD)
+        frame.text(first, "  ".join(facts), 14, frame.theme.ink, Typeface.BOLD)
         stamp = self._sitting.stamp
         seed = SEED_LINES[stamp.seed_kind is SeedKind.CHOSEN, stamp.assisted]
-        frame.text(second, _(seed, seed=self._match.seed), 12, theme.INK_SOFT)
+        frame.text(second, _(seed, seed=self._match.seed), 12, frame.theme.ink_soft)
 
     def _share(self) -> None:
         self.context.stack.push(ShareDialog(self.context, self._sitting))

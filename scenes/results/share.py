@@ -9,7 +9,7 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.platform.input.actions import Action, Signal
 from scenes.render.fonts import Typeface
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.words import N_, _
 from scenes.words.phrases import challenge_score
@@ -46,17 +46,17 @@ class ShareDialog(Dialog):
             # In a browser this becomes a real input, from which the text can be selected.
             place = paper.cut_bottom(32)[0]
             frame.offer_field(place, _("Text to copy"), " ".join(self._lines), 4000)
-        frame.panel(paper, 16, theme.CARD)
+        frame.panel(paper, 16, frame.theme.card)
         words, rest = paper.inset(14, 12).cut_top(paper.h * 0.3, 2)
-        frame.paragraph(words, self._lines[0], 17, theme.INK)
+        frame.paragraph(words, self._lines[0], 17, frame.theme.ink)
         rest = rest.centred(rest.w, rest.h if self._link else 44)
         if not self._daily:
             code, rest = rest.cut_top(40, 6)
-            frame.panel(code, 10, theme.MINT)
-            frame.text(code.inset(6, 0), self._lines[1], 22, theme.TEAL, Typeface.BOLD)
-        frame.paragraph(rest, self._link, 13, theme.INK_SOFT)
+            frame.panel(code, 10, frame.theme.card_lit)
+            frame.text(code.inset(6, 0), self._lines[1], 22, frame.theme.accent, Typeface.BOLD)
+        frame.paragraph(rest, self._link, 13, frame.theme.ink_soft)
         copy, save = buttons.columns(2, 10)
-        widgets.button(frame, copy, "copy", _("Copy"), self._copy, widgets.PRIMARY, size=22)
+        widgets.button(frame, copy, "copy", _("Copy"), self._copy, frame.theme.primary_key, size=22)
         widgets.button(frame, save, "save record", _("Save record"), self._save, size=18)
 
     def _message(self) -> list[str]:

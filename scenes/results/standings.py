@@ -8,7 +8,6 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.words import N_, _
 from scenes.words.phrases import name_of
@@ -31,7 +30,7 @@ def _ahead_of(match: AnyMatch, seat: int) -> int:
 
 
 def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
-    seats, colours = range(len(match.players)), theme.seat_colours(match.players)
+    seats, colours = range(len(match.players)), frame.theme.seat_colours(match.players)
     parts = [INFO[match.game].breakdown(match.state, seat) for seat in seats]
     lines = [
         ("", [name_of(player) for player in match.players]),
@@ -40,25 +39,25 @@ def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
     ]
     rows = area.rows(len(lines))
     for (name, values), row in zip(lines, rows, strict=True):
-        frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        frame.block(row.cut_bottom(1)[0], frame.theme.card_rule)
         numbers, words = row.cut_right(min(row.w * 0.6, 100 * len(seats)))
         size = min(row.h * 0.62, 28 if row is rows[-1] else 21)
-        frame.text(words, name, size * 0.8, theme.INK, Typeface.BOLD, Align.LEFT)
+        frame.text(words, name, size * 0.8, frame.theme.ink, Typeface.BOLD, Align.LEFT)
         size, typeface = (size, Typeface.DISPLAY) if name else (16, Typeface.BOLD)
         for seat, cell in enumerate(numbers.columns(len(seats), 4)):
             frame.text(cell, values[seat], size, colours[seat].deep, typeface)
 
 
 def _ranking(frame: Frame, area: Area, match: AnyMatch) -> None:
-    colours, count = theme.seat_colours(match.players), len(match.players)
+    colours, count = frame.theme.seat_colours(match.players), len(match.players)
     for seat, row in zip(ranked(match), area.centred(area.w, 58 * count).rows(count), strict=True):
         ahead, size, colour = _ahead_of(match, seat), min(row.h * 0.55, 24), colours[seat].deep
-        frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        frame.block(row.cut_bottom(1)[0], frame.theme.card_rule)
         place, row = row.cut_left(46)
         total, row = row.cut_right(54)
         crown, name = row.cut_right(28)
         frame.text(
-            place, _(PLACES[ahead]), size * 0.8, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT
+            place, _(PLACES[ahead]), size * 0.8, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT
         )
         frame.text(
             name, name_of(match.players[seat]), size * 0.85, colour, Typeface.BOLD, Align.LEFT
@@ -67,4 +66,4 @@ def _ranking(frame: Frame, area: Area, match: AnyMatch) -> None:
             total, str(match.state.totals[seat]), size, colour, Typeface.DISPLAY, Align.RIGHT
         )
         if not ahead:
-            frame.icon(Icon.CROWN, crown.centre, 20, "#e0a100")
+            frame.icon(Icon.CROWN, crown.centre, 20, frame.theme.crown)

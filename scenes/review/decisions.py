@@ -6,11 +6,10 @@ from game.match import AnyMatch
 from game.review import AnyAccount, Decision
 from scenes.games.catalog import INFO
 from scenes.render.area import Area
-from scenes.render.dice import RestingDie
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
 from scenes.words import _
@@ -37,7 +36,7 @@ class DecisionList:
 
     def compose(self, frame: Frame, area: Area) -> None:
         strip, paper = area.cut_bottom(widgets.bar_height(frame), 8)
-        frame.panel(paper, 16, theme.CARD)
+        frame.panel(paper, 16, frame.theme.card)
         inner, stacked = paper.inset(8, 5), paper.w < 500
         arrows, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
         height = STACKED_ROW if stacked else ROW
@@ -46,17 +45,19 @@ class DecisionList:
         marked = None if self._rank is None else self._worst[self._rank]
         for number, row in rows:
             if number == marked:
-                frame.panel(row.inset(-3, 1), 10, theme.HELD_TEXT)
+                frame.panel(row.inset(-3, 1), 10, frame.theme.gold_pale)
             elif number != rows[0][0]:
-                frame.block(row.cut_top(1)[0], theme.CARD_RULE)
+                frame.block(row.cut_top(1)[0], frame.theme.card_rule)
             self._row(frame, row.inset(4, 2), self._decisions[number], stacked)
         if not self._worst:
-            frame.text(jump, _("No points lost!"), 17, theme.HELD, Typeface.DISPLAY, Align.LEFT)
+            frame.text(
+                jump, _("No points lost!"), 17, frame.theme.gold, Typeface.DISPLAY, Align.LEFT
+            )
             return
         first = _("Biggest risk") if self._deliberate else _("Worst mistake")
         label = first if self._rank in (None, len(self._worst) - 1) else _("Next biggest")
         place = jump.cut_left(min(jump.w, 200))[0]
-        widgets.button(frame, place, "worst", label, self._jump, widgets.GOLD, size=17)
+        widgets.button(frame, place, "worst", label, self._jump, frame.theme.gold_key, size=17)
 
     def speech(self) -> list[str]:
         """The decision that has been jumped to, or else all that are on the page."""
@@ -101,22 +102,27 @@ class DecisionList:
             cost, words = words.cut_right(52, 4)
         turn, dice = top.cut_left(62)
         label = _("Turn {turn}.{throw}", turn=state.turns[self._seat] + 1, throw=state.throws)
-        frame.text(turn, label, 12, theme.INK_SOFT, Typeface.BOLD, Align.LEFT)
+        frame.text(turn, label, 12, frame.theme.ink_soft, Typeface.BOLD, Align.LEFT)
         picture = self._info.dice_of(state)
         strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
-        frame.panel(strip, 7, theme.FELT_LIT)
-        for (finish, face), slot in zip(
+        frame.panel(strip, 7, frame.theme.felt.lit)
+        for (skin, face), slot in zip(
             picture, strip.inset(3, 0).columns(len(picture)), strict=True
         ):
-            frame.place(RestingDie(finish, face, frame.px(DIE)), slot.centre)
+            frame.die(skin, face, slot.centre, DIE)
         made = capital(say(state, decision.move))
         if not decision.lost:
-            frame.text(words, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
-            frame.icon(Icon.TICK, cost.cut_right(24)[0].centre, 18, theme.TEAL)
+            frame.text(words, made, 15, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+            frame.icon(Icon.TICK, cost.cut_right(24)[0].centre, 18, frame.theme.accent)
             return
         first, second = words.centred(words.w, 33).rows(2)
-        frame.text(first, made, 15, theme.INK, Typeface.BOLD, Align.LEFT)
-        frame.text(second, self._better(decision), 13, theme.TEAL, align=Align.LEFT)
+        frame.text(first, made, 15, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+        frame.text(second, self._better(decision), 13, frame.theme.accent, align=Align.LEFT)
         frame.text(
-            cost, f"-{cost_in_words(decision.lost)}", 18, theme.LOSS, Typeface.DISPLAY, Align.RIGHT
+            cost,
+            f"-{cost_in_words(decision.lost)}",
+            18,
+            frame.theme.loss,
+            Typeface.DISPLAY,
+            Align.RIGHT,
         )

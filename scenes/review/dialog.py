@@ -16,7 +16,7 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.review.decisions import DecisionList
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Frame
 from scenes.words import N_, _, pgettext
@@ -64,7 +64,7 @@ class ReviewDialog(Dialog):
     def compose(self, frame: Frame) -> None:
         body = self.reading_panel(frame, _("Review"))
         if not self._accounts:
-            frame.paragraph(body.centred(body.w, 60), self._status, 16, theme.CREAM)
+            frame.paragraph(body.centred(body.w, 60), self._status, 16, frame.theme.text)
             return
         bar, several = widgets.bar_height(frame), len(self._accounts) > 1
         tabs, body = body.cut_top(bar, 8)
@@ -98,15 +98,17 @@ class ReviewDialog(Dialog):
         self._seat = (self._seat + by) % len(self._accounts)
 
     def _summary(self, frame: Frame, area: Area) -> None:
-        frame.panel(area, 16, theme.CARD)
+        frame.panel(area, 16, frame.theme.card)
         inner = area.inset(14, clamp(area.h * 0.03, 6, 14))
         figures, plot = (
             inner.cut_top(min(inner.h * 0.52, 210), 8) if frame.tall else inner.columns(2, 20)
         )
         self._figures(frame, figures)
         heading, plot = plot.cut_top(20, 2)
-        frame.text(heading, _("Expected final score"), 15, theme.TEAL, Typeface.DISPLAY, Align.LEFT)
-        colours = theme.seat_colours(self._match.players)
+        frame.text(
+            heading, _("Expected final score"), 15, frame.theme.accent, Typeface.DISPLAY, Align.LEFT
+        )
+        colours = frame.theme.seat_colours(self._match.players)
         series = [
             Series(account.outlook, colours[seat].bar, seat == self._seat)
             for seat, account in enumerate(self._accounts)
@@ -130,12 +132,12 @@ class ReviewDialog(Dialog):
         }
         badge, sums, notes = area.rows(3, 4)
         ring, words = badge.cut_left(min(badge.h, 72), 12)
-        frame.panel(ring.centred(ring.w, ring.w), ring.w / 2, theme.HELD)
+        frame.panel(ring.centred(ring.w, ring.w), ring.w / 2, frame.theme.gold)
         frame.text(
             ring,
             pgettext("the grade of Master", "M") if deliberate else account.grade,
             ring.w * 0.52,
-            theme.INK,
+            frame.theme.ink,
             Typeface.DISPLAY,
         )
         first, second = words.centred(words.w, 42).cut_top(24)
@@ -144,15 +146,19 @@ class ReviewDialog(Dialog):
             if deliberate
             else _("{percent}% accuracy", percent=int(account.accuracy * 100))
         )
-        frame.text(first, headline, 21, theme.INK, Typeface.DISPLAY, Align.LEFT)
-        frame.text(second, _cause(luck, lost, deliberate), 14, theme.INK_SOFT, align=Align.LEFT)
+        frame.text(first, headline, 21, frame.theme.ink, Typeface.DISPLAY, Align.LEFT)
+        frame.text(
+            second, _cause(luck, lost, deliberate), 14, frame.theme.ink_soft, align=Align.LEFT
+        )
         for (name, figure), cell in zip(parts.items(), sums.columns(len(parts), 4), strict=True):
             cell = cell.centred(cell.w, 62)
-            frame.panel(cell, 10, theme.MINT if name == _("total") else theme.CARD_TINT)
+            frame.panel(
+                cell, 10, frame.theme.card_lit if name == _("total") else frame.theme.card_tint
+            )
             number, label = cell.centred(cell.w - 4, 40).cut_top(min(25, cell.h - 17))
-            frame.text(number, figure, number.h - 3, theme.INK, Typeface.DISPLAY)
-            frame.text(label, name, 12, theme.INK_SOFT)
-        frame.paragraph(notes.cut_top(4)[1], self._notes(account), 15, theme.INK, Align.LEFT)
+            frame.text(number, figure, number.h - 3, frame.theme.ink, Typeface.DISPLAY)
+            frame.text(label, name, 12, frame.theme.ink_soft)
+        frame.paragraph(notes.cut_top(4)[1], self._notes(account), 15, frame.theme.ink, Align.LEFT)
 
     def _notes(self, account: AnyAccount) -> str:
         perfect = self._perfect[self._seat]

@@ -12,7 +12,7 @@ from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.statistics import fair_dice, figures, your_data
 from scenes.statistics.latest_games import LatestGames
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.words import _
 
@@ -57,7 +57,7 @@ class StatisticsDialog(Dialog):
             bar, body = body.cut_top(widgets.bar_height(frame), 5)
             widgets.tabs(frame, bar, row, self._tab)
         paper = body.cut_top(3)[1]
-        frame.panel(paper, 16, theme.CARD)
+        frame.panel(paper, 16, frame.theme.card)
         inner = paper.inset(clamp(paper.w * 0.035, 10, 18), clamp(paper.h * 0.035, 6, 14))
         if self._played or self._tab == "your data":
             self._tabs[self._tab][1](frame, inner)

@@ -3,10 +3,9 @@
 from game.faces import FACES
 from game.profile import Profile, chance_of_being_so_uneven
 from scenes.render.area import Area
-from scenes.render.dice import RestingDie, Skin
+from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.words import _, ngettext
 
@@ -22,9 +21,9 @@ def compose(profile: Profile, frame: Frame, area: Area) -> None:
         title = ngettext("You: {count} die", "You: {count} dice", sum(counts))
         if computer:
             title = ngettext("The computer: {count} die", "The computer: {count} dice", sum(counts))
-        frame.text(heading, title, 17, theme.TEAL, Typeface.DISPLAY, Align.LEFT)
-        _bars(frame, bars, counts, theme.SEATS[computer].bar)
-        frame.paragraph(words, in_plain_words(counts), 14, theme.INK, Align.LEFT)
+        frame.text(heading, title, 17, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
+        _bars(frame, bars, counts, frame.theme.seats[computer].bar)
+        frame.paragraph(words, in_plain_words(counts), 14, frame.theme.ink, Align.LEFT)
 
 
 def in_plain_words(counts: list[int]) -> str:
@@ -50,9 +49,9 @@ def _bars(frame: Frame, area: Area, counts: list[int], colour: str) -> None:
         FACES, counts, *(part.columns(len(FACES), 6) for part in (figures, plot, dice)), strict=True
     )
     for face, count, figure, column, die in columns:
-        frame.text(figure.inset(-2, 0), f"{count:,}", 12, theme.INK, Typeface.BOLD)
+        frame.text(figure.inset(-2, 0), f"{count:,}", 12, frame.theme.ink, Typeface.BOLD)
         frame.panel(column.cut_bottom(max(2, column.h * count / tallest))[0].inset(3, 0), 4, colour)
-        frame.panel(die.centred(26, 24), 6, theme.FELT_LIT)
-        frame.place(RestingDie(Skin.WHITE, face, frame.px(18)), die.centre)
+        frame.panel(die.centred(26, 24), 6, frame.theme.felt.lit)
+        frame.die(Skin.WHITE, face, die.centre, 18)
     even = plot.bottom - plot.h * sum(counts) / len(FACES) / tallest
-    frame.block(Area(plot.x, even - 1, plot.w, 2), theme.INK)
+    frame.block(Area(plot.x, even - 1, plot.w, 2), frame.theme.ink)

@@ -10,10 +10,9 @@ from game.thought import conclude
 from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from scenes.render.area import Area
-from scenes.render.dice import Mood, RestingDie, Skin
+from scenes.render.dice import Mood, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.words import _, ngettext
 from scenes.words.errors import as_sentence
@@ -23,11 +22,9 @@ from scenes.words.phrases import level_name
 def nothing_yet(frame: Frame, area: Area, words: str) -> None:
     picture, area = area.centred(320, 200).cut_top(min(area.h * 0.5, 104))
     heading, text = area.cut_top(34)
-    frame.place(
-        RestingDie(Skin.MASCOT, Mood.DOZING, frame.px(picture.h * 0.72), -8), picture.centre
-    )
-    frame.text(heading, _("Nothing here yet"), 24, theme.TEAL, Typeface.DISPLAY)
-    frame.paragraph(text, words, 15, theme.INK)
+    frame.die(Skin.MASCOT, Mood.DOZING, picture.centre, picture.h * 0.72, -8)
+    frame.text(heading, _("Nothing here yet"), 24, frame.theme.accent, Typeface.DISPLAY)
+    frame.paragraph(text, words, 15, frame.theme.ink)
 
 
 def columns(
@@ -37,9 +34,11 @@ def columns(
     for number, (line, row) in enumerate(
         zip(lines, area.centred(area.w, 46 * rows).rows(rows), strict=False)
     ):
-        frame.block(row.cut_bottom(1)[0], theme.CARD_RULE)
+        frame.block(row.cut_bottom(1)[0], frame.theme.card_rule)
         cells, name = row.cut_right(column * (len(line) - 1))
-        size, colour = (min(row.h * 0.6, 17), theme.INK) if number else (12, theme.INK_SOFT)
+        size, colour = (
+            (min(row.h * 0.6, 17), frame.theme.ink) if number else (12, frame.theme.ink_soft)
+        )
         frame.text(name, line[0], size - 1, colour, Typeface.BOLD, Align.LEFT)
         for figure, cell in zip(line[1:], cells.columns(len(line) - 1), strict=True):
             frame.text(cell, figure, size, colour, Typeface.DISPLAY, Align.RIGHT)
@@ -71,10 +70,10 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
     for (name, figure), tile in zip(
         tiles.items(), first.centred(first.w, 230).grid(2, 2, 8), strict=True
     ):
-        frame.panel(tile, 14, theme.CARD_TINT)
+        frame.panel(tile, 14, frame.theme.card_tint)
         label, number = tile.centred(tile.w - 10, 64).cut_bottom(18)
-        frame.text(number, figure, number.h * 0.84, theme.TEAL, Typeface.DISPLAY)
-        frame.text(label, name, 14, theme.INK)
+        frame.text(number, figure, number.h * 0.84, frame.theme.accent, Typeface.DISPLAY)
+        frame.text(label, name, 14, frame.theme.ink)
     levels = INFO[profile.game].levels
     lines = [[level_name(level), *map(str, profile.against(level).values())] for level in levels]
     columns(
@@ -107,7 +106,9 @@ def boxes_tab(profile: Profile) -> Callable[[Frame, Area], None]:
         perfect = conclude(TABLES.get(info.perfect_averages)) if info.perfect_averages else None
     except TableError as error:
         words = as_sentence(error)
-        return lambda frame, area: frame.paragraph(area.centred(area.w, 60), words, 15, theme.INK)
+        return lambda frame, area: frame.paragraph(
+            area.centred(area.w, 60), words, 15, frame.theme.ink
+        )
     lines = [[_("AVERAGE"), _("YOU"), _("PERFECT")]]
     for part, name, form in info.averages:
         theirs = perfect.at(0, part) if perfect else None

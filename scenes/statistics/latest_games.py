@@ -17,10 +17,11 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.saves.formats import PastGame
 from scenes.statistics.figures import nothing_yet
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Control, Frame
 from scenes.ui.paging import Paging
+from scenes.ui.theme import Radius
 from scenes.words import N_, _, ngettext
 from scenes.words.errors import as_sentence, cause_of
 from scenes.words.phrases import level_name
@@ -72,14 +73,16 @@ class LatestGames:
             (_("Accuracy"), accuracies, "%"),
         )
         halves = area.rows(2, 8) if frame.tall else area.columns(2, 24)
-        for (title, values, unit), half, colours in zip(charts, halves, theme.SEATS, strict=False):
+        for (title, values, unit), half, colours in zip(
+            charts, halves, frame.theme.seats, strict=False
+        ):
             heading, plot = half.cut_top(22, 2)
-            frame.text(heading, title, 17, theme.TEAL, Typeface.DISPLAY, Align.LEFT)
+            frame.text(heading, title, 17, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
             if values:
                 chart(frame, plot, [Series(values, colours.bar)], (_("Earlier"), _("Latest")), unit)
             else:
                 words = _("Working it out...") if self.measuring else _("No game to chart yet.")
-                frame.text(plot, words, 15, theme.INK_SOFT)
+                frame.text(plot, words, 15, frame.theme.ink_soft)
 
     def games(self, frame: Frame, area: Area) -> None:
         if not self._games:
@@ -88,7 +91,7 @@ class LatestGames:
         height = widgets.bar_height(frame)
         strip, area = area.cut_bottom(height, 4)
         arrows = strip.cut_right(2 * widgets.TARGET + 70)[0]
-        frame.panel(arrows, widgets.RADIUS, theme.SHEET[0])
+        frame.panel(arrows, Radius.CONTROL, frame.theme.dialog[0])
         rows = self._paging.compose(frame, arrows, area, height, len(self._games))
         for place, (number, row) in enumerate(rows):
             self._row(frame, row, self._games[number], f"game:{place}")
@@ -98,17 +101,17 @@ class LatestGames:
         kind = _kind_of_game(game.result, len(totals))
         score = " - ".join(map(str, totals)) if len(totals) <= 2 else ""
         if frame.highlights.hovered == key:
-            frame.panel(area, 9, theme.MINT)
-        frame.block(area.cut_bottom(1)[0], theme.CARD_RULE)
+            frame.panel(area, 9, frame.theme.card_lit)
+        frame.block(area.cut_bottom(1)[0], frame.theme.card_rule)
         arrow, rest = area.cut_right(18)
         day, rest = rest.cut_left(76, 4)
         figure, words = rest.cut_right(70, 2)
-        frame.text(day, date, 13, theme.INK_SOFT, align=Align.LEFT)
-        frame.text(words, kind, 15, theme.INK, Typeface.BOLD, Align.LEFT)
-        frame.text(figure, score, 17, theme.TEAL, Typeface.DISPLAY, Align.RIGHT)
+        frame.text(day, date, 13, frame.theme.ink_soft, align=Align.LEFT)
+        frame.text(words, kind, 15, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+        frame.text(figure, score, 17, frame.theme.accent, Typeface.DISPLAY, Align.RIGHT)
         if not self._game.is_solved:
             return
-        frame.icon(Icon.RIGHT, arrow.moved(3, 0).centre, 13, theme.INK_SOFT)
+        frame.icon(Icon.RIGHT, arrow.moved(3, 0).centre, 13, frame.theme.ink_soft)
         label = _("{day}, {kind}, {score}: review", day=date, kind=kind, score=score)
         widgets.add(
             frame, Control(key, area, label, partial(self._open, game)), 9, area.inset(0, 2)

@@ -10,7 +10,7 @@ from scenes.render.area import Area
 from scenes.render.sprites import Align
 from scenes.saves.export import KIND, write_export
 from scenes.saves.finished import missing_notice
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.press_guard import ScreenChange
 from scenes.words import _
@@ -21,7 +21,7 @@ def compose(context: Context, missing: int, frame: Frame, area: Area) -> None:
     if missing:
         words = missing_notice(missing)
         warning, area = area.cut_bottom(frame.paragraph_height(words, 14, area.w), 4)
-        frame.paragraph(warning, words, 14, theme.LOSS)
+        frame.paragraph(warning, words, 14, frame.theme.loss)
     choices = (
         ("export", _("Export"), _export, _("Saves all your games and settings to one file.")),
         (
@@ -38,7 +38,7 @@ def compose(context: Context, missing: int, frame: Frame, area: Area) -> None:
         button, text = row.cut_left(min(row.w * 0.36, 150), 14)
         widgets.button(frame, button.centred(button.w, 52), key, label, partial(press, context))
         text = text.centred(text.w, frame.paragraph_height(words, 15, text.w))
-        frame.paragraph(text, words, 15, theme.INK, Align.LEFT)
+        frame.paragraph(text, words, 15, frame.theme.ink, Align.LEFT)
 
 
 def warn_of_forgetting(context: Context) -> None:

@@ -4,7 +4,6 @@ from scenes.games.info import Logo
 from scenes.render.area import Area
 from scenes.render.art import Lettering
 from scenes.render.dice import Mood
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Timeline
@@ -30,16 +29,16 @@ class LogoView:
         size = min(area.w / (letters * 0.64 + 0.5), (area.h - 26) / (lines + 1.4))
         die = min(area.w / 6.4, size * 0.85)
         whole = area.centred(area.w, size * lines + die * 1.7 + 26)
-        frame.glow(whole, "#7dffe02c")
+        frame.glow(whole, frame.theme.felt_glow)
         name, rest = whole.cut_top(size * lines)
         side_by_side = name.centred(size * 0.64 * letters, name.h).columns(len(words))
         for (word, colours), place in zip(
             words, name.rows(lines) if lines > 1 else side_by_side, strict=True
         ):
-            frame.place(Lettering(word, frame.px(size), *colours), place.centre)
+            frame.place(Lettering(word, frame.px(size), *colours, frame.theme.night), place.centre)
         motto, row = rest.cut_bottom(18, 6)
         self._dice(frame, row.centred(die * 6.1, row.h), die)
-        frame.text(motto, _(self._design.motto), 15, theme.MINT)
+        frame.text(motto, _(self._design.motto), 15, frame.theme.felt_text)
 
     def _dice(self, frame: Frame, area: Area, die: float) -> None:
         slots = area.columns(5)

@@ -18,7 +18,7 @@ from scenes.platform.input.actions import Action, Command
 from scenes.render.area import Area
 from scenes.screen import Screen
 from scenes.title.logo import LogoView
-from scenes.ui import backdrops, theme, widgets
+from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Frame
 from scenes.ui.layout import screen_area
 from scenes.ui.motion import Timeline
@@ -97,7 +97,7 @@ class TitleScene(Screen):
                 tally,
                 ngettext("{count} game played", "{count} games played", played),
                 13,
-                theme.LILAC,
+                frame.theme.text_soft,
             )
         prompts(frame, footer, (MOVE, CHOOSE))
 
@@ -128,14 +128,14 @@ class TitleScene(Screen):
             "continue",
             _("Continue"),
             self._continue,
-            widgets.PRIMARY,
+            frame.theme.primary_key,
             note=note,
             size=26,
         )
 
     def _solo_row(self, frame: Frame, area: Area) -> None:
         left, right = area.columns(2, GAP)
-        style = widgets.PLAIN if self._shown.saved else widgets.PRIMARY
+        style = frame.theme.plain_key if self._shown.saved else frame.theme.primary_key
         widgets.button(
             frame, left, "solo", _("Solo"), self._solo, style, note=self._solo_note(), size=24
         )

@@ -2,31 +2,26 @@
 
 from scenes.render.area import Area
 from scenes.render.art import Backdrop, Felt
-from scenes.ui import theme
 from scenes.ui.frame import Frame
-
-PANEL_RADIUS = 20
+from scenes.ui.theme import Radius
 
 
 def night(frame: Frame) -> None:
-    if frame.high_contrast:
-        frame.block(frame.area, "#000000")
-    else:
-        frame.fill(frame.area, Backdrop)
+    frame.fill(frame.area, Backdrop, *frame.theme.backdrop)
 
 
 def felt(frame: Frame, area: Area) -> None:
-    if frame.high_contrast:
-        frame.outline(area, PANEL_RADIUS, "#ffffff")
+    if frame.theme.outline:
+        frame.outline(area, Radius.PANEL, frame.theme.outline)
         return
     _drop_shadow(frame, area)
-    frame.fill(area, Felt, frame.px(PANEL_RADIUS), frame.px(5))
+    frame.fill(area, Felt, frame.px(Radius.PANEL), frame.px(5), *frame.theme.felt)
 
 
 def card(frame: Frame, area: Area) -> None:
     _drop_shadow(frame, area)
-    frame.panel(area, PANEL_RADIUS, theme.CARD)
+    frame.panel(area, Radius.PANEL, frame.theme.card)
 
 
 def _drop_shadow(frame: Frame, area: Area) -> None:
-    frame.panel(area.cut_bottom(2 * PANEL_RADIUS)[0].moved(0, 5), PANEL_RADIUS, theme.SHADOW)
+    frame.panel(area.cut_bottom(2 * Radius.PANEL)[0].moved(0, 5), Radius.PANEL, frame.theme.shadow)

@@ -10,11 +10,8 @@ from pygame.math import clamp
 from scenes.platform.audio import Sound
 from scenes.render.area import Area
 from scenes.render.art import Block
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, overshoot
-
-COLOURS = (theme.HELD, theme.ACTION, theme.CREAM, *(seat.bright for seat in theme.SEATS))
 
 
 class CheerSize(Enum):
@@ -74,6 +71,12 @@ class Celebration:
             )
 
     def _confetti(self, frame: Frame, progress: float, origin: Area, within: Area) -> None:
+        colours = (
+            frame.theme.gold,
+            frame.theme.action,
+            frame.theme.text,
+            *(seat.bright for seat in frame.theme.seats),
+        )
         spread, (x, y) = 1 - math.exp(-5 * progress), origin.centre
         for number, (across, up, phase) in enumerate(self._pieces):
             flutter = math.sin(phase + progress * 20)
@@ -84,5 +87,5 @@ class Celebration:
             )
             # A piece turns over by changing its height, in few enough steps to cache.
             h = 2 + 2 * round(3 * abs(flutter))
-            piece = Block(frame.px(5 + number % 2 * 2), frame.px(h), COLOURS[number % len(COLOURS)])
+            piece = Block(frame.px(5 + number % 2 * 2), frame.px(h), colours[number % len(colours)])
             frame.place(piece, centre, clamp((1 - progress) * 4, 0, 1))

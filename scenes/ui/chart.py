@@ -10,10 +10,9 @@ from pygame.math import lerp
 
 from scenes.render.area import Area
 from scenes.render.art import Art, paint, svg
+from scenes.render.colour import Colour
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
-from scenes.ui.theme import Colour
 
 DOTS_UP_TO = 30
 LABEL_GAP = 20
@@ -63,11 +62,11 @@ def chart(
         return lerp(inner.bottom, inner.y, (value - ticks[0]) / (ticks[-1] - ticks[0]))
 
     for tick in ticks:
-        frame.block(Area(plot.x, height(tick), plot.w, 1), theme.CARD_RULE)
+        frame.block(Area(plot.x, height(tick), plot.w, 1), frame.theme.card_rule)
         label = Area(labels.x, height(tick), labels.w, 0)
-        frame.text(label, f"{tick}{unit}", 12, theme.INK_SOFT, align=Align.RIGHT)
+        frame.text(label, f"{tick}{unit}", 12, frame.theme.ink_soft, align=Align.RIGHT)
     for words, side in zip(ends, (Align.LEFT, Align.RIGHT), strict=True):
-        frame.text(axis.cut_right(plot.w)[0], words, 12, theme.INK_SOFT, align=side)
+        frame.text(axis.cut_right(plot.w)[0], words, 12, frame.theme.ink_soft, align=side)
     steps = max(len(line.values) for line in series) - 1
     for values, colour, bold in sorted(series, key=lambda line: line.bold):
         across = (inner.x + inner.w * (n / steps if steps else 0.5) for n in range(len(values)))

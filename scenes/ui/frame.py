@@ -15,11 +15,12 @@ from scenes.platform.interface import TextField, Viewport
 from scenes.render import fonts, sprites
 from scenes.render.area import Area, Point
 from scenes.render.art import Art, Block, Glow, Lettering, Panel
+from scenes.render.colour import BLACK, Colour
+from scenes.render.dice import RestingDie, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon, IconArt
 from scenes.render.sprites import MIN_TEXT, Align, Sprite, TextLine, text_pixels
-from scenes.ui import theme
-from scenes.ui.theme import Colour
+from scenes.ui.theme import DEFAULT, Theme
 
 T = TypeVar("T")
 
@@ -80,12 +81,9 @@ class Frame:
         viewport: Viewport,
         device: Device,
         pad: PadLabels = XBOX,
-        *,
-        high_contrast: bool = False,
+        theme: Theme = DEFAULT,
     ) -> None:
-        """`high_contrast` is the high-contrast theme."""
-        self.high_contrast = high_contrast
-        self._inks, self._fills = (theme.STARK_INK, theme.STARK_FILL) if high_contrast else ({}, {})
+        self.theme = theme
         self.viewport = viewport
         self.device, self.pad = device, pad
         self.tall = viewport.width < viewport.height * WIDE_FROM
@@ -114,7 +112,7 @@ class Frame:
 
     def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
         """Call `compose` only if `inputs`, the window, the device or the theme have changed."""
-        key = (inputs, self.viewport, self.device, self.pad, self.high_contrast)
+        key = (inputs, self.viewport, self.device, self.pad, self.theme)
         lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.text_lines)
         if key != memo.key or memo.highlights != self.highlights.among(memo.ids):
             starts = [len(items) for items in lists]
@@ -147,26 +145,34 @@ class Frame:
         self.sprites.append(sprites.centred(self.scale, art, centre, opacity))
 
     def panel(self, area: Area, radius: float, fill: Colour, below: Colour | None = None) -> None:
-        top, bottom = self._fills.get(fill, fill), below and self._fills.get(below, below)
-        # A fill that has turned black on black needs an edge.
-        edge = ("#ffffff", max(1, self.px(1.2))) if top != fill and top == "#000000" else ()
-        self.fill(area, Panel, self.px(radius), top, bottom, *edge)
+        # Black on a black backdrop needs an edge.
+        outline = self.theme.outline if fill == BLACK else None
+        edge = (outline, max(1, self.px(1.2))) if outline else ()
+        self.fill(area, Panel, self.px(radius), fill, below, *edge)
 
     def outline(
         self, area: Area, radius: float, colour: Colour, width: float = 2, *, dashed: bool = False
     ) -> None:
-        line, colour = max(1, self.px(width)), self._inks.get(colour, colour)
+        line = max(1, self.px(width))
         self.fill(area, Panel, self.px(radius), None, None, colour, line, dashed)
 
     def block(self, area: Area, colour: Colour, opacity: float = 1) -> None:
-        self.fill(area, Block, self._inks.get(colour, colour), opacity=opacity)
+        self.fill(area, Block, colour, opacity=opacity)
 
     def glow(self, area: Area, colour: Colour, opacity: float = 1) -> None:
-        if not self.high_contrast:
+        if not self.theme.outline:
             self.fill(area, Glow, colour, opacity=opacity)
 
+    def die(
+        self, skin: Skin, face: int, centre: Point, width: float, tilt: int = 0, opacity: float = 1
+    ) -> None:
+        """A die at rest, from the theme's set."""
+        self.place(
+            RestingDie(skin, face, self.px(width), tilt, self.theme.dice_set), centre, opacity
+        )
+
     def icon(self, icon: Icon, centre: Point, side: float, colour: Colour) -> None:
-        self.place(IconArt(icon, self.px(side), self._inks.get(colour, colour)), centre)
+        self.place(IconArt(icon, self.px(side), colour), centre)
 
     def text(
         self,
@@ -178,7 +184,6 @@ class Frame:
         align: Align = Align.CENTRE,
     ) -> Area:
         """One line, made to fit. Returns where it came out."""
-        colour = self._inks.get(colour, colour)
         sprite, text_lines = sprites.line(self.scale, area, text, size, colour, typeface, align)
         if text_lines.text:
             self.sprites.append(sprite)
@@ -191,7 +196,9 @@ class Frame:
         typeface, room = Typeface.DISPLAY.able_to_set(text), self.px(area.w - size / 4)
         least = text_pixels(self.scale, MIN_TEXT)
         text, pixels = fonts.fitted(text, typeface, self.px(size), least, room)
-        self.place(Lettering(text, pixels, "#fff3b8", "#ff9d2e"), area.centre, opacity)
+        self.place(
+            Lettering(text, pixels, *self.theme.lettering, self.theme.night), area.centre, opacity
+        )
         self.text_lines.append(TextLine(text, area.centred(0, 0), pixels / self.scale, False))
 
     def text_width(self, text: str, size: float, typeface: Typeface = Typeface.TEXT) -> float:

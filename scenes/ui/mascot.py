@@ -3,7 +3,7 @@
 import math
 
 from scenes.render.area import Point
-from scenes.render.dice import Mood, RestingDie, Skin
+from scenes.render.dice import Mood, Skin
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween
 from scenes.ui.throw import shadow
@@ -23,5 +23,5 @@ class Mascot:
         height = abs(math.sin(math.pi * self._hops.value))
         mood = Mood.THRILLED if height > 0.5 else self._mood
         shadow(frame, centre, width, 1 - height / 2)
-        art = RestingDie(Skin.MASCOT, mood, frame.px(width), -6 if self._mood is Mood.GLUM else 5)
-        frame.place(art, (centre[0], centre[1] - height * width * 0.28))
+        lifted = (centre[0], centre[1] - height * width * 0.28)
+        frame.die(Skin.MASCOT, mood, lifted, width, -6 if self._mood is Mood.GLUM else 5)

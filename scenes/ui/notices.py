@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from scenes.render.area import Area
 from scenes.render.fonts import ELLIPSIS
-from scenes.ui import theme
 from scenes.ui.frame import LINE_HEIGHT, Frame
 
 SECONDS = 7.0
@@ -80,10 +79,10 @@ class Notices:
         w = max(frame.text_width(line, size) for line in shown) + 2 * PADDING[0] + 6
         h = len(shown) * size * LINE_HEIGHT
         area = room.cut_top(min(room.h, h + 18))[0].centred(w, room.h)
-        frame.panel(area.inset(-2), 14, theme.SHADOW)
-        frame.panel(area, 12, theme.HELD_TEXT)
+        frame.panel(area.inset(-2), 14, frame.theme.shadow)
+        frame.panel(area, 12, frame.theme.gold_pale)
         for line, row in zip(shown, area.centred(area.w, h).rows(len(shown)), strict=True):
-            frame.text(row, line, size, theme.INK)
+            frame.text(row, line, size, frame.theme.ink)
         notice.room = room.cut_top(area.h)[0]
 
 

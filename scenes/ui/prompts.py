@@ -8,7 +8,6 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.words import N_, _
 
@@ -51,12 +50,12 @@ def prompts(frame: Frame, area: Area, wanted: Sequence[Prompt]) -> None:
     for name, does, cap_width, words_width in spans:
         cap, rest = rest.cut_left(cap_width, 5)
         words, rest = rest.cut_left(words_width - 5)
-        frame.panel(cap, 6, theme.GLASS_LIT)
+        frame.panel(cap, 6, frame.theme.glass_lit)
         if name in SHAPES:
-            frame.icon(SHAPES[name], cap.centre, 15, theme.CREAM)
+            frame.icon(SHAPES[name], cap.centre, 15, frame.theme.text)
         else:
-            frame.text(cap, _(name), 12, theme.CREAM, Typeface.BOLD)
-        frame.text(words, does, 12, theme.LILAC, align=Align.LEFT)
+            frame.text(cap, _(name), 12, frame.theme.text, Typeface.BOLD)
+        frame.text(words, does, 12, frame.theme.text_soft, align=Align.LEFT)
 
 
 def _cap_width(frame: Frame, name: str) -> float:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.faces import FACES
 from scenes.render.area import Area, Point
 from scenes.render.art import Art
+from scenes.render.colour import faded
 from scenes.render.dice import (
     TUMBLE_FRAMES,
     RestingDie,
@@ -16,7 +17,6 @@ from scenes.render.dice import (
     wanted_sheet,
 )
 from scenes.render.sprite_sheets import path_of
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, ease_out
 
@@ -52,9 +52,10 @@ class Throw:
     def preload(self, frame: Frame, width: float, skins: Sequence[Skin]) -> None:
         """Have every picture that these dice may need made ahead, between frames."""
         pixels, loose = frame.px(width), tuple(dict.fromkeys(skins))
-        sheets = tuple(sheet_at_hand(skin, pixels) for skin in loose)
-        frame.wanted_files += [path_of(wanted_sheet(skin, pixels)) for skin in loose]
-        frame.to_preload.append(_pictures(pixels, loose, sheets))
+        dice_set = frame.theme.dice_set
+        sheets = tuple(sheet_at_hand(dice_set + skin, pixels) for skin in loose)
+        frame.wanted_files += [path_of(wanted_sheet(dice_set + skin, pixels)) for skin in loose]
+        frame.to_preload.append(_pictures(pixels, loose, sheets, dice_set))
 
     def draw(
         self, frame: Frame, position: int, centre: Point, width: float, face: int, skin: Skin,
@@ -77,7 +78,12 @@ class Throw:
         index = int(flight * TUMBLE_FRAMES)
         # Every throw opens with the same frames, whatever the face.
         shown = face if index >= TUMBLE_FRAMES // 2 else 1
-        art = TumblingDie(sheet_at_hand(skin, frame.px(width)), shown, frame.px(width), index)
+        art = TumblingDie(
+            sheet_at_hand(frame.theme.dice_set + skin, frame.px(width)),
+            shown,
+            frame.px(width),
+            index,
+        )
         frame.place(art, (x, y - height), appearing)
 
 
@@ -86,15 +92,22 @@ def _tilt(position: int, face: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _pictures(width: int, loose: tuple[Skin, ...], sheets: tuple[str, ...]) -> tuple[Art, ...]:
+def _pictures(
+    width: int, loose: tuple[Skin, ...], sheets: tuple[str, ...], dice_set: str
+) -> tuple[Art, ...]:
     half = TUMBLE_FRAMES // 2
     frames = [(1, n) for n in range(half)] + [
         (f, n) for f in FACES for n in range(half, TUMBLE_FRAMES)
     ]
     # Dice at rest are the slowest to make, so they come first.
     return (
-        *(RestingDie(f, face, width, tilt) for f in loose for face in FACES for tilt in TILTS),
-        *(RestingDie(f, face, width, 0) for f in (*loose, Skin.HELD) for face in FACES),
+        *(
+            RestingDie(f, face, width, tilt, dice_set)
+            for f in loose
+            for face in FACES
+            for tilt in TILTS
+        ),
+        *(RestingDie(f, face, width, 0, dice_set) for f in (*loose, Skin.HELD) for face in FACES),
         *(TumblingDie(sheet, face, width, index) for sheet in sheets for face, index in frames),
     )
 
@@ -105,12 +118,12 @@ def resting_die(
 ) -> None:  # fmt: skip
     shadow(frame, centre, width, opacity)
     if skin is Skin.HELD:
-        frame.glow(Area.around(centre, width * 1.7, width * 1.7), theme.faded(theme.HELD, 0.4))
-    frame.place(RestingDie(skin, face, frame.px(width), tilt), centre, opacity)
+        frame.glow(Area.around(centre, width * 1.7, width * 1.7), faded(frame.theme.gold, 0.4))
+    frame.die(skin, face, centre, width, tilt, opacity)
 
 
 def shadow(frame: Frame, centre: Point, width: float, opacity: float) -> None:
     area = Area.around(
         (centre[0] + width * 0.05, centre[1] + width * 0.36), width * 1.4, width * 0.9
     )
-    frame.glow(area, "#02101496", opacity)
+    frame.glow(area, frame.theme.die_shadow, opacity)

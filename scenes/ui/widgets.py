@@ -7,32 +7,17 @@ from pygame.math import clamp
 
 from scenes.platform.audio import Sound
 from scenes.render.area import Area, Point
+from scenes.render.colour import Colour
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import Colour
+from scenes.ui.theme import KeyColours, Radius
 from scenes.words import _
 
 TARGET = 44
-RADIUS = 14
+
 LIP = 4
-
-
-class Style(NamedTuple):
-    top: Colour
-    bottom: Colour
-    lip: Colour
-    text: Colour
-    note: Colour
-
-
-PRIMARY = Style("#ff9a6b", theme.ACTION, "#b13a3a", "#2a0f14", "#4d1a1c")
-PLAIN = Style(*theme.KEY, "#211a52", theme.CREAM, theme.LILAC_PALE)
-ON_FELT = Style("#0e3f43", "#0b3538", "#062224", theme.CREAM, theme.MINT)
-GOLD = Style("#ffe27a", theme.HELD, "#b8800a", theme.INK, theme.INK)
-DORMANT = Style("#0f5554", "#0e5150", "#0b4444", "#9ccbc5", "#9ccbc5")
 
 
 def add(frame: Frame, control: Control, radius: float, ring: Area | None = None) -> None:
@@ -41,25 +26,23 @@ def add(frame: Frame, control: Control, radius: float, ring: Area | None = None)
     if frame.highlights.focused == control.id:
         ring = ring or control.area
         # Light inside dark, so that it shows on the card as well as on the night.
-        frame.outline(ring.inset(-4), radius + 4, theme.NIGHT, 5)
-        frame.outline(
-            ring.inset(-3), radius + 3, theme.HELD if frame.high_contrast else "#ffffff", 2.6
-        )
+        frame.outline(ring.inset(-4), radius + 4, frame.theme.night, 5)
+        frame.outline(ring.inset(-3), radius + 3, frame.theme.focus_ring, 2.6)
 
 
-def key_cap(frame: Frame, control: Control, style: Style) -> Area:
+def key_cap(frame: Frame, control: Control, style: KeyColours) -> Area:
     """A chunky key that sinks when pressed. Returns its face, for the caller to letter."""
     area = control.area
-    radius = min(RADIUS + 2, area.h * 0.3)
+    radius = min(Radius.CONTROL + 2, area.h * 0.3)
     face = area.cut_top(area.h - LIP)[0]
     frame.panel(face.moved(0, LIP), radius, style.lip)
     if frame.highlights.pressed == control.id:
         face = face.moved(0, LIP - 1)
     frame.panel(face, radius, style.top, style.bottom)
-    if frame.high_contrast and style is ON_FELT:
-        frame.outline(face, radius, "#ffffff", 1.5)
-    if frame.highlights.hovered == control.id and style is not DORMANT:
-        frame.panel(face, radius, theme.SHEEN)
+    if style.outline:
+        frame.outline(face, radius, style.outline, 1.5)
+    if frame.highlights.hovered == control.id and style is not frame.theme.dormant_key:
+        frame.panel(face, radius, frame.theme.sheen)
     add(frame, control, radius)
     return face
 
@@ -70,13 +53,14 @@ def button(
     key: str,
     label: str,
     press: Callable[[], None],
-    style: Style = PLAIN,
+    style: KeyColours | None = None,
     *,
     note: str = "",
     size: float = 20,
     sound: Sound | None = Sound.PRESS,
 ) -> None:
     """`key` is the control's id, by which the focus and the tests know it."""
+    style = style or frame.theme.plain_key
     spoken = f"{label}, {note}" if note else label
     face = key_cap(frame, Control(key, area, spoken, press, sound), style).inset(
         min(7, area.w / 16), 0
@@ -89,12 +73,12 @@ def button(
     frame.text(face, label, size, style.text, Typeface.DISPLAY)
 
 
-def icon_button(frame: Frame, control: Control, icon: Icon, colour: Colour = theme.CREAM) -> None:
+def icon_button(frame: Frame, control: Control, icon: Icon, colour: Colour | None = None) -> None:
     area = control.area
     lit = control.id in (frame.highlights.hovered, frame.highlights.pressed)
-    frame.panel(area, RADIUS, theme.GLASS_LIT if lit else theme.GLASS)
-    frame.icon(icon, area.centre, min(area.w, area.h) * 0.48, colour)
-    add(frame, control, RADIUS)
+    frame.panel(area, Radius.CONTROL, frame.theme.glass_lit if lit else frame.theme.glass)
+    frame.icon(icon, area.centre, min(area.w, area.h) * 0.48, colour or frame.theme.text)
+    add(frame, control, Radius.CONTROL)
 
 
 class Tab(NamedTuple):
@@ -105,23 +89,25 @@ class Tab(NamedTuple):
 
 def tabs(frame: Frame, area: Area, choices: Sequence[Tab], current: str, size: float = 16) -> None:
     """`current` is the chosen tab's id."""
-    frame.panel(area, RADIUS, theme.GLASS)
+    frame.panel(area, Radius.CONTROL, frame.theme.glass)
     for tab, cell in zip(choices, area.columns(len(choices)), strict=True):
         key, chosen = f"tab:{tab.id}", tab.id == current
         if chosen or frame.highlights.hovered == key:
-            frame.panel(cell.inset(3), RADIUS - 3, theme.HELD if chosen else theme.GLASS)
-        colour = theme.INK if chosen else theme.CREAM
+            frame.panel(
+                cell.inset(3), Radius.CONTROL - 3, frame.theme.gold if chosen else frame.theme.glass
+            )
+        colour = frame.theme.ink if chosen else frame.theme.text
         frame.text(cell.inset(4, 0), tab.title, size, colour, Typeface.DISPLAY)
         label = _("{tab}, chosen", tab=tab.title) if chosen else tab.title
-        add(frame, Control(key, cell, label, tab.press), RADIUS - 3, cell.inset(3))
+        add(frame, Control(key, cell, label, tab.press), Radius.CONTROL - 3, cell.inset(3))
 
 
 def pointer(frame: Frame, tip: Point) -> None:
     """A hint's marker, pointing down at `tip`."""
     badge = Area.around((tip[0], tip[1] - 5), 20, 20)
-    frame.panel(badge.inset(-2), 12, theme.NIGHT)
-    frame.panel(badge, 10, theme.YOU)
-    frame.icon(Icon.DOWN, badge.moved(0, 0.5).centre, 14, theme.NIGHT)
+    frame.panel(badge.inset(-2), 12, frame.theme.night)
+    frame.panel(badge, 10, frame.theme.positive)
+    frame.icon(Icon.DOWN, badge.moved(0, 0.5).centre, 14, frame.theme.night)
 
 
 def meter(frame: Frame, area: Area, share: float, colour: Colour, track: Colour) -> None:
@@ -140,12 +126,12 @@ def stepper(
     value_share: float = 0.5,
 ) -> None:
     """A row whose value is changed by its arrows, by left and right, or by pressing it."""
-    frame.panel(area, RADIUS, theme.GLASS)
+    frame.panel(area, Radius.CONTROL, frame.theme.glass)
     arrows, name = area.cut_right(max(area.w * value_share, 2 * TARGET + 56))
-    frame.text(name.inset(7, 0).moved(6, 0), label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
+    frame.text(name.inset(7, 0).moved(6, 0), label, 16, frame.theme.text, Typeface.BOLD, Align.LEFT)
     less, rest = arrows.cut_left(TARGET)
     more, middle = rest.cut_right(TARGET)
-    frame.text(middle, value, 17, theme.HELD, Typeface.DISPLAY)
+    frame.text(middle, value, 17, frame.theme.gold, Typeface.DISPLAY)
     _arrow(
         frame, Control(f"{key}:less", less, _("Less"), lambda: step(-1), focusable=False), Icon.LEFT
     )
@@ -153,7 +139,7 @@ def stepper(
         frame, Control(f"{key}:more", more, _("More"), lambda: step(1), focusable=False), Icon.RIGHT
     )
     row = Control(key, area, f"{label}: {value}", lambda: step(1), tappable=False, adjust=step)
-    add(frame, row, RADIUS)
+    add(frame, row, Radius.CONTROL)
 
 
 def bar_height(frame: Frame) -> float:
@@ -166,12 +152,14 @@ def pager(frame: Frame, area: Area, here: int, pages: int, turn: Callable[[int],
     right, middle = rest.cut_right(TARGET)
     icon_button(frame, Control("previous", left, _("Previous page"), lambda: turn(-1)), Icon.LEFT)
     icon_button(frame, Control("next", right, _("Next page"), lambda: turn(1)), Icon.RIGHT)
-    frame.text(middle, _("{page} of {pages}", page=here + 1, pages=pages), 14, theme.LILAC)
+    frame.text(
+        middle, _("{page} of {pages}", page=here + 1, pages=pages), 14, frame.theme.text_soft
+    )
 
 
 def _arrow(frame: Frame, control: Control, icon: Icon) -> None:
     lit = control.id in (frame.highlights.hovered, frame.highlights.pressed)
-    frame.icon(icon, control.area.centre, 18, theme.HELD if lit else theme.CREAM)
+    frame.icon(icon, control.area.centre, 18, frame.theme.gold if lit else frame.theme.text)
     frame.controls.append(control)
 
 
@@ -185,15 +173,21 @@ def switch(
     note: str = "",
 ) -> None:
     state = _("On") if on else _("Off")
-    frame.panel(area, RADIUS, theme.GLASS_LIT if frame.highlights.hovered == key else theme.GLASS)
+    frame.panel(
+        area,
+        Radius.CONTROL,
+        frame.theme.glass_lit if frame.highlights.hovered == key else frame.theme.glass,
+    )
     slot, name = area.inset(13, 0).cut_right(58, 4)
     if note and area.h >= 32:
         name, below = name.centred(name.w, 31).cut_top(17)
-        frame.text(below, note, 12, PLAIN.note, align=Align.LEFT)
-    frame.text(name, label, 16, theme.CREAM, Typeface.BOLD, Align.LEFT)
+        frame.text(below, note, 12, frame.theme.plain_key.note, align=Align.LEFT)
+    frame.text(name, label, 16, frame.theme.text, Typeface.BOLD, Align.LEFT)
     track = slot.centred(58, 26)
-    frame.panel(track, 13, theme.YOU if on else theme.NIGHT)
+    frame.panel(track, 13, frame.theme.positive if on else frame.theme.night)
     knob, word = track.inset(3).cut_right(20) if on else track.inset(3).cut_left(20)
-    frame.panel(knob, 10, theme.NIGHT if on else theme.LILAC)
-    frame.text(word, state, 13, theme.NIGHT if on else theme.LILAC, Typeface.DISPLAY)
-    add(frame, Control(key, area, f"{label}: {state}", toggle), RADIUS)
+    frame.panel(knob, 10, frame.theme.night if on else frame.theme.text_soft)
+    frame.text(
+        word, state, 13, frame.theme.night if on else frame.theme.text_soft, Typeface.DISPLAY
+    )
+    add(frame, Control(key, area, f"{label}: {state}", toggle), Radius.CONTROL)

@@ -7,7 +7,6 @@ from pygame.math import clamp
 
 from scenes.render.art import Block
 from scenes.render.sprites import Sprite
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 
 SLATS = 60
@@ -20,7 +19,7 @@ def wipe(frame: Frame, progress: float, *, sweeping: bool) -> None:
     """From the top down. Unless `sweeping`, all the slats fade together."""
     # In whole pixels, so that no seam shows.
     width, height = frame.viewport.width, -(-frame.viewport.height // SLATS)
-    slat = Block(width, height, theme.NIGHT)
+    slat = Block(width, height, frame.theme.night)
     for number in range(SLATS):
         lifted = (progress * (SLATS + LIFTING) - number) / LIFTING if sweeping else progress
         alpha = round(DARKEST * (1 - clamp(lifted, 0, 1)))

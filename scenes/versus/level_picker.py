@@ -10,11 +10,11 @@ from game.sitting import Setup
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.games.catalog import INFO
-from scenes.render.dice import RestingDie, Skin
+from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.setup.house_rule import house_rule
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.words import _, ngettext
 from scenes.words.phrases import level_name, listed
@@ -42,16 +42,16 @@ class LevelPicker(Dialog):
             control = Control(
                 level, row, f"{level_name(level)}. {_(words)}", partial(self._play, level)
             )
-            face = widgets.key_cap(frame, control, widgets.PLAIN).inset(12, 0)
+            face = widgets.key_cap(frame, control, frame.theme.plain_key).inset(12, 0)
             die, face = face.cut_left(min(42, face.h * 0.7), 12)
-            frame.place(RestingDie(Skin.HELD, rank, frame.px(die.w), 6), die.centre)
+            frame.die(Skin.HELD, rank, die.centre, die.w, 6)
             top, below = face.centred(face.w, 44).cut_top(min(26, face.h * 0.58))
             name, record = top.cut_left(82)
             frame.text(
-                name, level_name(level), name.h - 4, theme.CREAM, Typeface.DISPLAY, Align.LEFT
+                name, level_name(level), name.h - 4, frame.theme.text, Typeface.DISPLAY, Align.LEFT
             )
-            frame.text(record, self._record(level), 12, theme.YOU, align=Align.RIGHT)
-            frame.text(below, _(words), 14, widgets.PLAIN.note, align=Align.LEFT)
+            frame.text(record, self._record(level), 12, frame.theme.positive, align=Align.RIGHT)
+            frame.text(below, _(words), 14, frame.theme.plain_key.note, align=Align.LEFT)
 
     def _record(self, level: str) -> str:
         tally = self._profile.against(level)

@@ -61,15 +61,15 @@ def test_the_events_add_up_to_the_game(game, seed):
 
 
 def test_five_dices_own_events_make_up_the_card():
-    match, events = events_of(FIVE_DICE, "J77", ["hard"])
-    assert {FiveAlike, ExtraFive, UpperBonus} <= set(map(type, events))
-    assert (
-        sum(e.points for e in events if isinstance(e, BoxFilled | Bonus)) == match.state.totals[0]
-    )
+    games = [events_of(FIVE_DICE, f"J{number}", ["hard"]) for number in range(45, 60)]
+    assert {FiveAlike, ExtraFive, UpperBonus} <= {type(e) for _, events in games for e in events}
+    for match, events in games:
+        points = (event.points for event in events if isinstance(event, BoxFilled | Bonus))
+        assert sum(points) == match.state.totals[0]
 
 
 def test_a_perfect_rack_scores_ten_times_the_hi_lo_die():
-    events = [event for seed in "ABCDEF" for event in events_of(CINQ_O, seed)[1]]
+    events = [event for seed in range(30) for event in events_of(CINQ_O, str(seed))[1]]
     perfect = [(events[n - 1], e) for n, e in enumerate(events) if isinstance(e, PerfectRack)]
     assert perfect
     assert all(rack.total in (5, 30) and turn.points == 10 * rack.times for turn, rack in perfect)

@@ -69,6 +69,8 @@ def test_an_assisted_game_sets_no_best(launch):
 def test_a_site_can_remove_the_hint_and_the_coach(launch):
     rig = launch(setup_of(), coach=True)
     rig.context.launch = Launch(hints=False)
+    rig.context.go.play(rig.sitting)
+    rig.settle()
     press(rig, "roll")
     rig.key(pygame.K_h)
     press(rig, "box:large_straight")

@@ -78,7 +78,7 @@ def test_each_game_counts_once_whatever_is_done_between_two_folders(tmp_path, mo
     for name, value in (("KEPT_WHOLE", 3), ("VOLUME_SIZE", 2)):
         monkeypatch.setattr(f"scenes.saves.finished.{name}", value)
     chance, folders = random.Random(seed), [Folder(tmp_path / name) for name in "ab"]
-    endings, kinds, backups, done = {}, {}, [], set()
+    endings, kinds, backups = {}, {}, []
 
     def play(folder, key, moves):
         sitting = game_called(key, *kinds[key], moves)
@@ -151,10 +151,9 @@ def test_each_game_counts_once_whatever_is_done_between_two_folders(tmp_path, mo
         export_and_import,
         restart,
     ]
-    for _ in range(90):
+    for step in chance.sample(steps * 8, 8 * len(steps)):
         chance.shuffle(folders)
-        (step := chance.choice(steps))(*folders)
-        done.add(step)
+        step(*folders)
         for folder in folders:
             history = folder.saves.history()
             assert sorted(history.results) == sorted(folder.finished)
@@ -173,7 +172,6 @@ def test_each_game_counts_once_whatever_is_done_between_two_folders(tmp_path, mo
     for folder in folders:
         assert sorted(exported(folder.saves)) == sorted(folder.finished)
         assert folder.saves.history().in_volumes
-    assert done == set(steps)
 
 
 @pytest.fixture(scope="module")
@@ -193,7 +191,7 @@ def test_a_backup_copied_back_counts_nothing_twice(home, at_120_and_155):
 def test_an_export_brings_back_the_games_of_a_damaged_volume(home, at_120_and_155):
     early, late = at_120_and_155
     (volume,) = shutil.copytree(late, home).glob("volume.*")
-    volume.write_bytes(volume.read_bytes()[:500])
+    volume.write_bytes(volume.read_bytes()[:100])
     notices = []
     saves = open_saves(home, notices.append)
     assert (saves.profile(FIVE_DICE).played, len(notices)) == (105, 2)

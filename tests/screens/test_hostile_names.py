@@ -20,7 +20,7 @@ def test_on_every_screen(launch, size):
     export = checked(write_export(rig.context.saves).encode())
     assert all(map(can_draw, "".join(shown)))
     assert any(text.startswith("<img") for text in shown)
-    assert HOSTILE_PLAYERS in [sitting.match.players for sitting in export.unfinished]
+    assert HOSTILE_PLAYERS in [game.sitting.match.players for game in export.unfinished]
 
 
 @pytest.mark.parametrize("game", GAMES)

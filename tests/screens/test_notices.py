@@ -15,7 +15,7 @@ LONG = (
 
 def place_of_notice(rig):
     panel = [s for s in rig.frame.sprites if isinstance(s.art, Panel)][-1]
-    assert panel.art.fill == theme.HELD_TEXT
+    assert panel.art.fill == theme.DEFAULT.gold_pale
     return Area(*(n / rig.frame.scale for n in (panel.x, panel.y, panel.art.w, panel.art.h)))
 
 

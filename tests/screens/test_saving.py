@@ -123,7 +123,7 @@ def changed(*path, to):
         changed("record", "moves", 0, to="keep 6"),
         changed("record", "players", to=[]),
         changed("record", "totals", to=[0, 0]),
-        changed("record", "players", 0, "level", to="hard"),
+        changed("record", "players", 0, "level", to="wizard"),
         changed("record", "id", to="../../elsewhere"),
         changed("tray", "faces", to=[6, 6, 6, 6, 6]),
         changed("tray", "held", to=[7]),

@@ -1,6 +1,7 @@
 """What new scenes and games can rely on."""
 
 import asyncio
+import shutil
 from dataclasses import replace
 
 import pygame
@@ -14,13 +15,16 @@ from game.review import review
 from game.rules import LEVELS, unsolved
 from game.thought import conclude
 from scenes.cli.window import open_window
+from scenes.context import Context
 from scenes.games.catalog import INFO
 from scenes.launch import Launch
 from scenes.platform.assets import TABLES
+from scenes.render import sprite_sheets
 from scenes.scene import Scene
 from scenes.settings import Speed
 from scenes.stack import SceneStack
 from scenes.title.scene import TitleScene
+from scenes.ui.theme import DEFAULT, FeltColours
 from tests.support.helpers import setup_of
 from tests.support.playing import play_to_the_results, press
 
@@ -99,3 +103,19 @@ def test_a_game_that_is_not_solved_is_played_without_hints_or_review(launch, mon
     assert (rig.context.notices.showing, "game:0" in rig.routes()) == (None, False)
     with pytest.raises(GameError, match="not solved"):
         conclude(review(sitting.match, TABLES, [0]))
+
+
+def test_a_felt_and_a_dice_set_are_only_data(launch, monkeypatch, tmp_path):
+    sprites = shutil.copytree(sprite_sheets.FOLDER, tmp_path / "sprites")
+    shutil.copytree(sprites, sprites / "swapped")
+    shutil.copy(sprites / "hi-lo.png", sprites / "swapped" / "white.png")
+    monkeypatch.setattr(sprite_sheets, "FOLDER", sprites)
+    red = replace(DEFAULT, felt=FeltColours("#aa0000", "#aa0000", "#550000"), dice_set="swapped/")
+    monkeypatch.setattr(Context, "theme", red)
+    rig = launch(setup_of())
+    press(rig, "roll")
+
+    def pixels(colour, within):
+        return pygame.mask.from_threshold(rig.platform.surface, colour, [within] * 3).count()
+
+    assert (pixels("#aa0000", 3) > 20_000, pixels(DEFAULT.hi_lo, 40) > 2000) == (True, True)

@@ -9,12 +9,15 @@ import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
-from scenes.dialogs.dialog import Dialog, Screen
+from scenes.dialogs.dialog import Dialog
+from scenes.dialogs.progress import ProgressDialog
 from scenes.error_scene import ErrorScene
 from scenes.platform.input.actions import Device, Opened
+from scenes.play.scene import PlayScene
 from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
 from scenes.saves.export import write_export
+from scenes.screen import Screen
 from scenes.settings import Settings, Speed
 from scenes.title.scene import TitleScene
 from tests.support.helpers import setup_of
@@ -53,7 +56,7 @@ def offered_an_import(rig):
 
 
 def after_a_failure(rig):
-    rig.context.stack.show(ErrorScene(rig.context, again=True))
+    rig.context.stack.show(lambda: ErrorScene(rig.context, again=True))
 
 
 # How to get to each place: a start, and then the controls to press.
@@ -82,7 +85,7 @@ PLACES = {
     "results": (at_table(99, 0),),
     "share": (at_table(99, 0), "share"),
     "review": (at_table(99, 0, "human", CINQ_O), "review"),
-    "mishap": (after_a_failure,),
+    "error": (after_a_failure,),
 }
 
 
@@ -170,7 +173,9 @@ def test_those_places_take_in_every_kind_of_scene(launch, home):
     for place in PLACES:
         go_to(rig, home, place)
         met.add(type(rig.scene))
-    assert met == {*Screen.__subclasses__(), *Dialog.__subclasses__()}
+    every = {scene for base in (Screen, PlayScene, Dialog) for scene in base.__subclasses__()}
+    # The progress bar has only Close, and is gone by the time that a tap could be doubled here.
+    assert met == every - {PlayScene, ProgressDialog}
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH], ids=lambda device: device.name)

@@ -126,7 +126,7 @@ def test_a_hinted_box_still_asks_for_its_second_tap(launch):
 
 def test_colours_follow_people_into_a_rematch(launch):
     def colours(players):
-        return dict(zip(players, theme.seat_colours(players), strict=True))
+        return dict(zip(players, theme.DEFAULT.seat_colours(players), strict=True))
 
     rig = launch()
     players = (*SIX_PLAYERS[:3], *setup_of("easy,hard").players)
@@ -188,7 +188,7 @@ def test_mute_cuts_a_fanfare_short(launch):
 
 def test_the_pages_pause_is_answered_away_from_the_table(launch):
     rig, told = launch(), []
-    rig.platform.tell = lambda message: told.append(message["type"])
+    rig.platform.tell_page = lambda message: told.append(message["type"])
     for signal in (Signal.PAD_UNPLUGGED, Signal.PAUSE, Signal.RESUME, Signal.PAUSE):
         from_the_page(rig, signal)
     press(rig, "solo")
@@ -220,7 +220,7 @@ def test_a_screen_reader_hears_the_worst_mistake_and_its_dice(launch, game):
     heard = listen(rig)
     press(rig, "worst")
     (words,) = heard
-    board = rig.scene._lists[0]._board
+    board = rig.scene._lists[0]._info.board
     assert board.say(worst.state, worst.move).lower() in words.lower()
     assert f"cost {worst.lost:.1f}" in words
     dice = words.partition(": ")[2].partition(".")[0].partition(" times")[0]

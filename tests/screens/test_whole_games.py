@@ -84,7 +84,7 @@ def test_the_best_solo_race_is_the_one_in_fewest_turns(launch):
     ]
     turns = [race.match.state.turns[0] for race in races]
     for number, race in enumerate(races):
-        rig.context.go.results(race)
+        rig.context.go.play(race)
         rig.settle()
         assert ("New best!" in rig.text) == (turns[number] < min(turns[:number], default=99))
     assert len(set(turns)) > 1

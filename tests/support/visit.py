@@ -146,5 +146,5 @@ class Tab:
 
     def shows_a_notice(self) -> bool:
         """A notice is the one large patch of pale yellow."""
-        patches = pygame.mask.from_threshold(self.picture(), theme.HELD_TEXT, (1, 1, 1))
+        patches = pygame.mask.from_threshold(self.picture(), theme.DEFAULT.gold_pale, (1, 1, 1))
         return bool(patches.connected_components(NOTICE_PIXELS))

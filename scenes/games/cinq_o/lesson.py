@@ -12,11 +12,10 @@ from scenes.platform.input.actions import Device
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import backdrops, theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius
 from scenes.words import N_, _
-
-PAPER = ("#fff0b3", "#ffd968")
 
 
 class LessonStep(NamedTuple):
@@ -114,18 +113,18 @@ class Lesson:
             return None
         lying_down = area.w > area.h * 1.4
         strip, rest = area.cut_top(clamp(area.h * 0.36, 50, 66) if lying_down else area.h * 0.36, 5)
-        frame.panel(strip, widgets.RADIUS, *PAPER)
+        frame.panel(strip, Radius.CONTROL, *frame.theme.lesson)
         inner = strip.inset(10, 6 if lying_down else 10)
         button, text = (
             inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 6)
         )
-        frame.paragraph(text, self.text(frame.device), 16, theme.INK, Align.LEFT)
+        frame.paragraph(text, self.text(frame.device), 16, frame.theme.ink, Align.LEFT)
         widgets.button(frame, button, "next", _("Got it"), self._next, size=17)
         return rest
 
     def _compose_prompt(self, frame: Frame, area: Area) -> None:
         step = STEPS[self._step]
-        frame.panel(area, backdrops.PANEL_RADIUS, *PAPER)
+        frame.panel(area, Radius.PANEL, *frame.theme.lesson)
         inner = area.inset(14, clamp(area.h * 0.06, 8, 18))
         if area.w > area.h * 1.4:
             buttons, inner = inner.cut_right(76, 10)
@@ -137,11 +136,16 @@ class Lesson:
         count, inner = inner.cut_top(16)
         heading, text = inner.cut_top(clamp(inner.h * 0.24, 22, 36), 2)
         progress = _("HOW TO PLAY, {step} OF {steps}", step=self._step + 1, steps=len(STEPS))
-        frame.text(count, progress, 12, "#6b4a00", Typeface.DISPLAY, Align.LEFT)
+        frame.text(count, progress, 12, frame.theme.lesson_ink, Typeface.DISPLAY, Align.LEFT)
         frame.text(
-            heading, _(step.heading), heading.h * 0.78, theme.INK, Typeface.DISPLAY, Align.LEFT
+            heading,
+            _(step.heading),
+            heading.h * 0.78,
+            frame.theme.ink,
+            Typeface.DISPLAY,
+            Align.LEFT,
         )
-        frame.paragraph(text, self.text(frame.device), 17, theme.INK, Align.LEFT)
+        frame.paragraph(text, self.text(frame.device), 17, frame.theme.ink, Align.LEFT)
         widgets.button(frame, cells[0], "next", _("Next"), self._turn_page, size=17)
         widgets.button(frame, cells[1], "skip", _("Skip"), self._end, size=17)
 

@@ -10,19 +10,19 @@ from game.cinq_o.tray import HI_LO, Place, Tray
 from scenes.games.cinq_o.words import spoken_die
 from scenes.platform.input.actions import Device
 from scenes.render.area import Area, Point
+from scenes.render.colour import faded
 from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.throw import SPENT_OPACITY, Throw
 from scenes.words import N_, _
 
 COLUMNS = HI_LO + 1
 LABEL_HEIGHT, LABEL_WIDTH = 18, 46
-TRAY = "#06292b40"
-INVITING = "#d6f7ef"
+
 
 PLACE_NAMES = {Place.RACK: N_("Rack"), Place.BANK: N_("Bank"), Place.TABLE: N_("Table")}
 
@@ -68,7 +68,7 @@ class PlacesView:
                 label.inset(2, 0),
                 _(PLACE_NAMES[place]),
                 14,
-                theme.MINT,
+                frame.theme.felt_text,
                 Typeface.DISPLAY,
                 Align.LEFT,
             )
@@ -92,14 +92,21 @@ class PlacesView:
         }
         for zone, tray in trays.items():
             frame.panel(
-                tray, width * 0.26, theme.faded(theme.HI_LO, 0.4) if zone == HI_LO else TRAY
+                tray,
+                width * 0.26,
+                faded(frame.theme.hi_lo, 0.4) if zone == HI_LO else frame.theme.tray,
             )
-            frame.outline(tray, width * 0.26, "#b9a2ff" if zone == HI_LO else "#d6f7ef30", 1.2)
+            frame.outline(
+                tray,
+                width * 0.26,
+                frame.theme.hi_lo_pale if zone == HI_LO else faded(frame.theme.felt_text, 0.19),
+                1.2,
+            )
             if zone == self.lit:
-                frame.outline(tray.inset(-1), width * 0.28, theme.HELD, 3)
+                frame.outline(tray.inset(-1), width * 0.28, frame.theme.gold, 3)
         if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
             tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
-            frame.text(tag, _("Locked"), 12, theme.MINT, Typeface.DISPLAY)
+            frame.text(tag, _("Locked"), 12, frame.theme.felt_text, Typeface.DISPLAY)
 
     def _wells(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
         """An empty place that a die can go to says so, and a tap sends the die there."""
@@ -108,7 +115,7 @@ class PlacesView:
                 continue
             well = Area.around(row[position].centre, width * 0.9, width * 0.96)
             if place is not Place.TABLE or not self.tray.faces:
-                frame.panel(well, width * 0.2, theme.WELL)
+                frame.panel(well, width * 0.2, frame.theme.well)
             if (
                 not self.live
                 or self.tray.places[position] is place
@@ -118,15 +125,15 @@ class PlacesView:
             key = f"{place.name.lower()}:{position}"
             word = _("Lock") if position == HI_LO else _(PLACE_NAMES[place])
             if frame.highlights.hovered == key:
-                frame.outline(well, width * 0.2, INVITING, dashed=True)
+                frame.outline(well, width * 0.2, frame.theme.felt_text, dashed=True)
             if self.goal.places[position] is place:
-                frame.outline(well, width * 0.2, theme.YOU, 3)
+                frame.outline(well, width * 0.2, frame.theme.positive, 3)
                 arrow = Icon.UP if place > self.tray.places[position] else Icon.DOWN
-                frame.icon(arrow, well.centre, width * 0.5, theme.YOU)
+                frame.icon(arrow, well.centre, width * 0.5, frame.theme.positive)
             elif place is Place.TABLE:
-                frame.icon(Icon.DOWN, well.centre, width * 0.34, theme.faded(INVITING, 0.55))
+                frame.icon(Icon.DOWN, well.centre, width * 0.34, faded(frame.theme.felt_text, 0.55))
             elif frame.device.points or (place is Place.RACK and position == HI_LO):
-                frame.text(row[position], word, 12, theme.MINT_SOFT, Typeface.DISPLAY)
+                frame.text(row[position], word, 12, frame.theme.felt_text_soft, Typeface.DISPLAY)
             send = partial(self.send, position, place)
             frame.controls.append(
                 Control(key, row[position], word, send, None, focusable=False, lane=position)
@@ -143,7 +150,9 @@ class PlacesView:
         chosen = self.in_turn and place is not tray.settled[position]
         skin = Skin.HI_LO if position == HI_LO else Skin.HELD if chosen else Skin.WHITE
         if chosen and position == HI_LO:
-            frame.panel(Area.around(centre, width * 1.12, width * 1.2), width * 0.24, theme.HELD)
+            frame.panel(
+                Area.around(centre, width * 1.12, width * 1.2), width * 0.24, frame.theme.gold
+            )
         opacity = 1 if self.in_turn else SPENT_OPACITY
         askew = place is Place.TABLE and self.heights[position] == 0
         self.throw.draw(
@@ -176,14 +185,14 @@ class PlacesView:
         keyboard = frame.device is Device.KEYBOARD
         if keyboard:
             badge = Area.around((centre[0] + width * 0.42, centre[1] + width * 0.46), 15, 15)
-            frame.panel(badge, 5, theme.NIGHT)
-            frame.text(badge, str(position + 1), 12, theme.CREAM, Typeface.BOLD)
+            frame.panel(badge, 5, frame.theme.night)
+            frame.text(badge, str(position + 1), 12, frame.theme.text, Typeface.BOLD)
         may_bank = position != HI_LO and self.tray.places[position] is not Place.BANK
         if may_bank and frame.highlights.focused == f"die:{position}" and self.goal == self.tray:
             frame.text(
                 bank.centred(width * 0.84, bank.h),
                 "B" if keyboard else _(frame.pad.bank),
                 15,
-                INVITING,
+                frame.theme.felt_text,
                 Typeface.DISPLAY,
             )

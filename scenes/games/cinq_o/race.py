@@ -12,7 +12,7 @@ from scenes.render.area import Area, Point
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.ui import backdrops, theme, widgets
+from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Frame, Memo
 from scenes.words import _
 from scenes.words.phrases import name_of
@@ -43,25 +43,35 @@ class Race:
 
 def _track(frame: Frame, area: Area, match: Match[State, Move], title: str) -> None:
     heading, lanes = area.cut_top(15, 1)
-    frame.text(heading, title.upper(), 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
-    frame.text(heading, str(GOAL), 12, theme.INK_SOFT, Typeface.DISPLAY, Align.RIGHT)
-    colours = theme.seat_colours(match.players)
+    frame.text(heading, title.upper(), 12, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT)
+    frame.text(heading, str(GOAL), 12, frame.theme.ink_soft, Typeface.DISPLAY, Align.RIGHT)
+    colours = frame.theme.seat_colours(match.players)
     rows = lanes.rows(len(match.players), 2 if len(match.players) > 3 else 4)
     for player, total, colour, lane in zip(
         match.players, match.state.totals, colours, rows, strict=True
     ):
-        widgets.meter(frame, lane, total / GOAL, colour.bright, "#ece5d4")
+        widgets.meter(frame, lane, total / GOAL, colour.bright, frame.theme.lane)
         frame.outline(lane, lane.h / 2, colour.bar, 1.2)
         if lane.h >= 13:
             # The name runs ahead of its bar, and inside it once there is no room ahead.
             run, ahead = lane.cut_left(clamp(lane.w * total / GOAL, lane.h if total else 2, lane.w))
             if ahead.w >= run.w:
                 frame.text(
-                    ahead.inset(6, 0), name_of(player), 12, theme.INK, Typeface.BOLD, Align.LEFT
+                    ahead.inset(6, 0),
+                    name_of(player),
+                    12,
+                    frame.theme.ink,
+                    Typeface.BOLD,
+                    Align.LEFT,
                 )
             else:
                 frame.text(
-                    run.inset(6, 0), name_of(player), 12, theme.INK, Typeface.BOLD, Align.RIGHT
+                    run.inset(6, 0),
+                    name_of(player),
+                    12,
+                    frame.theme.ink,
+                    Typeface.BOLD,
+                    Align.RIGHT,
                 )
 
 
@@ -83,11 +93,11 @@ def _points_chart(
     for row, line in enumerate(lines, -1):
         cells = line.rows(3) if lying_down else line.columns(3)
         if lit and row == lit[0]:
-            frame.panel(line, 8, theme.MINT)
-            frame.outline(cells[0 if lit[1] else 1], 8, theme.HI_LO, 2.4)
+            frame.panel(line, 8, frame.theme.card_lit)
+            frame.outline(cells[0 if lit[1] else 1], 8, frame.theme.hi_lo, 2.4)
             origin = cells[2].centre
         elif not lying_down and row >= 0:
-            frame.block(line.cut_top(1)[0], theme.CARD_RULE)
+            frame.block(line.cut_top(1)[0], frame.theme.card_rule)
         if row < 0:
             _heading(frame, cells)
             continue
@@ -103,7 +113,7 @@ def _points_chart(
         for cell, text, colour in zip(
             cells,
             (high, low, str(ROW_POINTS[row])),
-            (theme.INK, theme.INK, theme.TEAL),
+            (frame.theme.ink, frame.theme.ink, frame.theme.accent),
             strict=True,
         ):
             frame.text(cell.inset(2, 0), text, size, colour, Typeface.DISPLAY)
@@ -112,8 +122,12 @@ def _points_chart(
 
 def _heading(frame: Frame, cells: list[Area]) -> None:
     for cell, word, icon in zip(cells, (_("HI"), _("LO")), (Icon.UP, Icon.DOWN), strict=False):
-        written = frame.text(cell.moved(7, 0), word, 13, theme.INK_SOFT, Typeface.DISPLAY)
-        frame.icon(icon, (written.x - 9, cell.centre[1]), 12, theme.HI_LO)
+        written = frame.text(cell.moved(7, 0), word, 13, frame.theme.ink_soft, Typeface.DISPLAY)
+        frame.icon(icon, (written.x - 9, cell.centre[1]), 12, frame.theme.hi_lo)
     frame.text(
-        cells[2], _("POINTS") if cells[2].w > 50 else _("PTS"), 12, theme.INK_SOFT, Typeface.DISPLAY
+        cells[2],
+        _("POINTS") if cells[2].w > 50 else _("PTS"),
+        12,
+        frame.theme.ink_soft,
+        Typeface.DISPLAY,
     )

@@ -20,7 +20,7 @@ from scenes.play.layout import Shape
 from scenes.render.area import Area, Point
 from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
-from scenes.ui import theme, widgets
+from scenes.ui import widgets
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, overshoot
@@ -151,7 +151,7 @@ class FiveDiceBoard(Board[State, Move]):
         lift = self._lifts[position].value * width * 0.14 + (2 if hovered else 0)
         centre = (spot.centre[0], spot.bottom - width * 0.55 - lift)
         if not self.tray.faces:
-            frame.panel(Area.around(centre, width * 0.94, width), width * 0.2, theme.WELL)
+            frame.panel(Area.around(centre, width * 0.94, width), width * 0.2, frame.theme.well)
         else:
             self.throw.draw(
                 frame,
@@ -166,9 +166,9 @@ class FiveDiceBoard(Board[State, Move]):
         if position in self._to_keep():
             widgets.pointer(frame, (centre[0], centre[1] - width * 0.56))
         if held:
-            frame.text(tag.moved(0, -3), _("HELD"), 13, theme.HELD_TEXT, Typeface.DISPLAY)
+            frame.text(tag.moved(0, -3), _("HELD"), 13, frame.theme.gold_pale, Typeface.DISPLAY)
         elif live and frame.device is Device.KEYBOARD and not self.throw.in_the_air:
-            frame.text(tag.moved(0, -1), str(position + 1), 12, theme.MINT)
+            frame.text(tag.moved(0, -1), str(position + 1), 12, frame.theme.felt_text)
 
         press = self.attempt(partial(self._toggle, position))
         control = Control(key, slot, self._spoken(position), press, sound=None, focusable=live)

@@ -14,15 +14,16 @@ from game.match import Match
 from scenes.games.five_dice.card_rows import Paper, Row, name_lines, short_name, write_name
 from scenes.games.five_dice.words import box_name
 from scenes.render.area import Area, Point
+from scenes.render.colour import WHITE
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import backdrops, theme, widgets
+from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Control, Frame, Memo
+from scenes.ui.theme import SeatColours
 from scenes.words import _, ngettext
 from scenes.words.phrases import name_of
 
 ROWS = 8
-GREYED = "#e9e3d6"
 
 
 class CardMemos:
@@ -44,9 +45,8 @@ class CardView:
     suggested: Box | None
     press: Callable[[Box], None]
 
-    @cached_property
-    def _colours(self) -> list[theme.SeatColour]:
-        return theme.seat_colours(self.match.players)
+    def _colours(self, frame: Frame, seat: int) -> SeatColours:
+        return frame.theme.seat_colours(self.match.players)[seat]
 
     @cached_property
     def _legal(self) -> tuple[Box, ...]:
@@ -106,10 +106,10 @@ class CardView:
     def _sums(self, frame: Frame, paper: Paper) -> None:
         self._bonus(frame, paper.bonus)
         for row, value in ((paper.upper_total, _upper_total), (paper.extra_fives, _extra_fives)):
-            write_name(frame, row.name, theme.INK)
+            write_name(frame, row.name, frame.theme.ink)
             for seat, cell in row.cells.items():
                 text, size = value(self.match.state.cards[seat]), min(row.area.h * 0.5, 20)
-                frame.text(cell, text, size, self._colours[seat].deep, Typeface.DISPLAY)
+                frame.text(cell, text, size, self._colours(frame, seat).deep, Typeface.DISPLAY)
 
     def _columns(self, row: Area) -> tuple[Area, dict[int, Area]]:
         """A row's place for words, and for each seat's number."""
@@ -122,17 +122,17 @@ class CardView:
     def _section(self, frame: Frame, area: Area, title: str) -> list[Area]:
         heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
         words, cells = self._columns(heading)
-        frame.text(words.moved(2, 0), title, 12, theme.INK_SOFT, Typeface.DISPLAY, Align.LEFT)
+        frame.text(words.moved(2, 0), title, 12, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT)
         names = {
             s: short_name(frame, name_of(self.match.players[s]), c.w + 2) for s, c in cells.items()
         }
         for seat, cell in cells.items():
             alike = len(set(names.values())) < len(names)
             name = f"{names[seat][:1]}{seat + 1}" if alike else names[seat]
-            frame.text(cell.inset(-1, 0), name, 12, self._colours[seat].deep, Typeface.BOLD)
+            frame.text(cell.inset(-1, 0), name, 12, self._colours(frame, seat).deep, Typeface.BOLD)
         rows = body.rows(ROWS)
         for row in rows:
-            frame.block(row.cut_top(1)[0], theme.CARD_RULE)
+            frame.block(row.cut_top(1)[0], frame.theme.card_rule)
         return rows
 
     def _box(self, frame: Frame, place: Row, box: Box) -> None:
@@ -141,13 +141,19 @@ class CardView:
         barred = self.previewing and state.card.is_open(box) and box not in self._legal
         lit = box is self.chosen or (offered and key in frame.highlights)
         if lit or barred:
-            colour = theme.HELD_TEXT if box is self.chosen else theme.MINT if lit else GREYED
+            colour = (
+                frame.theme.gold_pale
+                if box is self.chosen
+                else frame.theme.card_lit
+                if lit
+                else frame.theme.card_greyed
+            )
             frame.panel(row.inset(-3, 1), 9, colour)
         if box is self.suggested:
             if not lit:
-                frame.panel(row.inset(-3, 1), 9, theme.MINT)
-            frame.outline(row.inset(-3, 1), 9, theme.TEAL, 2.6)
-        write_name(frame, place.name, theme.INK_SOFT if barred else theme.INK)
+                frame.panel(row.inset(-3, 1), 9, frame.theme.card_lit)
+            frame.outline(row.inset(-3, 1), 9, frame.theme.accent, 2.6)
+        write_name(frame, place.name, frame.theme.ink_soft if barred else frame.theme.ink)
         for seat, cell in place.cells.items():
             self._cell(frame, cell, seat, box)
         control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
@@ -158,23 +164,34 @@ class CardView:
         points, size = state.cards[seat].boxes[box], min(cell.h * 0.58, 20)
         if points is not None:
             if self._just_scored == (seat, box):
-                frame.panel(cell.inset(-2.5), radius + 2.5, theme.HELD)
-            fill, figures = self._colours[seat].deep, "#ffffff"
+                frame.panel(cell.inset(-2.5), radius + 2.5, frame.theme.gold)
+            fill, figures = self._colours(frame, seat).deep, WHITE
             if seat != self._leading:
-                fill, figures = self._colours[seat].pale, fill
+                fill, figures = self._colours(frame, seat).pale, fill
             frame.panel(cell, radius, fill)
             frame.text(cell, str(points), size, figures, Typeface.DISPLAY)
         elif seat == state.seat and box in self._legal:
             points = state.card.points(box, state.dice)
-            colour = theme.TEAL if self.match.player.is_human else self._colours[seat].deep
+            colour = (
+                frame.theme.accent
+                if self.match.player.is_human
+                else self._colours(frame, seat).deep
+            )
             frame.outline(
-                cell, radius, colour if points else theme.FAINT, dashed=box is not self.chosen
+                cell,
+                radius,
+                colour if points else frame.theme.ink_faint,
+                dashed=box is not self.chosen,
             )
             frame.text(
-                cell, str(points), size, colour if points else theme.INK_SOFT, Typeface.DISPLAY
+                cell,
+                str(points),
+                size,
+                colour if points else frame.theme.ink_soft,
+                Typeface.DISPLAY,
             )
         else:
-            frame.panel(cell, radius, theme.CARD_TINT)
+            frame.panel(cell, radius, frame.theme.card_tint)
 
     def _spoken(self, box: Box) -> str:
         state, name = self.match.state, box_name(box)
@@ -196,12 +213,16 @@ class CardView:
                 title,
                 _("Bonus +{points}", points=UPPER_BONUS),
                 14,
-                theme.INK,
+                frame.theme.ink,
                 Typeface.BOLD,
                 Align.LEFT,
             )
             frame.text(
-                words, _pace(frame, cards[seat], words.w), 12, theme.INK_SOFT, align=Align.LEFT
+                words,
+                _pace(frame, cards[seat], words.w),
+                12,
+                frame.theme.ink_soft,
+                align=Align.LEFT,
             )
         else:
             progress = _(
@@ -209,10 +230,12 @@ class CardView:
             )
             if cards[seat].upper_bonus:
                 progress = _("Bonus +{points} earned", points=UPPER_BONUS)
-            frame.text(words, progress, 13, theme.INK, Typeface.BOLD, Align.LEFT)
+            frame.text(words, progress, 13, frame.theme.ink, Typeface.BOLD, Align.LEFT)
         for shown, bar in zip(self.seats, bars.rows(len(self.seats), 1), strict=True):
-            colour = self._colours[shown].bar
-            widgets.meter(frame, bar, cards[shown].upper_total / UPPER_TARGET, colour, theme.TRACK)
+            colour = self._colours(frame, shown).bar
+            widgets.meter(
+                frame, bar, cards[shown].upper_total / UPPER_TARGET, colour, frame.theme.track
+            )
 
 
 def _upper_total(card: Card) -> str:

@@ -8,7 +8,6 @@ from game.five_dice.boxes import Box
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import theme
 from scenes.ui.frame import Frame
 
 
@@ -50,7 +49,9 @@ def name_lines(frame: Frame, area: Area, title: str, note: str) -> list[Line]:
 
 def write_name(frame: Frame, lines: list[Line], colour: str) -> None:
     for area, text, size, is_note in lines:
-        ink, typeface = (theme.INK_SOFT, Typeface.TEXT) if is_note else (colour, Typeface.BOLD)
+        ink, typeface = (
+            (frame.theme.ink_soft, Typeface.TEXT) if is_note else (colour, Typeface.BOLD)
+        )
         frame.text(area, text, size, ink, typeface, Align.LEFT)
 
 
