@@ -44,7 +44,7 @@ class Result(NamedTuple):
 
 
 def own_seat(match: AnyMatch) -> int | None:
-    """The seat of the only person at the table, if there is just one."""
+    """The seat of the only person playing, if there is just one."""
     people = [seat for seat, player in enumerate(match.players) if player.is_human]
     return people[0] if len(people) == 1 else None
 

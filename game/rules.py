@@ -21,7 +21,7 @@ Thrower = Callable[[int, int, int], Faces]
 
 
 class State(Protocol):
-    """The table as a player sees it. It never holds the seed."""
+    """The game as a player sees it. It never holds the seed."""
 
     @property
     def seat(self) -> int:
@@ -64,7 +64,7 @@ class Tray(Protocol[S_contra, M_contra]):
 
     @property
     def set_aside(self) -> int:
-        """A measure that rises when a die is set aside, and falls when one is put back."""
+        """A number that rises when a die is set aside, and falls when one is put back."""
 
     def steps_to(self, move: M_contra) -> Sequence[Self]:
         """The tray after each die is moved, one at a time, to make ready for `move`."""
@@ -126,7 +126,7 @@ def unsolved(state: object, tables: Tables) -> NoReturn:
 
 
 def at_once(decide: Callable[[S], M]) -> Callable[[S, Tables], Thought[M]]:
-    """A level so quick that it needs no slicing."""
+    """Makes a level from a function that is quick enough to run within one frame."""
 
     def think(state: S, tables: Tables) -> Thought[M]:
         yield from ()

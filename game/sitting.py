@@ -55,7 +55,7 @@ class Setup:
         return Mode.SOLO if len(levels) == 1 else Mode.VERSUS
 
     def rematch(self) -> Self:
-        """The same table with fresh dice. In a race the start passes on."""
+        """The same players with fresh dice. In a race the start passes on."""
         first, *others = self.players
         players = (*others, first) if self.game.is_race else self.players
         return replace(self, players=players, seed=None, daily=False, challenge=None)
@@ -104,7 +104,7 @@ class Stamp:
 
 @dataclass(frozen=True)
 class Sitting(Generic[S, M]):
-    """A game in progress: the match so far, where the dice lie, and its stamp."""
+    """A game in progress: the match so far, where the dice lie, and its Stamp."""
 
     match: Match[S, M]
     tray: Tray[S, M]

@@ -45,7 +45,7 @@ class App:
         self.frame = Frame(platform.viewport, platform.device)
         self._stale = True
         self._paused = self._has_failed = False
-        # The scene that was showing when the embedding page paused a game with no table to pause.
+        # The screen that was showing when the embedding page paused, if it has no pause menu.
         self._paused_on: Scene | None = None
         self._notice: str | None = None
         self._to_preload: list[Sequence[Art]] = []

@@ -8,12 +8,13 @@ from scenes.saves import Saves
 from scenes.screen import Screen
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space, Text
 from scenes.words import _
 
 
 class ErrorScene(Screen):
     def __init__(self, context: Context, *, again: bool) -> None:
-        """If it has happened `again`, the saves may be the cause: there is a way round them."""
+        """If it has happened `again`, the saves may be the cause: offer to play without them."""
         super().__init__(context)
         self._again = again
 
@@ -23,9 +24,9 @@ class ErrorScene(Screen):
         return action is Command.BACK
 
     def compose_screen(self, frame: Frame) -> None:
-        area = frame.area.inset(12).centred(340, 300 if self._again else 280)
+        area = frame.area.inset(Space.XL).centred(340, 300 if self._again else 280)
         if self._again:
-            way_round, area = area.cut_bottom(widgets.TARGET, 8)
+            way_round, area = area.cut_bottom(widgets.TARGET, Space.L)
         picture, area = area.cut_top(area.h * 0.34)
         heading, area = area.cut_top(48)
         button, words = area.cut_bottom(56)
@@ -34,7 +35,7 @@ class ErrorScene(Screen):
         sentences = [_("That screen went wrong.")]
         if self.context.saves.saving:
             sentences.append(_("Your game is saved up to its last move."))
-        frame.paragraph(words, " ".join(sentences), 16, frame.theme.text)
+        frame.paragraph(words, " ".join(sentences), Text.BODY, frame.theme.text)
         widgets.button(
             frame,
             button,
@@ -42,7 +43,7 @@ class ErrorScene(Screen):
             _("Main menu"),
             self.context.go.title,
             frame.theme.primary_key,
-            size=24,
+            size=Text.TITLE,
         )
         if self._again:
             widgets.button(
@@ -51,7 +52,7 @@ class ErrorScene(Screen):
                 "play without my saves",
                 _("Play without my saves"),
                 self._leave_saves,
-                size=17,
+                size=Text.LABEL,
             )
 
     def _leave_saves(self) -> None:

@@ -20,7 +20,7 @@ SWITCHES = {"1": True, "true": True, "": True, "0": False, "false": False}
 
 
 class Launch(NamedTuple):
-    """With a `setup` the game opens at the table, and otherwise on the title."""
+    """With a `setup` the game opens in play, and otherwise on the title."""
 
     setup: Setup | None = None
     muted: bool = False

@@ -61,5 +61,5 @@ class Scene(ABC):
         return False
 
     def missed_presses(self, count: int) -> None:
-        """So many presses in a row have been dropped as stray."""
+        """Called when a press is dropped as stray. `count` is how many have been, in a row."""
         return

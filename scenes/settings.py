@@ -45,7 +45,7 @@ class Settings:
     game: str = DEFAULT_GAME.id
     house_rules: frozenset[str] = frozenset()
     seats: tuple[Player, ...] = name_players([HUMAN, HUMAN])
-    # The games whose first-play lesson has been had.
+    # The games whose first-play lesson has been shown.
     taught: frozenset[str] = frozenset()
     # Whether the player has been told that this browser may forget their games.
     warned_of_forgetting: bool = False

@@ -51,7 +51,7 @@ def payoff_to_win(state: State, tables: Tables) -> Thought[Payoff]:
 
 
 def _valued(state: State, turn: Turn) -> Thought[list[tuple[Move, float]]]:
-    """Of moves that come to the same, the plainest is first."""
+    """Of moves with equal values, the simplest is first."""
     yield
     racks = [move for move in legal_moves(state) if isinstance(move, Rack)]
     racks.sort(key=lambda move: (len(move.bank), move.lock))

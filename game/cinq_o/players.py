@@ -1,4 +1,4 @@
-"""The levels that play like people. Each maps the table, as a player sees it, to a move."""
+"""The levels that play like people. Each takes a state and returns a move."""
 
 from game.cinq_o.moves import Move, Rack, Roll
 from game.cinq_o.rules import State

@@ -49,7 +49,7 @@ def _pickers(
 
 
 class Turn:
-    """One turn, solved for one payoff. Think through `solved` before asking anything else."""
+    """One turn, solved for one payoff. Run `solved` to its end before any other method."""
 
     def __init__(self, payoff: Payoff) -> None:
         self._worth: Mapping[int, float] = dict(zip(POSSIBLE_POINTS, payoff, strict=True))

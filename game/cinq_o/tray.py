@@ -27,7 +27,7 @@ _ALL_LOOSE = (Place.TABLE,) * (DICE + 1)
 
 @dataclass(frozen=True)
 class Tray:
-    """The Hi/Lo die comes last. `settled` is where each die was at the throw: that is for good."""
+    """The Hi/Lo die comes last. `settled` is where each die was at the throw, and cannot change."""
 
     faces: Faces = ()
     places: tuple[Place, ...] = _ALL_LOOSE

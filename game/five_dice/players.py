@@ -1,4 +1,4 @@
-"""The levels that play by rules of thumb. Each maps the table, as a player sees it, to a move."""
+"""The levels that play by rules of thumb. Each takes a state and returns a move."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Go straight to the table."""
+"""Go straight into a game."""
 
 import argparse
 import re

@@ -16,11 +16,11 @@ from scenes.cli.errors import CommandError
 class PositionFlags(NamedTuple):
     # Each flag's keywords for argparse. A flag that is not given must come out as None.
     flags: dict[str, dict[str, Any]]
-    # From the dice and the flags to a state.
+    # Makes a state from the dice and the flags.
     parse: Callable[[str, argparse.Namespace], Any]
-    # What a move's value is.
+    # The heading of the column of values.
     heading: str
-    # From a state and a move to the points that it writes on a card, if it does.
+    # Given a state and a move, the points that it writes on a card, or None.
     points: Callable[[Any, Any], int | None] = lambda state, move: None
 
 

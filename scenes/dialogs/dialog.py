@@ -12,6 +12,7 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 
 ENTRANCE_SECONDS = 0.2
@@ -50,13 +51,17 @@ class Dialog(Scene):
         """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits."""
         small = min(frame.area.w, frame.area.h) < 380
         pad, bar = (10, 38) if small else (16, widgets.TARGET)
-        area = frame.area.inset(6 if small else 10).centred(w + 2 * pad, h + bar + 2.6 * pad)
+        area = frame.area.inset(Space.M if small else Space.XL).centred(
+            w + 2 * pad, h + bar + 2.6 * pad
+        )
         area = area.moved(0, 24 * (1 - self._entrance.value))
         frame.block(frame.area, frame.theme.shadow, VEIL_OPACITY)
-        frame.panel(area, 24, *frame.theme.dialog)
-        frame.outline(area, 24, frame.theme.dialog_edge, 1.5)
+        frame.panel(area, Radius.DIALOG, *frame.theme.dialog)
+        frame.outline(area, Radius.DIALOG, frame.theme.dialog_edge, 1.5)
         heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
-        corner, heading = heading.cut_right(bar, 8)
-        frame.text(heading.moved(4, 0), title, 25, frame.theme.text, Typeface.DISPLAY, Align.LEFT)
+        corner, heading = heading.cut_right(bar, Space.L)
+        frame.text(
+            heading.moved(4, 0), title, Text.TITLE, frame.theme.text, Typeface.DISPLAY, Align.LEFT
+        )
         widgets.icon_button(frame, Control("close", corner, _("Close"), self.close), Icon.CLOSE)
         return body

@@ -7,6 +7,7 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space, Text
 from scenes.words import _
 
 
@@ -20,10 +21,16 @@ class PauseDialog(Dialog):
 
     def compose(self, frame: Frame) -> None:
         context, game, setup = self.context, self._sitting.match.game, self._sitting.setup
-        note, body = self.panel(frame, _("Paused"), 340, 262).cut_bottom(18, 10)
-        first, rest = body.cut_top(body.h * 0.27, 8)
+        note, body = self.panel(frame, _("Paused"), 340, 262).cut_bottom(18, Space.XL)
+        first, rest = body.cut_top(body.h * 0.27, Space.L)
         widgets.button(
-            frame, first, "resume", _("Resume"), self.close, frame.theme.primary_key, size=24
+            frame,
+            first,
+            "resume",
+            _("Resume"),
+            self.close,
+            frame.theme.primary_key,
+            size=Text.TITLE,
         )
         again = setup.rematch() if setup.daily else setup
         choices: list[tuple[str, str, Callable[[], None]]] = [
@@ -33,13 +40,17 @@ class PauseDialog(Dialog):
             ("statistics", _("Statistics"), lambda: context.go.statistics(game)),
             ("main menu", _("Main menu"), lambda: context.go.title(game)),
         ]
-        *pairs, last = rest.rows(3, 8)
-        cells = [*(cell for row in pairs for cell in row.columns(2, 8)), last]
+        *pairs, last = rest.rows(3, Space.L)
+        cells = [*(cell for row in pairs for cell in row.columns(2, Space.L)), last]
         for (key, label, press), area in zip(choices, cells, strict=True):
-            widgets.button(frame, area, key, label, press, size=18)
+            widgets.button(frame, area, key, label, press, size=Text.LABEL)
         if context.saves.saving and context.forgets_saves:
-            frame.text(note, _("Safari may forget this game when it closes."), 13, frame.theme.gold)
+            frame.text(
+                note, _("Safari may forget this game when it closes."), Text.SMALL, frame.theme.gold
+            )
         elif context.saves.saving:
-            frame.text(note, _("Your game is saved as you play."), 13, frame.theme.text_soft)
+            frame.text(
+                note, _("Your game is saved as you play."), Text.SMALL, frame.theme.text_soft
+            )
         else:
-            frame.text(note, _("This game is not being saved."), 13, frame.theme.gold)
+            frame.text(note, _("This game is not being saved."), Text.SMALL, frame.theme.gold)

@@ -9,6 +9,7 @@ from scenes.dialogs.dialog import Dialog
 from scenes.job import Job
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space
 
 T = TypeVar("T")
 
@@ -58,7 +59,7 @@ class ProgressDialog(Dialog, Generic[T]):
         return [self._title]
 
     def compose(self, frame: Frame) -> None:
-        bar = self.panel(frame, self._title, 340, 28).inset(4, 6)
+        bar = self.panel(frame, self._title, 340, 28).inset(Space.S, Space.M)
         widgets.meter(
             frame, bar, self._job.steps / self._steps, frame.theme.positive, frame.theme.night
         )

@@ -10,6 +10,7 @@ from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.press_guard import ScreenChange
+from scenes.ui.theme import Space, Text
 
 
 class Answer(NamedTuple):
@@ -38,12 +39,14 @@ class Question(Dialog):
     def compose(self, frame: Frame) -> None:
         w = min(380, frame.area.w - 52)
         body = self.panel(
-            frame, self._title, w, frame.paragraph_height(self._words, 16, w - 8) + 72
+            frame, self._title, w, frame.paragraph_height(self._words, Text.BODY, w - 8) + 72
         )
-        buttons, words = body.cut_bottom(54, 14)
-        frame.paragraph(words.inset(4, 0), self._words, 16, frame.theme.text, Align.LEFT)
+        buttons, words = body.cut_bottom(54, Space.XXL)
+        frame.paragraph(
+            words.inset(Space.S, 0), self._words, Text.BODY, frame.theme.text, Align.LEFT
+        )
         for answer, area in zip(
-            self._answers, buttons.columns(len(self._answers), 10), strict=True
+            self._answers, buttons.columns(len(self._answers), Space.XL), strict=True
         ):
             style = frame.theme.primary_key if answer is self._answers[0] else frame.theme.plain_key
             widgets.button(

@@ -11,9 +11,10 @@ from scenes.render.area import Area
 from scenes.settings import MAX_VOLUME, Speed
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space
 from scenes.words import N_, _
 
-ROW, GAP = 48, 7
+ROW, GAP = 48, Space.M
 SPEED_NAMES = {
     Speed.SLOW: N_("Slow"),
     Speed.NORMAL: N_("Normal"),
@@ -30,7 +31,9 @@ class SettingsDialog(Dialog):
         columns = 1 if frame.area.h > len(rows) * (ROW + GAP) + 110 or frame.tall else 2
         down = math.ceil(len(rows) / columns)
         body = self.panel(frame, _("Settings"), 360 * columns, down * (ROW + GAP) - GAP)
-        cells = [cell for column in body.columns(columns, 12) for cell in column.rows(down, GAP)]
+        cells = [
+            cell for column in body.columns(columns, Space.XL) for cell in column.rows(down, GAP)
+        ]
         for row, cell in zip(rows, cells, strict=False):
             row(cell)
 

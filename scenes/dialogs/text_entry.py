@@ -16,13 +16,13 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface, can_draw
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import Radius
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
 
-GAP = 4
+GAP = Space.S
 LONGEST_SHOWN = 34
-# Of a paste, which may be of any size.
+# A paste may be of any size, so only this many characters are read.
 LONGEST_READ = 2000
 
 
@@ -101,7 +101,7 @@ class TextEntry(Dialog):
             if frame.tall:
                 tabs, body = body.cut_top(unit - 2, GAP + 2)
             else:
-                tabs, field = field.cut_right(field.w * 0.45, 8)
+                tabs, field = field.cut_right(field.w * 0.45, Space.L)
             choices = [
                 widgets.Tab(key, alphabet.title, partial(self._switch, key))
                 for key, alphabet in self._form.alphabets.items()
@@ -118,14 +118,20 @@ class TextEntry(Dialog):
 
     def _field(self, frame: Frame, area: Area) -> None:
         frame.panel(area, Radius.CONTROL, frame.theme.card)
-        size = min(24, area.h * 0.55)
+        size = min(Text.TITLE, area.h * 0.55)
         if self._selected:
             wide = frame.text_width(self._text, size, Typeface.BOLD)
             frame.panel(
-                area.centred(min(wide + 8, area.w - 12), size * 1.4), 5, frame.theme.gold_pale
+                area.centred(min(wide + 8, area.w - 12), size * 1.4),
+                Radius.SMALL,
+                frame.theme.gold_pale,
             )
         written = frame.text(
-            area.inset(10, 0), self._text[-LONGEST_SHOWN:], size, frame.theme.ink, Typeface.BOLD
+            area.inset(Space.XL, 0),
+            self._text[-LONGEST_SHOWN:],
+            size,
+            frame.theme.ink,
+            Typeface.BOLD,
         )
         if not self._selected:
             frame.block(Area(written.right + 2, written.y, 2, written.h), frame.theme.action)
@@ -142,7 +148,7 @@ class TextEntry(Dialog):
             commands, area.columns(len(commands), GAP), strict=True
         ):
             style = frame.theme.primary_key if key == "done" else frame.theme.plain_key
-            widgets.button(frame, cell, key, label, press, style, size=17)
+            widgets.button(frame, cell, key, label, press, style, size=Text.LABEL)
 
     @property
     def _kept(self) -> str:

@@ -47,9 +47,9 @@ class GameInfo:
     # For the review: a state's dice as pictures, and for a screen reader.
     dice_of: Callable[[Any], list[tuple[Skin, int]]]
     spoken_dice: Callable[[Any], str]
-    # For the results: from a state and a seat to the named parts of that seat's total.
+    # For the results: given a state and a seat, the named parts of that seat's total.
     breakdown: Callable[[Any, int], dict[str, str]]
     house_rule: HouseRule | None = None
     averages: Sequence[Average] = ()
-    # The solved table whose one row is what perfect play averages in each of those.
+    # The solved table that holds perfect play's figure for each of `averages`.
     perfect_averages: Layout | None = None

@@ -11,6 +11,7 @@ from scenes.help.pages import paginate
 from scenes.render.area import Area
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space
 from scenes.words import _
 
 
@@ -26,16 +27,16 @@ class HelpDialog(Dialog):
     def compose(self, frame: Frame) -> None:
         body, bar = self.reading_panel(frame, _("How to play")), widgets.bar_height(frame)
         if frame.tall:
-            tabs, body = body.cut_top(bar, 8)
-            turner, paper = body.cut_bottom(bar, 8)
+            tabs, body = body.cut_top(bar, Space.L)
+            turner, paper = body.cut_bottom(bar, Space.L)
         else:
-            strip, paper = body.cut_bottom(bar, 8)
-            turner, tabs = strip.cut_right(2 * widgets.TARGET + 64, 14)
-        frame.panel(paper, 16, frame.theme.card)
+            strip, paper = body.cut_bottom(bar, Space.L)
+            turner, tabs = strip.cut_right(2 * widgets.TARGET + 64, Space.XXL)
+        frame.panel(paper, Radius.CARD, frame.theme.card)
         pages = [
             (number, page)
             for number, topic in enumerate(self._topics)
-            for page in paginate(frame, topic.entries, paper.inset(14, 10))
+            for page in paginate(frame, topic.entries, paper.inset(Space.XXL, Space.XL))
         ]
         starts = [(number, page[0][0].entry) for number, page in pages]
         here = next(

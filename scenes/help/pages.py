@@ -13,9 +13,10 @@ from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space
 from scenes.words import _
 
-GAP = 10
+GAP = Space.XL
 # The size of the text and of the dice, largest first.
 TYPE_SIZES = ((16, 36), (16, 28), (15, 23), (14, 20))
 
@@ -42,7 +43,7 @@ class ItemBox:
             strip, text = text.cut_top(self._dice_height)
             self._compose_dice(strip.cut_left(self._dice_width)[0])
         elif self._dice:
-            strip, heading = heading.cut_right(self._dice_width, 4)
+            strip, heading = heading.cut_right(self._dice_width, Space.S)
             self._compose_dice(strip)
         frame.text(
             heading,
@@ -96,7 +97,7 @@ Page = list[tuple[ItemBox, Area]]
 
 
 def paginate(frame: Frame, entries: tuple[HelpItem, ...], paper: Area) -> list[Page]:
-    columns = paper.columns(1 if frame.tall else 2, 28)
+    columns = paper.columns(1 if frame.tall else 2, Space.GUTTER)
 
     def pages_needed(blocks: list[ItemBox], height: float = paper.h) -> float:
         if any(block.height > height for block in blocks):

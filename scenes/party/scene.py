@@ -12,7 +12,7 @@ from scenes.play.scene import PlayScene
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.ui.frame import Frame
-from scenes.ui.theme import Radius
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words.phrases import name_of
 
 
@@ -51,10 +51,10 @@ class PartyScene(PlayScene):
         match, name = self.match, name_of(self.match.player)
         colour = frame.theme.seat_colours(match.players)[match.state.seat].bright
         frame.outline(felt, Radius.PANEL, colour, 3)
-        width = min(frame.text_width(name, 13, Typeface.BOLD) + 26, 200)
+        width = min(frame.text_width(name, Text.SMALL, Typeface.BOLD) + 26, 200)
         tag = Area.around((felt.centre[0], felt.y + 1), width, 17)
-        frame.panel(tag, 9, colour)
-        frame.text(tag.inset(8, 0), name, 13, frame.theme.night, Typeface.BOLD)
+        frame.panel(tag, Radius.MEDIUM, colour)
+        frame.text(tag.inset(Space.L, 0), name, Text.SMALL, frame.theme.night, Typeface.BOLD)
 
     def _view(self, seat: int) -> None:
         self._viewed = seat

@@ -17,11 +17,11 @@ from scenes.render.sprites import Align
 from scenes.setup.house_rule import house_rule
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import Radius
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 from scenes.words.phrases import level_name, name_of
 
-ROW, GAP = 50, 8
+ROW, GAP = 50, Space.L
 
 
 class SeatingDialog(Dialog):
@@ -57,9 +57,11 @@ class SeatingDialog(Dialog):
             place, body = body.cut_bottom(body.h / (down + 1) - GAP / 2, GAP)
             house_rule(frame, place, self.context, rule)
         elif rule:
-            place, last = last.columns(2, 14)
+            place, last = last.columns(2, Space.XXL)
             house_rule(frame, place, self.context, rule)
-        cells = [cell for column in body.columns(columns, 14) for cell in column.rows(down, GAP)]
+        cells = [
+            cell for column in body.columns(columns, Space.XXL) for cell in column.rows(down, GAP)
+        ]
         players = self._players
         for seat, cell in enumerate(cells):
             if seat < len(players):
@@ -69,13 +71,13 @@ class SeatingDialog(Dialog):
             else:
                 frame.panel(cell, Radius.CONTROL, frame.theme.glass_faint)
         widgets.button(
-            frame, last, "start", _("Start"), self._start, frame.theme.primary_key, size=25
+            frame, last, "start", _("Start"), self._start, frame.theme.primary_key, size=Text.TITLE
         )
 
     def _seat(self, frame: Frame, area: Area, seat: int, players: tuple[Player, ...]) -> None:
         player, colour = players[seat], frame.theme.seat_colours(players)[seat].bright
-        corner, area = area.cut_right(min(widgets.TARGET, area.h + 2), 4)
-        kind, name = area.cut_right(max(70, area.w * 0.3), 4)
+        corner, area = area.cut_right(min(widgets.TARGET, area.h + 2), Space.S)
+        kind, name = area.cut_right(max(70, area.w * 0.3), Space.S)
         key = f"name:{seat}"
         if player.is_human:
             glass = frame.theme.glass_lit if frame.highlights.hovered == key else frame.theme.glass
@@ -89,12 +91,12 @@ class SeatingDialog(Dialog):
             )
             widgets.add(frame, rename, Radius.CONTROL)
         number, words = name.cut_right(24)[1].cut_left(28)
-        frame.text(number, str(seat + 1), 18, colour, Typeface.DISPLAY)
-        frame.text(words, name_of(player), 17, frame.theme.text, Typeface.BOLD, Align.LEFT)
+        frame.text(number, str(seat + 1), Text.LABEL, colour, Typeface.DISPLAY)
+        frame.text(words, name_of(player), Text.LABEL, frame.theme.text, Typeface.BOLD, Align.LEFT)
         label = _("Person") if player.is_human else level_name(player.level)
         note = "" if player.is_human else _("computer")
         change = partial(self._next_kind, seat)
-        widgets.button(frame, kind, f"kind:{seat}", label, change, note=note, size=16)
+        widgets.button(frame, kind, f"kind:{seat}", label, change, note=note, size=Text.BODY)
         if len(players) > 1:
             remove = Control(
                 f"remove:{seat}",
@@ -109,7 +111,7 @@ class SeatingDialog(Dialog):
             frame.panel(area, Radius.CONTROL, frame.theme.glass)
         frame.outline(area, Radius.CONTROL, frame.theme.text_soft, dashed=True)
         words = frame.text(
-            area.moved(12, 0), _("Add a player"), 17, frame.theme.text, Typeface.DISPLAY
+            area.moved(12, 0), _("Add a player"), Text.LABEL, frame.theme.text, Typeface.DISPLAY
         )
         frame.icon(Icon.PLUS, (words.x - 16, area.centre[1]), 16, frame.theme.text)
         widgets.add(frame, Control("add", area, _("Add a player"), self._add), Radius.CONTROL)

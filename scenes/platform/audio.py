@@ -66,7 +66,8 @@ class Audio:
                 pygame.mixer.init()
                 pygame.mixer.set_num_channels(CHANNELS)
             if sound not in self._takes:
-                files = sorted(self._folder.glob(f"{sound}*.ogg"))
+                takes = sorted(self._folder.glob(f"{sound}-*.ogg"))
+                files = takes or [self._folder / f"{sound}.ogg"]
                 self._takes[sound] = [pygame.mixer.Sound(str(file)) for file in files]
         except (pygame.error, NotImplementedError, OSError):
             self._broken = True

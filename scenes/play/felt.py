@@ -12,16 +12,17 @@ from scenes.render.colour import faded
 from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
+from scenes.ui.theme import Space, Text
 from scenes.words import _, ngettext
 
 
 def caption(frame: Frame, area: Area, words: Caption, remark: str) -> None:
     """A remark, such as a refusal, takes the place of the detail."""
-    size = clamp(area.h * 0.34, 17, 25)
+    size = clamp(area.h * 0.34, Text.LABEL, Text.TITLE)
     headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
     frame.text(headline, words.headline, size, frame.theme.text, Typeface.DISPLAY)
     colour = frame.theme.gold_pale if remark else frame.theme.felt_text
-    frame.paragraph(detail, remark or words.detail, 14 if area.w > 330 else 13, colour)
+    frame.paragraph(detail, remark or words.detail, Text.SMALL, colour)
 
 
 def buttons(
@@ -33,22 +34,29 @@ def buttons(
     undo: Callable[[], None],
 ) -> None:
     controller, face = board.controller, board.roll_button()
-    side, gap = clamp(area.w * (0.22 - 0.02 * len(extra_buttons)), 48, 84), 6 if area.w < 350 else 8
+    side, gap = (
+        clamp(area.w * (0.22 - 0.02 * len(extra_buttons)), 48, 84),
+        Space.M if area.w < 350 else Space.L,
+    )
     corner, area = area.cut_right(side, gap)
     for extra in extra_buttons:
         place, area = area.cut_left(side + (8 if len(extra.label) > 5 else 0), gap)
         style = frame.theme.felt_key if extra.ready else frame.theme.dormant_key
-        widgets.button(frame, place, extra.id, extra.label, extra.press, style, size=17, sound=None)
+        widgets.button(
+            frame, place, extra.id, extra.label, extra.press, style, size=Text.LABEL, sound=None
+        )
     if not controller.persons_turn:
         label = _("Go on") if controller.wait else _("Hurry")
         label = _("Results") if controller.state.finished else label
-        widgets.button(frame, area, "roll", label, roll, frame.theme.felt_key, size=22, sound=None)
+        widgets.button(
+            frame, area, "roll", label, roll, frame.theme.felt_key, size=Text.HEADING, sound=None
+        )
     else:
         _roll_button(frame, area, face, roll)
     can_undo = controller.sitting.match.can_undo
     lit = frame.theme.gold_key if controller.wait else frame.theme.felt_key
     style = lit if can_undo else frame.theme.dormant_key
-    widgets.button(frame, corner, "undo", _("Undo"), undo, style, size=17, sound=None)
+    widgets.button(frame, corner, "undo", _("Undo"), undo, style, size=Text.LABEL, sound=None)
     if can_undo and controller.wait:
         bar = Area(corner.x + 12, corner.bottom - 12, corner.w - 24, 3)
         frame.block(bar.cut_left(bar.w * controller.wait / UNDO_SECONDS)[0], frame.theme.ink)

@@ -13,6 +13,7 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
+from scenes.ui.theme import Space, Text
 from scenes.words import _
 
 
@@ -46,18 +47,23 @@ class Header:
             self._board.controller.sitting.match,
         )
         side = min(layout.header.h, widgets.TARGET)
-        corner, strip = layout.header.cut_left(side, 8 if scoreboard.chips < 4 else 4)
+        corner, strip = layout.header.cut_left(side, Space.L if scoreboard.chips < 4 else Space.S)
         pause = Control("pause", corner.centred(side, side), _("Pause"), self._pause)
         widgets.icon_button(frame, pause, Icon.PAUSE)
         if strip.w > 120 * scoreboard.chips + side:
-            corner, strip = strip.cut_right(side, 8)
+            corner, strip = strip.cut_right(side, Space.L)
             explain = Control("help", corner, _("How to play"), self._explain)
             widgets.icon_button(frame, explain, Icon.HELP)
         chips = scoreboard.places(frame, strip, layout.chip_rows)
         room = strip.cut_left(chips[0].x - strip.x - 8)[0]
         if room.w >= 100:
             frame.text(
-                room, board.progress(), 19, frame.theme.text_soft, Typeface.DISPLAY, Align.LEFT
+                room,
+                board.progress(),
+                Text.LABEL,
+                frame.theme.text_soft,
+                Typeface.DISPLAY,
+                Align.LEFT,
             )
         scoreboard.compose(frame, chips, match, choose_seat)
         return chips

@@ -7,6 +7,7 @@ from pygame.math import clamp
 from scenes.render.area import Area
 from scenes.ui.frame import Frame
 from scenes.ui.layout import screen_area
+from scenes.ui.theme import Space
 from scenes.ui.widgets import TARGET
 
 LEAST_CHIP_WIDTH = 88
@@ -33,8 +34,8 @@ class PlayLayout(NamedTuple):
 def play_layout(frame: Frame, shape: Shape, chips: int) -> PlayLayout:
     area, footer = screen_area(frame)
     cramped = area.h < (640 if frame.tall else 345)
-    gap, chip = (6, 36) if cramped else (10, TARGET)
-    # On a low screen the card takes the full height, and the header only the felt's width.
+    gap, chip = (Space.M, 36) if cramped else (Space.XL, TARGET)
+    # On a short screen the card takes the full height, and the header only the felt's width.
     beside = not frame.tall and not footer.h
     if beside:
         area, side = area.cut_left(area.w * shape.wide - gap, gap)
@@ -49,7 +50,7 @@ def play_layout(frame: Frame, shape: Shape, chips: int) -> PlayLayout:
         felt, side = felt.cut_left(felt.w * shape.wide - gap, gap)
     inner = felt.inset(*((9, 9) if cramped else (clamp(felt.w * 0.04, 10, 20), 14)))
     buttons, inner = inner.cut_bottom(
-        40 if cramped else clamp(min(felt.h * 0.19, area.h * 0.13), 46, 62), 2
+        40 if cramped else clamp(min(felt.h * 0.19, area.h * 0.13), 46, 62), Space.XS
     )
     caption, dice = inner.cut_top(clamp(inner.h * 0.3, 50, 82))
     return PlayLayout(header, chip_rows, felt, caption, dice, buttons, side, footer)

@@ -84,7 +84,7 @@ class PlayScene(Screen):
         return None
 
     def compose_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
-        """Returns the layout, which may have made room for something."""
+        """Returns the layout for the rest of the scene. PartyScene takes a strip for the name."""
         backdrops.felt(frame, layout.felt)
         return layout
 

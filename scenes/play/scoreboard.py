@@ -17,7 +17,7 @@ from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Timeline, Tween
-from scenes.ui.theme import Radius
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 from scenes.words.phrases import name_of
 
@@ -64,7 +64,7 @@ class Scoreboard:
         columns = math.ceil(self.chips / rows)
         if not frame.tall:
             area = area.cut_right(min(area.w, columns * WIDEST_CHIP))[0]
-        return area.grid(rows, columns, 4 if self.chips > 3 else 8)[: self.chips]
+        return area.grid(rows, columns, Space.S if self.chips > 3 else Space.L)[: self.chips]
 
     def compose(
         self,
@@ -75,7 +75,7 @@ class Scoreboard:
     ) -> None:
         """With `view`, a chip can be pressed to see that player's card."""
         names = [*map(name_of, match.players), *([self._target.name] if self._target else [])]
-        longest = max(frame.text_width(name, 13, Typeface.BOLD) for name in names)
+        longest = max(frame.text_width(name, Text.SMALL, Typeface.BOLD) for name in names)
         chip = partial(_chip, frame, stacked=longest + 68 > places[0].w)
         seats = zip(match.players, self.shown, places, strict=False)
         for seat, (player, total, area) in enumerate(seats):
@@ -123,10 +123,10 @@ def _chip(
         # A pointer as well as a colour says whose turn it is.
         frame.icon(Icon.DOWN, (area.centre[0], area.bottom + 1), 13, colour)
     if not stacked:
-        number, words = area.inset(11, 0).cut_right(42, 3)
-        frame.text(words, name, 15, frame.theme.text, Typeface.BOLD, Align.LEFT)
-        frame.text(number, total, 24, colour, Typeface.DISPLAY, Align.RIGHT)
+        number, words = area.inset(Space.XL, 0).cut_right(42, Space.XS)
+        frame.text(words, name, Text.BODY, frame.theme.text, Typeface.BOLD, Align.LEFT)
+        frame.text(number, total, Text.TITLE, colour, Typeface.DISPLAY, Align.RIGHT)
     else:
         words, number = area.centred(area.w - 8, 34).inset(0, 1).cut_top(13)
-        frame.text(words, name, 12, frame.theme.text, Typeface.BOLD)
+        frame.text(words, name, Text.TINY, frame.theme.text, Typeface.BOLD)
         frame.text(number, total, number.h - 2, colour, Typeface.DISPLAY)

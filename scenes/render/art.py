@@ -16,7 +16,7 @@ from scenes.render.colour import WHITE, Colour, faded
 from scenes.render.fonts import Typeface
 
 GLOW_SIDE = 64
-# A backdrop's shades lie so close together that smoothing the stretch from this would not show.
+# The backdrop is drawn at this size and stretched. Its gradient is too gentle to show steps.
 BACKDROP_SIDE = 128
 
 
@@ -66,7 +66,7 @@ def _radial(side: int, centre: tuple[float, float], reach: float, stops: str) ->
 
 
 def _widened(narrow: pygame.Surface, w: int) -> pygame.Surface:
-    """Its middle column stretched, and its two ends as they are."""
+    """Widens a picture by stretching its middle column, so that its ends keep their shape."""
     end, h = narrow.width // 2, narrow.height
     wide = pygame.transform.scale(narrow.subsurface(end, 0, 1, h), (w, h))
     for x, source in ((0, 0), (w - end, end + 1)):
@@ -155,7 +155,7 @@ class Label(Art):
 
 @dataclass(eq=False, repr=False)
 class Lettering(Art):
-    """Big, outlined letters that stand off the page: the logo and the celebrations."""
+    """Big, outlined letters with a shadow, for the logo and the celebrations."""
 
     text: str
     pixels: int

@@ -12,7 +12,7 @@ TUMBLE_FRAMES = 16
 # A frame's width in the small sheets, and the most that it can be stretched and still look crisp.
 TUMBLE_PIXELS = 144
 MOST_STRETCH = 1.5
-# Half a frame's width, where half the die's own is 1.
+# A frame's width divided by the width of the die in it.
 REST_REACH = 1.2
 TUMBLE_REACH = 1.55
 
@@ -83,6 +83,6 @@ def wanted_sheet(name: str, width: int) -> str:
 
 
 def sheet_at_hand(name: str, width: int) -> str:
-    """The same, or the small one while a browser is still fetching the large."""
+    """`wanted_sheet`, or the small sheet while a browser is still fetching the large one."""
     wanted = wanted_sheet(name, width)
     return wanted if path_of(wanted).is_file() else wanted.removeprefix(LARGE)

@@ -33,7 +33,7 @@ class Picture:
 
 
 def _in_order_of(screen: pygame.Surface, surface: pygame.Surface) -> pygame.Surface:
-    """With its colours in the screen's own order."""
+    """Converts it to the screen's order of colour channels."""
     red, green, blue, _ = screen.get_masks()
     masks = (red, green, blue, 0xFFFFFFFF & ~(red | green | blue) if surface.get_masks()[3] else 0)
     like = pygame.Surface((1, 1), masks[3] and pygame.SRCALPHA, 32, masks)

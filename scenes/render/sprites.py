@@ -12,7 +12,7 @@ from scenes.render.colour import Colour
 from scenes.render.fonts import Typeface
 
 MIN_TEXT = 12
-# Enough for a busy screen under a busy overlay, as each of them is now and was before.
+# Enough for two frames of a busy screen under a busy dialog.
 REMEMBERED = 1024
 
 

@@ -79,7 +79,7 @@ def _with_rivals(match: AnyMatch, *, new_best: bool) -> Headline:
 
 
 def _standing(match: AnyMatch, *, new_best: bool) -> int:
-    """For all the people playing, taken together."""
+    """1 if a person has won, -1 if only computers have, and 0 for a draw or if none played."""
     if not any(player.is_human for player in match.players):
         return 0
     if not any(match.players[seat].is_human for seat in match.winners):

@@ -24,6 +24,7 @@ from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.prompts import Prompt, prompts
+from scenes.ui.theme import Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.phrases import name_of
 
@@ -84,15 +85,15 @@ class ResultsScene(Screen):
     def compose_screen(self, frame: Frame) -> None:
         area, footer = screen_area(frame)
         if frame.tall:
-            felt, card = area.cut_bottom(area.h * 0.5, 14)
+            felt, card = area.cut_bottom(area.h * 0.5, Space.XXL)
         else:
             area = area.centred(880, 440)
-            felt, card = area.cut_left(area.w * 0.5 - 6, 12)
+            felt, card = area.cut_left(area.w * 0.5 - 6, Space.XL)
         backdrops.felt(frame, felt)
         backdrops.card(frame, card)
-        buttons, above = felt.inset(16).cut_bottom(clamp(felt.h * 0.16, 50, 62), 8)
+        buttons, above = felt.inset(Space.XXL).cut_bottom(clamp(felt.h * 0.16, 50, 62), Space.L)
         headline = self._verdict(frame, above)
-        corner, again = buttons.cut_right(buttons.w * 0.36, 8)
+        corner, again = buttons.cut_right(buttons.w * 0.36, Space.L)
         widgets.button(
             frame,
             again,
@@ -100,7 +101,7 @@ class ResultsScene(Screen):
             _("Play again"),
             self._again,
             frame.theme.primary_key,
-            size=25,
+            size=Text.TITLE,
         )
         widgets.button(
             frame,
@@ -109,17 +110,17 @@ class ResultsScene(Screen):
             _("Main menu"),
             self._to_title,
             frame.theme.felt_key,
-            size=17,
+            size=Text.LABEL,
         )
-        card = card.inset(clamp(card.w * 0.05, 12, 22), 10)
-        more, card = card.cut_bottom(widgets.bar_height(frame), 6)
+        card = card.inset(clamp(card.w * 0.05, 12, 22), Space.XL)
+        more, card = card.cut_bottom(widgets.bar_height(frame), Space.M)
         review = partial(self.context.go.review, self._sitting.match)
         if self._match.game.is_solved:
-            left, more = more.columns(2, 8)
-            widgets.button(frame, left, "review", _("Review"), review, size=18)
+            left, more = more.columns(2, Space.L)
+            widgets.button(frame, left, "review", _("Review"), review, size=Text.LABEL)
         share = _("Share") if self._sitting.setup.daily else _("Challenge")
-        widgets.button(frame, more, "share", share, self._share, size=18)
-        facts, card = card.cut_bottom(34, 2)
+        widgets.button(frame, more, "share", share, self._share, size=Text.LABEL)
+        facts, card = card.cut_bottom(34, Space.XS)
         standings.compose(frame, card, self._match)
         self._facts(frame, facts)
         hints = (
@@ -146,8 +147,10 @@ class ResultsScene(Screen):
             size = min(column.h * 0.62, 72 if len(seats) == 1 else 56)
             name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
             frame.text(number, self._total(seat), size, frame.theme.text, Typeface.DISPLAY)
-            frame.text(name, self._under_total(seat), 16, frame.theme.felt_text, Typeface.BOLD)
-        frame.paragraph(remark.cut_top(2)[1], self._remark, 15, frame.theme.gold_pale)
+            frame.text(
+                name, self._under_total(seat), Text.BODY, frame.theme.felt_text, Typeface.BOLD
+            )
+        frame.paragraph(remark.cut_top(2)[1], self._remark, Text.BODY, frame.theme.gold_pale)
         return headline
 
     def _under_total(self, seat: int) -> str:
@@ -173,10 +176,10 @@ class ResultsScene(Screen):
             facts.insert(0, ngettext("Best: {count} turn.", "Best: {count} turns.", profile.best))
         elif profile.best is not None:
             facts.insert(0, _("Best: {score}.", score=profile.best))
-        frame.text(first, "  ".join(facts), 14, frame.theme.ink, Typeface.BOLD)
+        frame.text(first, "  ".join(facts), Text.SMALL, frame.theme.ink, Typeface.BOLD)
         stamp = self._sitting.stamp
         seed = SEED_LINES[stamp.seed_kind is SeedKind.CHOSEN, stamp.assisted]
-        frame.text(second, _(seed, seed=self._match.seed), 12, frame.theme.ink_soft)
+        frame.text(second, _(seed, seed=self._match.seed), Text.TINY, frame.theme.ink_soft)
 
     def _share(self) -> None:
         self.context.stack.push(ShareDialog(self.context, self._sitting))

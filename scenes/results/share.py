@@ -11,6 +11,7 @@ from scenes.platform.input.actions import Action, Signal
 from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 from scenes.words.phrases import challenge_score
 
@@ -41,23 +42,31 @@ class ShareDialog(Dialog):
     def compose(self, frame: Frame) -> None:
         title = _("Share your day") if self._daily else _("Challenge a friend")
         body = self.panel(frame, title, 480, 260 if self._link else 200)
-        buttons, paper = body.cut_bottom(50, 10)
+        buttons, paper = body.cut_bottom(50, Space.XL)
         if self._refused:
             # In a browser this becomes a real input, from which the text can be selected.
             place = paper.cut_bottom(32)[0]
             frame.offer_field(place, _("Text to copy"), " ".join(self._lines), 4000)
-        frame.panel(paper, 16, frame.theme.card)
-        words, rest = paper.inset(14, 12).cut_top(paper.h * 0.3, 2)
-        frame.paragraph(words, self._lines[0], 17, frame.theme.ink)
+        frame.panel(paper, Radius.CARD, frame.theme.card)
+        words, rest = paper.inset(Space.XXL, Space.XL).cut_top(paper.h * 0.3, Space.XS)
+        frame.paragraph(words, self._lines[0], Text.LABEL, frame.theme.ink)
         rest = rest.centred(rest.w, rest.h if self._link else 44)
         if not self._daily:
-            code, rest = rest.cut_top(40, 6)
-            frame.panel(code, 10, frame.theme.card_lit)
-            frame.text(code.inset(6, 0), self._lines[1], 22, frame.theme.accent, Typeface.BOLD)
-        frame.paragraph(rest, self._link, 13, frame.theme.ink_soft)
-        copy, save = buttons.columns(2, 10)
-        widgets.button(frame, copy, "copy", _("Copy"), self._copy, frame.theme.primary_key, size=22)
-        widgets.button(frame, save, "save record", _("Save record"), self._save, size=18)
+            code, rest = rest.cut_top(40, Space.M)
+            frame.panel(code, Radius.MEDIUM, frame.theme.card_lit)
+            frame.text(
+                code.inset(Space.M, 0),
+                self._lines[1],
+                Text.HEADING,
+                frame.theme.accent,
+                Typeface.BOLD,
+            )
+        frame.paragraph(rest, self._link, Text.SMALL, frame.theme.ink_soft)
+        copy, save = buttons.columns(2, Space.XL)
+        widgets.button(
+            frame, copy, "copy", _("Copy"), self._copy, frame.theme.primary_key, size=Text.HEADING
+        )
+        widgets.button(frame, save, "save record", _("Save record"), self._save, size=Text.LABEL)
 
     def _message(self) -> list[str]:
         match, context = self._sitting.match, self.context

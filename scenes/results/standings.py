@@ -9,6 +9,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space, Text
 from scenes.words import N_, _
 from scenes.words.phrases import name_of
 
@@ -41,17 +42,21 @@ def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
     for (name, values), row in zip(lines, rows, strict=True):
         frame.block(row.cut_bottom(1)[0], frame.theme.card_rule)
         numbers, words = row.cut_right(min(row.w * 0.6, 100 * len(seats)))
-        size = min(row.h * 0.62, 28 if row is rows[-1] else 21)
+        size = min(row.h * 0.62, 28 if row is rows[-1] else Text.HEADING)
         frame.text(words, name, size * 0.8, frame.theme.ink, Typeface.BOLD, Align.LEFT)
-        size, typeface = (size, Typeface.DISPLAY) if name else (16, Typeface.BOLD)
-        for seat, cell in enumerate(numbers.columns(len(seats), 4)):
+        size, typeface = (size, Typeface.DISPLAY) if name else (Text.BODY, Typeface.BOLD)
+        for seat, cell in enumerate(numbers.columns(len(seats), Space.S)):
             frame.text(cell, values[seat], size, colours[seat].deep, typeface)
 
 
 def _ranking(frame: Frame, area: Area, match: AnyMatch) -> None:
     colours, count = frame.theme.seat_colours(match.players), len(match.players)
     for seat, row in zip(ranked(match), area.centred(area.w, 58 * count).rows(count), strict=True):
-        ahead, size, colour = _ahead_of(match, seat), min(row.h * 0.55, 24), colours[seat].deep
+        ahead, size, colour = (
+            _ahead_of(match, seat),
+            min(row.h * 0.55, Text.TITLE),
+            colours[seat].deep,
+        )
         frame.block(row.cut_bottom(1)[0], frame.theme.card_rule)
         place, row = row.cut_left(46)
         total, row = row.cut_right(54)

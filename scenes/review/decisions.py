@@ -12,11 +12,12 @@ from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 from scenes.words.phrases import capital, cost_in_words
 
 DIE = 21
-# With the dice beside the words, and above them.
+# A row's height with the dice beside the words, and with the dice above them.
 ROW, STACKED_ROW = 42, 62
 WORST_SHOWN = 5
 
@@ -30,34 +31,41 @@ class DecisionList:
         costly = [n for n, decision in enumerate(account.decisions) if decision.lost]
         self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
         self._paging = Paging()
-        # The rank of the mistake jumped to.
+        # Which of the worst mistakes the player has jumped to, from 0.
         self._rank: int | None = None
         self._on_page: list[int] = []
 
     def compose(self, frame: Frame, area: Area) -> None:
-        strip, paper = area.cut_bottom(widgets.bar_height(frame), 8)
-        frame.panel(paper, 16, frame.theme.card)
-        inner, stacked = paper.inset(8, 5), paper.w < 500
-        arrows, jump = strip.cut_right(2 * widgets.TARGET + 58, 10)
+        strip, paper = area.cut_bottom(widgets.bar_height(frame), Space.L)
+        frame.panel(paper, Radius.CARD, frame.theme.card)
+        inner, stacked = paper.inset(Space.L, Space.S), paper.w < 500
+        arrows, jump = strip.cut_right(2 * widgets.TARGET + 58, Space.XL)
         height = STACKED_ROW if stacked else ROW
         rows = self._paging.compose(frame, arrows, inner, height, len(self._decisions))
         self._on_page = [number for number, _row in rows]
         marked = None if self._rank is None else self._worst[self._rank]
         for number, row in rows:
             if number == marked:
-                frame.panel(row.inset(-3, 1), 10, frame.theme.gold_pale)
+                frame.panel(row.inset(-3, 1), Radius.MEDIUM, frame.theme.gold_pale)
             elif number != rows[0][0]:
                 frame.block(row.cut_top(1)[0], frame.theme.card_rule)
-            self._row(frame, row.inset(4, 2), self._decisions[number], stacked)
+            self._row(frame, row.inset(Space.S, 2), self._decisions[number], stacked)
         if not self._worst:
             frame.text(
-                jump, _("No points lost!"), 17, frame.theme.gold, Typeface.DISPLAY, Align.LEFT
+                jump,
+                _("No points lost!"),
+                Text.LABEL,
+                frame.theme.gold,
+                Typeface.DISPLAY,
+                Align.LEFT,
             )
             return
         first = _("Biggest risk") if self._deliberate else _("Worst mistake")
         label = first if self._rank in (None, len(self._worst) - 1) else _("Next biggest")
         place = jump.cut_left(min(jump.w, 200))[0]
-        widgets.button(frame, place, "worst", label, self._jump, frame.theme.gold_key, size=17)
+        widgets.button(
+            frame, place, "worst", label, self._jump, frame.theme.gold_key, size=Text.LABEL
+        )
 
     def speech(self) -> list[str]:
         """The decision that has been jumped to, or else all that are on the page."""
@@ -98,30 +106,30 @@ class DecisionList:
             top, words = area.cut_top(DIE + 4)
             cost, top = top.cut_right(52)
         else:
-            top, words = area.cut_left(222, 8)
-            cost, words = words.cut_right(52, 4)
+            top, words = area.cut_left(222, Space.L)
+            cost, words = words.cut_right(52, Space.S)
         turn, dice = top.cut_left(62)
         label = _("Turn {turn}.{throw}", turn=state.turns[self._seat] + 1, throw=state.throws)
-        frame.text(turn, label, 12, frame.theme.ink_soft, Typeface.BOLD, Align.LEFT)
+        frame.text(turn, label, Text.TINY, frame.theme.ink_soft, Typeface.BOLD, Align.LEFT)
         picture = self._info.dice_of(state)
         strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
-        frame.panel(strip, 7, frame.theme.felt.lit)
+        frame.panel(strip, Radius.SMALL, frame.theme.felt.lit)
         for (skin, face), slot in zip(
             picture, strip.inset(3, 0).columns(len(picture)), strict=True
         ):
             frame.die(skin, face, slot.centre, DIE)
         made = capital(say(state, decision.move))
         if not decision.lost:
-            frame.text(words, made, 15, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+            frame.text(words, made, Text.BODY, frame.theme.ink, Typeface.BOLD, Align.LEFT)
             frame.icon(Icon.TICK, cost.cut_right(24)[0].centre, 18, frame.theme.accent)
             return
         first, second = words.centred(words.w, 33).rows(2)
-        frame.text(first, made, 15, frame.theme.ink, Typeface.BOLD, Align.LEFT)
-        frame.text(second, self._better(decision), 13, frame.theme.accent, align=Align.LEFT)
+        frame.text(first, made, Text.BODY, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+        frame.text(second, self._better(decision), Text.SMALL, frame.theme.accent, align=Align.LEFT)
         frame.text(
             cost,
             f"-{cost_in_words(decision.lost)}",
-            18,
+            Text.LABEL,
             frame.theme.loss,
             Typeface.DISPLAY,
             Align.RIGHT,

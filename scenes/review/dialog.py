@@ -19,6 +19,7 @@ from scenes.review.decisions import DecisionList
 from scenes.ui import widgets
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, pgettext
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import name_of
@@ -64,15 +65,15 @@ class ReviewDialog(Dialog):
     def compose(self, frame: Frame) -> None:
         body = self.reading_panel(frame, _("Review"))
         if not self._accounts:
-            frame.paragraph(body.centred(body.w, 60), self._status, 16, frame.theme.text)
+            frame.paragraph(body.centred(body.w, 60), self._status, Text.BODY, frame.theme.text)
             return
         bar, several = widgets.bar_height(frame), len(self._accounts) > 1
-        tabs, body = body.cut_top(bar, 8)
+        tabs, body = body.cut_top(bar, Space.L)
         if several:
             if frame.tall:
-                who, body = body.cut_top(bar, 8)
+                who, body = body.cut_top(bar, Space.L)
             else:
-                tabs, who = tabs.columns(2, 10)
+                tabs, who = tabs.columns(2, Space.XL)
             name = name_of(self._match.players[self._seat])
             widgets.stepper(
                 frame, who, "player", _("Player"), name, self._step_seat, value_share=0.72
@@ -98,15 +99,20 @@ class ReviewDialog(Dialog):
         self._seat = (self._seat + by) % len(self._accounts)
 
     def _summary(self, frame: Frame, area: Area) -> None:
-        frame.panel(area, 16, frame.theme.card)
-        inner = area.inset(14, clamp(area.h * 0.03, 6, 14))
+        frame.panel(area, Radius.CARD, frame.theme.card)
+        inner = area.inset(Space.XXL, clamp(area.h * 0.03, 6, 14))
         figures, plot = (
-            inner.cut_top(min(inner.h * 0.52, 210), 8) if frame.tall else inner.columns(2, 20)
+            inner.cut_top(min(inner.h * 0.52, 210), Space.L) if frame.tall else inner.columns(2, 20)
         )
         self._figures(frame, figures)
-        heading, plot = plot.cut_top(20, 2)
+        heading, plot = plot.cut_top(20, Space.XS)
         frame.text(
-            heading, _("Expected final score"), 15, frame.theme.accent, Typeface.DISPLAY, Align.LEFT
+            heading,
+            _("Expected final score"),
+            Text.BODY,
+            frame.theme.accent,
+            Typeface.DISPLAY,
+            Align.LEFT,
         )
         colours = frame.theme.seat_colours(self._match.players)
         series = [
@@ -130,8 +136,8 @@ class ReviewDialog(Dialog):
             _("risks") if deliberate else _("mistakes"): f"{-lost:z.1f}",
             _("total"): str(account.total),
         }
-        badge, sums, notes = area.rows(3, 4)
-        ring, words = badge.cut_left(min(badge.h, 72), 12)
+        badge, sums, notes = area.rows(3, Space.S)
+        ring, words = badge.cut_left(min(badge.h, 72), Space.XL)
         frame.panel(ring.centred(ring.w, ring.w), ring.w / 2, frame.theme.gold)
         frame.text(
             ring,
@@ -146,19 +152,27 @@ class ReviewDialog(Dialog):
             if deliberate
             else _("{percent}% accuracy", percent=int(account.accuracy * 100))
         )
-        frame.text(first, headline, 21, frame.theme.ink, Typeface.DISPLAY, Align.LEFT)
+        frame.text(first, headline, Text.HEADING, frame.theme.ink, Typeface.DISPLAY, Align.LEFT)
         frame.text(
-            second, _cause(luck, lost, deliberate), 14, frame.theme.ink_soft, align=Align.LEFT
+            second,
+            _cause(luck, lost, deliberate),
+            Text.SMALL,
+            frame.theme.ink_soft,
+            align=Align.LEFT,
         )
-        for (name, figure), cell in zip(parts.items(), sums.columns(len(parts), 4), strict=True):
+        for (name, figure), cell in zip(
+            parts.items(), sums.columns(len(parts), Space.S), strict=True
+        ):
             cell = cell.centred(cell.w, 62)
             frame.panel(
                 cell, 10, frame.theme.card_lit if name == _("total") else frame.theme.card_tint
             )
             number, label = cell.centred(cell.w - 4, 40).cut_top(min(25, cell.h - 17))
             frame.text(number, figure, number.h - 3, frame.theme.ink, Typeface.DISPLAY)
-            frame.text(label, name, 12, frame.theme.ink_soft)
-        frame.paragraph(notes.cut_top(4)[1], self._notes(account), 15, frame.theme.ink, Align.LEFT)
+            frame.text(label, name, Text.TINY, frame.theme.ink_soft)
+        frame.paragraph(
+            notes.cut_top(4)[1], self._notes(account), Text.BODY, frame.theme.ink, Align.LEFT
+        )
 
     def _notes(self, account: AnyAccount) -> str:
         perfect = self._perfect[self._seat]

@@ -8,7 +8,7 @@ from game.rules import AnyGame
 from scenes.saves.documents import File, of_kind
 from scenes.saves.formats import Count, PastGame, Volume
 
-# Of each game, so many of the latest keep their moves.
+# Five Dice and Cinq-O each keep the moves of this many of their latest games.
 KEPT_WHOLE = 100
 
 

@@ -138,7 +138,7 @@ def _copies(ids: Collection[str], files: Collection[File]) -> list[str]:
 
 
 def _marked(sitting: AnySitting, files: Collection[File], history: History) -> AnySitting:
-    """With what the other files say of it: that its dice may have been seen, or its day played."""
+    """Marks a game that was discarded or assisted elsewhere, or a second try at a daily."""
     stamp, match = sitting.stamp, sitting.match
     stamps = (game.sitting.stamp for game in of_kind(SavedGame, files).values())
     if stamp.id in discarded_ids(files) or any(s.assisted for s in stamps if s.id == stamp.id):

@@ -14,6 +14,7 @@ from scenes.statistics import fair_dice, figures, your_data
 from scenes.statistics.latest_games import LatestGames
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space
 from scenes.words import _
 
 
@@ -54,10 +55,10 @@ class StatisticsDialog(Dialog):
             for key, (title, _compose) in self._tabs.items()
         ]
         for row in (tabs[:-3], tabs[-3:]) if frame.tall else (tabs,):
-            bar, body = body.cut_top(widgets.bar_height(frame), 5)
+            bar, body = body.cut_top(widgets.bar_height(frame), Space.S)
             widgets.tabs(frame, bar, row, self._tab)
         paper = body.cut_top(3)[1]
-        frame.panel(paper, 16, frame.theme.card)
+        frame.panel(paper, Radius.CARD, frame.theme.card)
         inner = paper.inset(clamp(paper.w * 0.035, 10, 18), clamp(paper.h * 0.035, 6, 14))
         if self._played or self._tab == "your data":
             self._tabs[self._tab][1](frame, inner)

@@ -7,23 +7,24 @@ from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
 
 ENOUGH_DICE = 30
 
 
 def compose(profile: Profile, frame: Frame, area: Area) -> None:
-    halves = area.rows(2, 8) if frame.tall else area.columns(2, 28)
+    halves = area.rows(2, Space.L) if frame.tall else area.columns(2, Space.GUTTER)
     for computer, half in zip((False, True), halves, strict=True):
         counts = profile.faces(computer=computer)
-        heading, half = half.cut_top(20, 2)
-        words, bars = half.cut_bottom(49 if half.w < 340 else 40, 3)
+        heading, half = half.cut_top(20, Space.XS)
+        words, bars = half.cut_bottom(49 if half.w < 340 else 40, Space.XS)
         title = ngettext("You: {count} die", "You: {count} dice", sum(counts))
         if computer:
             title = ngettext("The computer: {count} die", "The computer: {count} dice", sum(counts))
-        frame.text(heading, title, 17, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
+        frame.text(heading, title, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
         _bars(frame, bars, counts, frame.theme.seats[computer].bar)
-        frame.paragraph(words, in_plain_words(counts), 14, frame.theme.ink, Align.LEFT)
+        frame.paragraph(words, in_plain_words(counts), Text.SMALL, frame.theme.ink, Align.LEFT)
 
 
 def in_plain_words(counts: list[int]) -> str:
@@ -42,16 +43,23 @@ def in_plain_words(counts: list[int]) -> str:
 
 
 def _bars(frame: Frame, area: Area, counts: list[int], colour: str) -> None:
-    dice, area = area.cut_bottom(22, 3)
+    dice, area = area.cut_bottom(22, Space.XS)
     figures, plot = area.cut_top(15, 1)
     tallest = max(*counts, 1)
     columns = zip(
-        FACES, counts, *(part.columns(len(FACES), 6) for part in (figures, plot, dice)), strict=True
+        FACES,
+        counts,
+        *(part.columns(len(FACES), Space.M) for part in (figures, plot, dice)),
+        strict=True,
     )
     for face, count, figure, column, die in columns:
-        frame.text(figure.inset(-2, 0), f"{count:,}", 12, frame.theme.ink, Typeface.BOLD)
-        frame.panel(column.cut_bottom(max(2, column.h * count / tallest))[0].inset(3, 0), 4, colour)
-        frame.panel(die.centred(26, 24), 6, frame.theme.felt.lit)
+        frame.text(figure.inset(-2, 0), f"{count:,}", Text.TINY, frame.theme.ink, Typeface.BOLD)
+        frame.panel(
+            column.cut_bottom(max(2, column.h * count / tallest))[0].inset(3, 0),
+            Radius.SMALL,
+            colour,
+        )
+        frame.panel(die.centred(26, 24), Radius.SMALL, frame.theme.felt.lit)
         frame.die(Skin.WHITE, face, die.centre, 18)
     even = plot.bottom - plot.h * sum(counts) / len(FACES) / tallest
     frame.block(Area(plot.x, even - 1, plot.w, 2), frame.theme.ink)

@@ -14,6 +14,7 @@ from scenes.render.dice import Mood, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import level_name
@@ -23,8 +24,8 @@ def nothing_yet(frame: Frame, area: Area, words: str) -> None:
     picture, area = area.centred(320, 200).cut_top(min(area.h * 0.5, 104))
     heading, text = area.cut_top(34)
     frame.die(Skin.MASCOT, Mood.DOZING, picture.centre, picture.h * 0.72, -8)
-    frame.text(heading, _("Nothing here yet"), 24, frame.theme.accent, Typeface.DISPLAY)
-    frame.paragraph(text, words, 15, frame.theme.ink)
+    frame.text(heading, _("Nothing here yet"), Text.TITLE, frame.theme.accent, Typeface.DISPLAY)
+    frame.paragraph(text, words, Text.BODY, frame.theme.ink)
 
 
 def columns(
@@ -45,12 +46,12 @@ def columns(
 
 
 def _halves(frame: Frame, area: Area, lines: list[list[str]], count: int, column: float) -> None:
-    """A table of `count` lines under its heading: in two halves where the window is wide."""
+    """Places for a heading and `count` lines, split into two halves if the window is wide."""
     if frame.tall:
         columns(frame, area, lines, count + 1, column)
         return
     half = (count + 1) // 2
-    for start, side in zip((1, 1 + half), area.columns(2, 32), strict=True):
+    for start, side in zip((1, 1 + half), area.columns(2, Space.GUTTER), strict=True):
         columns(frame, side, [lines[0], *lines[start : start + half]], half + 1, column)
 
 
@@ -66,14 +67,14 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
         _("average turns") if race else _("average"): _shown(profile.average, ".1f"),
         _("daily streak"): str(streak(profile.dailies, today)),
     }
-    first, second = area.rows(2, 10) if frame.tall else area.columns(2, 28)
+    first, second = area.rows(2, Space.XL) if frame.tall else area.columns(2, Space.GUTTER)
     for (name, figure), tile in zip(
-        tiles.items(), first.centred(first.w, 230).grid(2, 2, 8), strict=True
+        tiles.items(), first.centred(first.w, 230).grid(2, 2, Space.L), strict=True
     ):
-        frame.panel(tile, 14, frame.theme.card_tint)
+        frame.panel(tile, Radius.CONTROL, frame.theme.card_tint)
         label, number = tile.centred(tile.w - 10, 64).cut_bottom(18)
         frame.text(number, figure, number.h * 0.84, frame.theme.accent, Typeface.DISPLAY)
-        frame.text(label, name, 14, frame.theme.ink)
+        frame.text(label, name, Text.SMALL, frame.theme.ink)
     levels = INFO[profile.game].levels
     lines = [[level_name(level), *map(str, profile.against(level).values())] for level in levels]
     columns(
@@ -107,7 +108,7 @@ def boxes_tab(profile: Profile) -> Callable[[Frame, Area], None]:
     except TableError as error:
         words = as_sentence(error)
         return lambda frame, area: frame.paragraph(
-            area.centred(area.w, 60), words, 15, frame.theme.ink
+            area.centred(area.w, 60), words, Text.BODY, frame.theme.ink
         )
     lines = [[_("AVERAGE"), _("YOU"), _("PERFECT")]]
     for part, name, form in info.averages:

@@ -21,7 +21,7 @@ from scenes.ui import widgets
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Control, Frame
 from scenes.ui.paging import Paging
-from scenes.ui.theme import Radius
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.errors import as_sentence, cause_of
 from scenes.words.phrases import level_name
@@ -72,24 +72,24 @@ class LatestGames:
             (_("Turns to {goal}", goal=goal) if goal else _("Scores"), scores, ""),
             (_("Accuracy"), accuracies, "%"),
         )
-        halves = area.rows(2, 8) if frame.tall else area.columns(2, 24)
+        halves = area.rows(2, Space.L) if frame.tall else area.columns(2, Space.GUTTER)
         for (title, values, unit), half, colours in zip(
             charts, halves, frame.theme.seats, strict=False
         ):
-            heading, plot = half.cut_top(22, 2)
-            frame.text(heading, title, 17, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
+            heading, plot = half.cut_top(22, Space.XS)
+            frame.text(heading, title, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
             if values:
                 chart(frame, plot, [Series(values, colours.bar)], (_("Earlier"), _("Latest")), unit)
             else:
                 words = _("Working it out...") if self.measuring else _("No game to chart yet.")
-                frame.text(plot, words, 15, frame.theme.ink_soft)
+                frame.text(plot, words, Text.BODY, frame.theme.ink_soft)
 
     def games(self, frame: Frame, area: Area) -> None:
         if not self._games:
             nothing_yet(frame, area, _("Your last hundred games open here for review."))
             return
         height = widgets.bar_height(frame)
-        strip, area = area.cut_bottom(height, 4)
+        strip, area = area.cut_bottom(height, Space.S)
         arrows = strip.cut_right(2 * widgets.TARGET + 70)[0]
         frame.panel(arrows, Radius.CONTROL, frame.theme.dialog[0])
         rows = self._paging.compose(frame, arrows, area, height, len(self._games))
@@ -101,14 +101,14 @@ class LatestGames:
         kind = _kind_of_game(game.result, len(totals))
         score = " - ".join(map(str, totals)) if len(totals) <= 2 else ""
         if frame.highlights.hovered == key:
-            frame.panel(area, 9, frame.theme.card_lit)
+            frame.panel(area, Radius.MEDIUM, frame.theme.card_lit)
         frame.block(area.cut_bottom(1)[0], frame.theme.card_rule)
         arrow, rest = area.cut_right(18)
-        day, rest = rest.cut_left(76, 4)
-        figure, words = rest.cut_right(70, 2)
-        frame.text(day, date, 13, frame.theme.ink_soft, align=Align.LEFT)
-        frame.text(words, kind, 15, frame.theme.ink, Typeface.BOLD, Align.LEFT)
-        frame.text(figure, score, 17, frame.theme.accent, Typeface.DISPLAY, Align.RIGHT)
+        day, rest = rest.cut_left(76, Space.S)
+        figure, words = rest.cut_right(70, Space.XS)
+        frame.text(day, date, Text.SMALL, frame.theme.ink_soft, align=Align.LEFT)
+        frame.text(words, kind, Text.BODY, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+        frame.text(figure, score, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.RIGHT)
         if not self._game.is_solved:
             return
         frame.icon(Icon.RIGHT, arrow.moved(3, 0).centre, 13, frame.theme.ink_soft)

@@ -13,6 +13,7 @@ from scenes.saves.finished import missing_notice
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.press_guard import ScreenChange
+from scenes.ui.theme import Space, Text
 from scenes.words import _
 
 
@@ -20,8 +21,8 @@ def compose(context: Context, missing: int, frame: Frame, area: Area) -> None:
     """`missing` is how many past games have been lost with their files."""
     if missing:
         words = missing_notice(missing)
-        warning, area = area.cut_bottom(frame.paragraph_height(words, 14, area.w), 4)
-        frame.paragraph(warning, words, 14, frame.theme.loss)
+        warning, area = area.cut_bottom(frame.paragraph_height(words, Text.SMALL, area.w), Space.S)
+        frame.paragraph(warning, words, Text.SMALL, frame.theme.loss)
     choices = (
         ("export", _("Export"), _export, _("Saves all your games and settings to one file.")),
         (
@@ -33,12 +34,12 @@ def compose(context: Context, missing: int, frame: Frame, area: Area) -> None:
         ("erase", _("Erase"), _ask_to_erase, _("Forgets every game, finished or not.")),
     )
     for (key, label, press, words), row in zip(
-        choices, area.centred(560, 240).rows(3, 8), strict=True
+        choices, area.centred(560, 240).rows(3, Space.L), strict=True
     ):
-        button, text = row.cut_left(min(row.w * 0.36, 150), 14)
+        button, text = row.cut_left(min(row.w * 0.36, 150), Space.XXL)
         widgets.button(frame, button.centred(button.w, 52), key, label, partial(press, context))
-        text = text.centred(text.w, frame.paragraph_height(words, 15, text.w))
-        frame.paragraph(text, words, 15, frame.theme.ink, Align.LEFT)
+        text = text.centred(text.w, frame.paragraph_height(words, Text.BODY, text.w))
+        frame.paragraph(text, words, Text.BODY, frame.theme.ink, Align.LEFT)
 
 
 def warn_of_forgetting(context: Context) -> None:

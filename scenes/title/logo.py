@@ -7,6 +7,7 @@ from scenes.render.dice import Mood
 from scenes.ui.frame import Frame
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Timeline
+from scenes.ui.theme import Space, Text
 from scenes.ui.throw import Throw
 from scenes.words import _
 
@@ -36,9 +37,9 @@ class LogoView:
             words, name.rows(lines) if lines > 1 else side_by_side, strict=True
         ):
             frame.place(Lettering(word, frame.px(size), *colours, frame.theme.night), place.centre)
-        motto, row = rest.cut_bottom(18, 6)
+        motto, row = rest.cut_bottom(18, Space.M)
         self._dice(frame, row.centred(die * 6.1, row.h), die)
-        frame.text(motto, _(self._design.motto), 15, frame.theme.felt_text)
+        frame.text(motto, _(self._design.motto), Text.BODY, frame.theme.felt_text)
 
     def _dice(self, frame: Frame, area: Area, die: float) -> None:
         slots = area.columns(5)

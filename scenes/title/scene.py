@@ -23,10 +23,11 @@ from scenes.ui.frame import Frame
 from scenes.ui.layout import screen_area
 from scenes.ui.motion import Timeline
 from scenes.ui.prompts import CHOOSE, MOVE, prompts
+from scenes.ui.theme import Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.phrases import capital, describe
 
-GAP = 8
+GAP = Space.L
 # Time for the logo to land, before a question covers it.
 LOGO_SECONDS = 1.5
 TALLY = 16
@@ -79,14 +80,14 @@ class TitleScene(Screen):
         rows = self._menu()
         wanted = sum(height + GAP for height, _compose in rows) + TALLY
         if frame.tall:
-            menu, felt = area.cut_bottom(min(wanted, area.h * 0.66), 14)
+            menu, felt = area.cut_bottom(min(wanted, area.h * 0.66), Space.XXL)
             menu = menu.centred(440, menu.h)
         else:
             area = area.centred(900, 470)
             menu, felt = area.cut_right(clamp(area.w * 0.4, 280, 350), clamp(area.w * 0.03, 12, 28))
             menu = menu.centred(menu.w, wanted)
         backdrops.felt(frame, felt)
-        self._shown.logo.compose(frame, felt.inset(14))
+        self._shown.logo.compose(frame, felt.inset(Space.XXL))
         tally, menu = menu.cut_bottom(TALLY)
         squeeze = menu.h / (wanted - TALLY)
         for height, compose in rows:
@@ -96,7 +97,7 @@ class TitleScene(Screen):
             frame.text(
                 tally,
                 ngettext("{count} game played", "{count} games played", played),
-                13,
+                Text.SMALL,
                 frame.theme.text_soft,
             )
         prompts(frame, footer, (MOVE, CHOOSE))
@@ -118,7 +119,7 @@ class TitleScene(Screen):
             widgets.Tab(game.id, game.title, partial(self._choose, game))
             for game in self.context.launch.games
         ]
-        widgets.tabs(frame, area, choices, self._shown.game.id, size=19)
+        widgets.tabs(frame, area, choices, self._shown.game.id, size=Text.LABEL)
 
     def _continue_row(self, frame: Frame, area: Area) -> None:
         note = capital(describe(self._shown.saved)) if self._shown.saved else ""
@@ -130,17 +131,26 @@ class TitleScene(Screen):
             self._continue,
             frame.theme.primary_key,
             note=note,
-            size=26,
+            size=Text.TITLE,
         )
 
     def _solo_row(self, frame: Frame, area: Area) -> None:
         left, right = area.columns(2, GAP)
         style = frame.theme.plain_key if self._shown.saved else frame.theme.primary_key
         widgets.button(
-            frame, left, "solo", _("Solo"), self._solo, style, note=self._solo_note(), size=24
+            frame,
+            left,
+            "solo",
+            _("Solo"),
+            self._solo,
+            style,
+            note=self._solo_note(),
+            size=Text.TITLE,
         )
         daily = partial(self.context.go.daily, self._shown.game)
-        widgets.button(frame, right, "daily", _("Daily"), daily, note=self._daily_note(), size=24)
+        widgets.button(
+            frame, right, "daily", _("Daily"), daily, note=self._daily_note(), size=Text.TITLE
+        )
 
     def _solo_note(self) -> str:
         if Mode.SOLO in self._shown.waiting:
@@ -169,7 +179,7 @@ class TitleScene(Screen):
             "enter a code",
             _("Enter a code"),
             partial(go.code_entry, self._shown.game),
-            size=16,
+            size=Text.BODY,
         )
         widgets.button(
             frame,
@@ -177,7 +187,7 @@ class TitleScene(Screen):
             "statistics",
             _("Statistics"),
             partial(go.statistics, self._shown.game),
-            size=16,
+            size=Text.BODY,
         )
 
     def _company_row(self, frame: Frame, area: Area) -> None:
@@ -190,11 +200,13 @@ class TitleScene(Screen):
 
     def _small_row(self, frame: Frame, area: Area) -> None:
         first, rest = area.cut_left(area.w * (0.4 if self.context.can_quit else 0.5) - GAP / 2, GAP)
-        widgets.button(frame, first, "how to play", _("How to play"), self._help, size=16)
+        widgets.button(frame, first, "how to play", _("How to play"), self._help, size=Text.BODY)
         if self.context.can_quit:
             corner, rest = rest.cut_right(rest.w * 0.38, GAP)
-            widgets.button(frame, corner, "quit", _("Quit"), self.context.quit, size=16)
-        widgets.button(frame, rest, "settings", _("Settings"), self.context.go.settings, size=16)
+            widgets.button(frame, corner, "quit", _("Quit"), self.context.quit, size=Text.BODY)
+        widgets.button(
+            frame, rest, "settings", _("Settings"), self.context.go.settings, size=Text.BODY
+        )
 
     def _choose(self, game: AnyGame) -> None:
         if game is not self._shown.game:

@@ -1,4 +1,4 @@
-"""What everything else lies on: the night, the felt and the card."""
+"""The three backgrounds: the dark backdrop of every screen, the felt and the card."""
 
 from scenes.render.area import Area
 from scenes.render.art import Backdrop, Felt

@@ -1,4 +1,4 @@
-"""Celebrations in three sizes. They lie over the game and never hold it up."""
+"""Celebrations in three sizes. They are drawn over the game, which does not wait for them."""
 
 import math
 import random
@@ -40,7 +40,7 @@ class Celebration:
 
     @property
     def shows_words(self) -> bool:
-        """Whether its words are up, in the place of the caption."""
+        """Whether its words are showing. They replace the caption."""
         return bool(self._cheer.words) and self._progress.value < 0.8
 
     def start(self, cheer: Cheer, *, confetti: bool) -> None:
@@ -51,7 +51,7 @@ class Celebration:
         self._pieces = [(draw(-1, 1), draw(-1, 0.35), draw(0, math.tau)) for _ in range(count)]
 
     def hide_words(self) -> None:
-        """The confetti goes on falling."""
+        """Bring the caption back, and leave the confetti falling."""
         self._cheer = Cheer(self._cheer.size)
 
     def stop(self) -> None:

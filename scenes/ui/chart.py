@@ -13,6 +13,7 @@ from scenes.render.art import Art, paint, svg
 from scenes.render.colour import Colour
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Space, Text
 
 DOTS_UP_TO = 30
 LABEL_GAP = 20
@@ -51,9 +52,9 @@ def chart(
     frame: Frame, area: Area, series: Sequence[Series], ends: tuple[str, str], unit: str = ""
 ) -> None:
     """`ends` names the two ends of the horizontal axis. Bold lines are drawn last."""
-    axis, area = area.cut_bottom(14, 2)
-    labels, plot = area.cut_left(26 + 8 * bool(unit), 2)
-    inner = plot.inset(6, 7)
+    axis, area = area.cut_bottom(14, Space.XS)
+    labels, plot = area.cut_left(26 + 8 * bool(unit), Space.XS)
+    inner = plot.inset(Space.M, Space.M)
     ticks = _ticks(
         [v for line in series for v in line.values], max(2, int(inner.h / LABEL_GAP / 1.6))
     )
@@ -64,9 +65,9 @@ def chart(
     for tick in ticks:
         frame.block(Area(plot.x, height(tick), plot.w, 1), frame.theme.card_rule)
         label = Area(labels.x, height(tick), labels.w, 0)
-        frame.text(label, f"{tick}{unit}", 12, frame.theme.ink_soft, align=Align.RIGHT)
+        frame.text(label, f"{tick}{unit}", Text.TINY, frame.theme.ink_soft, align=Align.RIGHT)
     for words, side in zip(ends, (Align.LEFT, Align.RIGHT), strict=True):
-        frame.text(axis.cut_right(plot.w)[0], words, 12, frame.theme.ink_soft, align=side)
+        frame.text(axis.cut_right(plot.w)[0], words, Text.TINY, frame.theme.ink_soft, align=side)
     steps = max(len(line.values) for line in series) - 1
     for values, colour, bold in sorted(series, key=lambda line: line.bold):
         across = (inner.x + inner.w * (n / steps if steps else 0.5) for n in range(len(values)))

@@ -29,7 +29,7 @@ WIDE_FROM = 1.15
 # In layout units: the least that a layout needs, and the size past which it is magnified.
 SMALLEST = {"tall": (320, 568), "wide": (568, 320)}
 ROOMY = {"tall": (390, 780), "wide": (924, 520)}
-# A hidden frame has no room at all, so below this the picture is cut off rather than shrunk.
+# A hidden iframe has no size at all, so below this scale the picture is cut off, not shrunk.
 LEAST_SCALE = 0.25
 
 
@@ -70,7 +70,7 @@ class Memo(Generic[T]):
     key: object = None
     added: list[list[Any]]
     result: T
-    # The ids of its controls, and which of them were highlighted. Only those matter to it.
+    # Its controls' ids, and which were highlighted. A highlight elsewhere does not redraw it.
     ids: set[str]
     highlights: list[str | None]
 
@@ -97,7 +97,7 @@ class Frame:
         self.sprites: list[Sprite] = []
         self.controls: list[Control] = []
         self.text_lines: list[TextLine] = []
-        # Pictures that will soon be wanted.
+        # Art to render in idle frames, before it is needed.
         self.to_preload: list[Sequence[Art]] = []
         # Assets that this frame would look better with, and that a browser may not have yet.
         self.wanted_files: list[Path] = []

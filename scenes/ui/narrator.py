@@ -1,4 +1,4 @@
-"""Decides what a screen reader hears: of all that could be said, whatever is new."""
+"""Picks what to announce to a screen reader: only what has changed since the last frame."""
 
 from scenes.ui.frame import Frame
 

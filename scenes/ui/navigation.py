@@ -1,4 +1,4 @@
-"""What becomes of an action that a scene has not used: it moves the focus, or presses a control."""
+"""Handles an action that the scene has not used, by moving the focus or pressing a control."""
 
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Direction, Pointer

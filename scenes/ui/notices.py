@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from scenes.render.area import Area
 from scenes.render.fonts import ELLIPSIS
 from scenes.ui.frame import LINE_HEIGHT, Frame
+from scenes.ui.theme import Radius, Space
 
 SECONDS = 7.0
 # A notice that gave way to a newer one sooner than this comes back afterwards.
@@ -23,7 +24,7 @@ class Notice:
     shown_for: float = 0
     # Where it does not all fit at once, it is shown in parts.
     parts: int = 1
-    # The room that it was given. It stays there until a control needs the place.
+    # Where it is on the screen. It moves only if it would cover a control.
     room: Area | None = None
 
     @property
@@ -79,8 +80,8 @@ class Notices:
         w = max(frame.text_width(line, size) for line in shown) + 2 * PADDING[0] + 6
         h = len(shown) * size * LINE_HEIGHT
         area = room.cut_top(min(room.h, h + 18))[0].centred(w, room.h)
-        frame.panel(area.inset(-2), 14, frame.theme.shadow)
-        frame.panel(area, 12, frame.theme.gold_pale)
+        frame.panel(area.inset(-2), Radius.CONTROL, frame.theme.shadow)
+        frame.panel(area, Radius.CONTROL, frame.theme.gold_pale)
         for line, row in zip(shown, area.centred(area.w, h).rows(len(shown)), strict=True):
             frame.text(row, line, size, frame.theme.ink)
         notice.room = room.cut_top(area.h)[0]
@@ -97,13 +98,13 @@ def _set(frame: Frame, text: str, room: Area) -> tuple[float, tuple[str, ...], i
 
 
 def _best_room(frame: Frame, text: str, taken: list[Area]) -> Area:
-    """Of the places that need the fewest parts: one that is wide enough to read, and high up."""
+    """The place that shows most at once. Of equals: one wide enough to read, then the highest."""
 
     def drawbacks(room: Area) -> tuple[int, bool, float, float]:
         _, lines, fitting = _set(frame, text, room)
         return math.ceil(len(lines) / fitting), len(lines) > 4, room.y, -room.w
 
-    whole = frame.area.inset(6)
+    whole = frame.area.inset(Space.M)
     return min(_free_rooms(whole, taken), key=drawbacks, default=whole)
 
 

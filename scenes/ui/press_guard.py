@@ -1,7 +1,7 @@
-"""A press belongs to the screen that the player saw. This decides which ones came too late for it.
+"""Drops stray presses, so that the second half of a double tap does not land on a new screen.
 
-A press is stray if it repeats the one before at once, and what it would land on has changed in
-between. Another command, or a tap somewhere else, counts, so nobody has to wait for a menu.
+A press is stray if it quickly repeats the one before, and the control under it has changed in
+between. A different key, or a tap somewhere else, always counts.
 """
 
 import math
@@ -17,7 +17,7 @@ from scenes.ui.frame import Control, Frame, control_at
 DOUBLE_SECONDS = 0.4
 # The same for a key that can do no harm: Enter twice is also the quick way through two menus.
 BOUNCE_SECONDS = 0.2
-# So many presses in a row, none further apart than a pause, are drumming.
+# A player is drumming after this many repeats, each within PAUSE_SECONDS of the last.
 DRUMMING_PRESSES = 4
 PAUSE_SECONDS = 0.6
 # How far apart the taps of a double tap may be, in layout units, if they are not on one control.
@@ -35,7 +35,7 @@ class ScreenChange(Enum):
 
 
 class Press(NamedTuple):
-    """A key, or where a tap came down; and the screen that it came to."""
+    """A key or a tap, with the screen that was showing when it came."""
 
     what: Command | PickDie | Point
     screen: int
@@ -49,7 +49,7 @@ class Press(NamedTuple):
 
 class PressGuard:
     def __init__(self) -> None:
-        # The presses that have been stray since the last that was not.
+        # How many presses in a row have been dropped.
         self.strays = 0
         # Counts the changes of screen.
         self._screen = 0
@@ -60,7 +60,7 @@ class PressGuard:
 
     @property
     def wary(self) -> bool:
-        """Whether a press made now might be taken for one that was meant for the screen before."""
+        """Whether a press made now might be dropped as stray."""
         changed = self._last is not None and self._last.screen != self._screen
         return (changed or self._interrupted) and self._quiet_for < self._longest_gap
 
@@ -75,7 +75,7 @@ class PressGuard:
 
     def admits(self, action: Action, frame: Frame, focused: str | None) -> bool:
         """Call it with every action, in order."""
-        # Whoever steers or types is looking at the screen.
+        # A player who moves the focus or types has seen the new screen.
         if isinstance(action, Direction | Typed):
             self._last = None
         # The gap in a double tap runs from the lifting of the finger.

@@ -9,6 +9,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 
 
@@ -41,22 +42,22 @@ def prompts(frame: Frame, area: Area, wanted: Sequence[Prompt]) -> None:
     else:
         named = [(p.key, _(p.does)) for p in wanted]
     spans = [
-        (name, does, _cap_width(frame, name), frame.text_width(does, 12) + 22)
+        (name, does, _cap_width(frame, name), frame.text_width(does, Text.TINY) + 22)
         for name, does in named
     ]
     while (wide := sum(cap + words for *_text, cap, words in spans) - 16) > area.w:
         spans.pop()
     rest = area.centred(wide, 19)
     for name, does, cap_width, words_width in spans:
-        cap, rest = rest.cut_left(cap_width, 5)
+        cap, rest = rest.cut_left(cap_width, Space.S)
         words, rest = rest.cut_left(words_width - 5)
-        frame.panel(cap, 6, frame.theme.glass_lit)
+        frame.panel(cap, Radius.SMALL, frame.theme.glass_lit)
         if name in SHAPES:
             frame.icon(SHAPES[name], cap.centre, 15, frame.theme.text)
         else:
-            frame.text(cap, _(name), 12, frame.theme.text, Typeface.BOLD)
-        frame.text(words, does, 12, frame.theme.text_soft, align=Align.LEFT)
+            frame.text(cap, _(name), Text.TINY, frame.theme.text, Typeface.BOLD)
+        frame.text(words, does, Text.TINY, frame.theme.text_soft, align=Align.LEFT)
 
 
 def _cap_width(frame: Frame, name: str) -> float:
-    return 23 if name in SHAPES else frame.text_width(_(name), 12, Typeface.BOLD) + 14
+    return 23 if name in SHAPES else frame.text_width(_(name), Text.TINY, Typeface.BOLD) + 14

@@ -15,7 +15,7 @@ from scenes.render.colour import BLACK, WHITE, Colour
 class Text:
     """Sizes of type, in layout units."""
 
-    TINY, SMALL, BODY, LABEL, HEADING, TITLE = 12, 14, 16, 18, 22, 25
+    TINY, SMALL, BODY, LABEL, BUTTON, HEADING, TITLE = 12, 14, 16, 18, 20, 22, 25
 
 
 class Space:
@@ -25,13 +25,13 @@ class Space:
 
 
 class Radius:
-    """Of corners, in layout units."""
+    """Corner radii, in layout units."""
 
     SMALL, MEDIUM, CONTROL, CARD, PANEL, DIALOG = 6, 9, 14, 16, 20, 24
 
 
 class KeyColours(NamedTuple):
-    """Of a button."""
+    """The colours of a button."""
 
     top: Colour
     bottom: Colour
@@ -48,7 +48,7 @@ class FeltColours(NamedTuple):
 
 
 class SeatColours(NamedTuple):
-    """For dark backgrounds, then for ink, bars and tints on the card."""
+    """A player's colours: `bright` for dark backgrounds, and the rest for the card."""
 
     bright: Colour
     deep: Colour
@@ -100,7 +100,7 @@ class Theme:
     lesson: tuple[Colour, Colour] = ("#fff0b3", "#ffd968")
     lesson_ink: Colour = "#6b4a00"
 
-    # Anywhere.
+    # Used on any background.
     gold: Colour = "#ffc52e"
     gold_pale: Colour = "#ffeb9e"
     lettering: tuple[Colour, Colour] = ("#fff3b8", "#ff9d2e")
@@ -127,7 +127,7 @@ class Theme:
     outline: Colour | None = None
 
     def seat_colours(self, players: Sequence[Player]) -> list[SeatColours]:
-        """People first, and then by name, so that a rematch with the seats moved keeps them."""
+        """Colours go to people first and then by name, so a rematch keeps each player's colour."""
         order = sorted(
             range(len(players)), key=lambda s: (not players[s].is_human, players[s].name)
         )

@@ -50,7 +50,7 @@ class Throw:
         self.timeline.after(self.timeline.left, cue)
 
     def preload(self, frame: Frame, width: float, skins: Sequence[Skin]) -> None:
-        """Have every picture that these dice may need made ahead, between frames."""
+        """Ask for every picture of these dice to be rendered in idle frames."""
         pixels, loose = frame.px(width), tuple(dict.fromkeys(skins))
         dice_set = frame.theme.dice_set
         sheets = tuple(sheet_at_hand(dice_set + skin, pixels) for skin in loose)

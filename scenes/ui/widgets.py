@@ -12,7 +12,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import KeyColours, Radius
+from scenes.ui.theme import KeyColours, Radius, Space, Text
 from scenes.words import _
 
 TARGET = 44
@@ -25,7 +25,7 @@ def add(frame: Frame, control: Control, radius: float, ring: Area | None = None)
     frame.controls.append(control)
     if frame.highlights.focused == control.id:
         ring = ring or control.area
-        # Light inside dark, so that it shows on the card as well as on the night.
+        # Light inside dark, so that it shows on the card and on the dark backdrop.
         frame.outline(ring.inset(-4), radius + 4, frame.theme.night, 5)
         frame.outline(ring.inset(-3), radius + 3, frame.theme.focus_ring, 2.6)
 
@@ -56,7 +56,7 @@ def button(
     style: KeyColours | None = None,
     *,
     note: str = "",
-    size: float = 20,
+    size: float = Text.BUTTON,
     sound: Sound | None = Sound.PRESS,
 ) -> None:
     """`key` is the control's id, by which the focus and the tests know it."""
@@ -69,7 +69,7 @@ def button(
     if note and face.h >= 36:
         size = min(size, face.h - 21)
         face, below = face.centred(face.w, size + 19).cut_top(size + 3)
-        frame.text(below, note, 12.5, style.note)
+        frame.text(below, note, Text.TINY, style.note)
     frame.text(face, label, size, style.text, Typeface.DISPLAY)
 
 
@@ -87,7 +87,9 @@ class Tab(NamedTuple):
     press: Callable[[], None]
 
 
-def tabs(frame: Frame, area: Area, choices: Sequence[Tab], current: str, size: float = 16) -> None:
+def tabs(
+    frame: Frame, area: Area, choices: Sequence[Tab], current: str, size: float = Text.BODY
+) -> None:
     """`current` is the chosen tab's id."""
     frame.panel(area, Radius.CONTROL, frame.theme.glass)
     for tab, cell in zip(choices, area.columns(len(choices)), strict=True):
@@ -97,7 +99,7 @@ def tabs(frame: Frame, area: Area, choices: Sequence[Tab], current: str, size: f
                 cell.inset(3), Radius.CONTROL - 3, frame.theme.gold if chosen else frame.theme.glass
             )
         colour = frame.theme.ink if chosen else frame.theme.text
-        frame.text(cell.inset(4, 0), tab.title, size, colour, Typeface.DISPLAY)
+        frame.text(cell.inset(Space.S, 0), tab.title, size, colour, Typeface.DISPLAY)
         label = _("{tab}, chosen", tab=tab.title) if chosen else tab.title
         add(frame, Control(key, cell, label, tab.press), Radius.CONTROL - 3, cell.inset(3))
 
@@ -105,8 +107,8 @@ def tabs(frame: Frame, area: Area, choices: Sequence[Tab], current: str, size: f
 def pointer(frame: Frame, tip: Point) -> None:
     """A hint's marker, pointing down at `tip`."""
     badge = Area.around((tip[0], tip[1] - 5), 20, 20)
-    frame.panel(badge.inset(-2), 12, frame.theme.night)
-    frame.panel(badge, 10, frame.theme.positive)
+    frame.panel(badge.inset(-2), badge.h / 2 + 2, frame.theme.night)
+    frame.panel(badge, badge.h / 2, frame.theme.positive)
     frame.icon(Icon.DOWN, badge.moved(0, 0.5).centre, 14, frame.theme.night)
 
 
@@ -128,10 +130,17 @@ def stepper(
     """A row whose value is changed by its arrows, by left and right, or by pressing it."""
     frame.panel(area, Radius.CONTROL, frame.theme.glass)
     arrows, name = area.cut_right(max(area.w * value_share, 2 * TARGET + 56))
-    frame.text(name.inset(7, 0).moved(6, 0), label, 16, frame.theme.text, Typeface.BOLD, Align.LEFT)
+    frame.text(
+        name.inset(Space.M, 0).moved(6, 0),
+        label,
+        Text.BODY,
+        frame.theme.text,
+        Typeface.BOLD,
+        Align.LEFT,
+    )
     less, rest = arrows.cut_left(TARGET)
     more, middle = rest.cut_right(TARGET)
-    frame.text(middle, value, 17, frame.theme.gold, Typeface.DISPLAY)
+    frame.text(middle, value, Text.LABEL, frame.theme.gold, Typeface.DISPLAY)
     _arrow(
         frame, Control(f"{key}:less", less, _("Less"), lambda: step(-1), focusable=False), Icon.LEFT
     )
@@ -153,7 +162,10 @@ def pager(frame: Frame, area: Area, here: int, pages: int, turn: Callable[[int],
     icon_button(frame, Control("previous", left, _("Previous page"), lambda: turn(-1)), Icon.LEFT)
     icon_button(frame, Control("next", right, _("Next page"), lambda: turn(1)), Icon.RIGHT)
     frame.text(
-        middle, _("{page} of {pages}", page=here + 1, pages=pages), 14, frame.theme.text_soft
+        middle,
+        _("{page} of {pages}", page=here + 1, pages=pages),
+        Text.SMALL,
+        frame.theme.text_soft,
     )
 
 
@@ -178,16 +190,20 @@ def switch(
         Radius.CONTROL,
         frame.theme.glass_lit if frame.highlights.hovered == key else frame.theme.glass,
     )
-    slot, name = area.inset(13, 0).cut_right(58, 4)
+    slot, name = area.inset(Space.XXL, 0).cut_right(58, Space.S)
     if note and area.h >= 32:
         name, below = name.centred(name.w, 31).cut_top(17)
-        frame.text(below, note, 12, frame.theme.plain_key.note, align=Align.LEFT)
-    frame.text(name, label, 16, frame.theme.text, Typeface.BOLD, Align.LEFT)
+        frame.text(below, note, Text.TINY, frame.theme.plain_key.note, align=Align.LEFT)
+    frame.text(name, label, Text.BODY, frame.theme.text, Typeface.BOLD, Align.LEFT)
     track = slot.centred(58, 26)
-    frame.panel(track, 13, frame.theme.positive if on else frame.theme.night)
+    frame.panel(track, track.h / 2, frame.theme.positive if on else frame.theme.night)
     knob, word = track.inset(3).cut_right(20) if on else track.inset(3).cut_left(20)
-    frame.panel(knob, 10, frame.theme.night if on else frame.theme.text_soft)
+    frame.panel(knob, knob.h / 2, frame.theme.night if on else frame.theme.text_soft)
     frame.text(
-        word, state, 13, frame.theme.night if on else frame.theme.text_soft, Typeface.DISPLAY
+        word,
+        state,
+        Text.SMALL,
+        frame.theme.night if on else frame.theme.text_soft,
+        Typeface.DISPLAY,
     )
     add(frame, Control(key, area, f"{label}: {state}", toggle), Radius.CONTROL)

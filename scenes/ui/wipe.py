@@ -1,4 +1,4 @@
-"""How a screen comes in: the night lifts from it, slat by slat.
+"""The transition to a new screen: dark strips cover it, and fade out one after another.
 
 Unlike a fade, this changes only a part of the screen in any one frame.
 """
@@ -10,7 +10,7 @@ from scenes.render.sprites import Sprite
 from scenes.ui.frame import Frame
 
 SLATS = 60
-# How many of them are on their way at a time.
+# How many slats are fading at any moment.
 LIFTING = 7
 DARKEST = 230
 

@@ -16,6 +16,7 @@ from scenes.render.sprites import Align
 from scenes.setup.house_rule import house_rule
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
+from scenes.ui.theme import Space, Text
 from scenes.words import _, ngettext
 from scenes.words.phrases import level_name, listed
 
@@ -35,23 +36,25 @@ class LevelPicker(Dialog):
         height = len(levels) * (ROW + 8) - 8 + (widgets.TARGET + 10 if rule else 0)
         body = self.panel(frame, _("Pick your rival"), 400, height)
         if rule:
-            place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.17), 10)
+            place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.17), Space.XL)
             house_rule(frame, place, self.context, rule)
-        rows = body.rows(len(levels), 8)
+        rows = body.rows(len(levels), Space.L)
         for rank, ((level, words), row) in enumerate(zip(levels.items(), rows, strict=True), 1):
             control = Control(
                 level, row, f"{level_name(level)}. {_(words)}", partial(self._play, level)
             )
-            face = widgets.key_cap(frame, control, frame.theme.plain_key).inset(12, 0)
-            die, face = face.cut_left(min(42, face.h * 0.7), 12)
+            face = widgets.key_cap(frame, control, frame.theme.plain_key).inset(Space.XL, 0)
+            die, face = face.cut_left(min(42, face.h * 0.7), Space.XL)
             frame.die(Skin.HELD, rank, die.centre, die.w, 6)
             top, below = face.centred(face.w, 44).cut_top(min(26, face.h * 0.58))
             name, record = top.cut_left(82)
             frame.text(
                 name, level_name(level), name.h - 4, frame.theme.text, Typeface.DISPLAY, Align.LEFT
             )
-            frame.text(record, self._record(level), 12, frame.theme.positive, align=Align.RIGHT)
-            frame.text(below, _(words), 14, frame.theme.plain_key.note, align=Align.LEFT)
+            frame.text(
+                record, self._record(level), Text.TINY, frame.theme.positive, align=Align.RIGHT
+            )
+            frame.text(below, _(words), Text.SMALL, frame.theme.plain_key.note, align=Align.LEFT)
 
     def _record(self, level: str) -> str:
         tally = self._profile.against(level)

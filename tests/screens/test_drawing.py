@@ -21,7 +21,7 @@ def pixels(surface):
 
 
 def frames_of_play(rig, presses):
-    """Presses at random among the table's controls, and yields after each frame."""
+    """Presses at random among the play scene's controls, and yields after each frame."""
     chance = random.Random(1)
     for _ in range(presses):
         keys = [c.id for c in rig.frame.controls if c.id not in ("help", "hint", "pause")]
@@ -38,8 +38,8 @@ def frames_of_play(rig, presses):
 def test_remembered_parts_are_what_composing_them_again_would_give(launch, game, players):
     rig = launch(setup_of(players, game=game), size=(800, 450))
 
-    def seen(page):
-        return page.sprites, page.text_lines, [c._replace(press=None) for c in page.controls]
+    def seen(frame):
+        return frame.sprites, frame.text_lines, [c._replace(press=None) for c in frame.controls]
 
     for _ in frames_of_play(rig, 70):
         afresh = Frame(rig.platform.viewport, rig.platform.device)
@@ -79,9 +79,9 @@ def test_a_picture_drawn_without_its_margin_is_the_picture(launch):
 def test_a_still_screen_is_not_drawn_again(launch):
     rig = launch(setup_of())
     press(rig, "roll")
-    page = rig.frame
+    frame = rig.frame
     rig.wait(2)
-    assert rig.frame is page
+    assert rig.frame is frame
 
 
 @GAME

@@ -19,19 +19,19 @@ def overlap(a, b):
     return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
 
 
-def inside(area, page):
-    return min(area.x, area.y, page.area.w - area.right, page.area.h - area.bottom) >= 0
+def inside(area, frame):
+    return min(area.x, area.y, frame.area.w - area.right, frame.area.h - area.bottom) >= 0
 
 
 def faults(rig, size):
-    page = rig.frame
-    targets = [control for control in page.controls if control.tappable]
-    for line in page.text_lines:
+    frame = rig.frame
+    targets = [control for control in frame.controls if control.tappable]
+    for line in frame.text_lines:
         if line.shortened:
             yield f"clipped: {line.text}"
-        if line.size * page.scale < 12 or not inside(line.area, page):
-            yield f"too small or off the page: {line.text}"
-    for a, b in combinations(page.text_lines, 2):
+        if line.size * frame.scale < 12 or not inside(line.area, frame):
+            yield f"too small or off the frame: {line.text}"
+    for a, b in combinations(frame.text_lines, 2):
         if overlap(a.area, b.area):
             yield f"overlapping: {a.text} / {b.text}"
     for a, b in combinations(targets, 2):
@@ -39,11 +39,13 @@ def faults(rig, size):
             yield f"overlapping targets: {a.id} / {b.id}"
     least = 43.9 if size == PHONE else 24
     for control in targets:
-        if min(control.area.w, control.area.h) * page.scale < least or not inside(
-            control.area, page
+        if min(control.area.w, control.area.h) * frame.scale < least or not inside(
+            control.area, frame
         ):
-            yield f"too small or off the page: {control.id} {control.area}"
-    if missed := {control.id for control in page.controls if control.focusable} - set(rig.routes()):
+            yield f"too small or off the frame: {control.id} {control.area}"
+    if missed := {control.id for control in frame.controls if control.focusable} - set(
+        rig.routes()
+    ):
         yield f"out of the focus's reach: {missed}"
 
 
@@ -59,9 +61,9 @@ def test_every_screen_outlasts_a_frame_with_no_room(launch):
     rig = launch(size=(568, 320))
     for _ in tour(rig):
         for size in ((1, 1), (3, 400), (400, 3), (30, 30)):
-            page = Frame(Viewport(*size), rig.device)
-            rig.context.stack.compose(page)
-            assert Painter().paint(pygame.Surface(size), page.sprites)
+            frame = Frame(Viewport(*size), rig.device)
+            rig.context.stack.compose(frame)
+            assert Painter().paint(pygame.Surface(size), frame.sprites)
 
 
 def luminance(colour):
@@ -71,14 +73,14 @@ def luminance(colour):
 
 
 def weakest_text(rig):
-    """Each line's contrast with what is behind it: the page painted without its text."""
-    page, behind = rig.frame, rig.platform.surface.copy()
+    """Each line's contrast with what is behind it: the frame painted without its text."""
+    frame, behind = rig.frame, rig.platform.surface.copy()
     Painter().paint(
-        behind, [sprite for sprite in page.sprites if not isinstance(sprite.art, Label)]
+        behind, [sprite for sprite in frame.sprites if not isinstance(sprite.art, Label)]
     )
-    for line in (line for line in page.text_lines if line.colour):
+    for line in (line for line in frame.text_lines if line.colour):
         for share in (0.1, 0.5, 0.9):
-            point = (page.px(line.area.x + line.area.w * share), page.px(line.area.centre[1]))
+            point = (frame.px(line.area.x + line.area.w * share), frame.px(line.area.centre[1]))
             dark, light = sorted(map(luminance, (pygame.Color(line.colour), behind.get_at(point))))
             yield (light + 0.05) / (dark + 0.05), line.text
 

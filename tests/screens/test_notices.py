@@ -26,11 +26,11 @@ def test_a_notice_covers_no_control_on_any_screen(launch, size):
         for words in (f"Saved, on {name}.", LONG):
             rig.context.notices.post(words)
             rig.step()
-            notice, page = place_of_notice(rig), rig.frame
-            areas = {c.id: c.area for c in page.controls}
-            areas |= {"the field": page.field_area} if page.field_area else {}
+            notice, frame = place_of_notice(rig), rig.frame
+            areas = {c.id: c.area for c in frame.controls}
+            areas |= {"the field": frame.field_area} if frame.field_area else {}
             covered |= {(name, key) for key, area in areas.items() if area.overlaps(notice)}
-            assert page.area.holds((notice.right, notice.bottom))
+            assert frame.area.holds((notice.right, notice.bottom))
     assert covered == set()
 
 

@@ -18,19 +18,19 @@ def type_text(rig, text):
 
 
 @pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
-def test_any_device_sets_up_a_table_that_is_remembered(launch, device):
+def test_any_device_sets_up_a_seating_that_is_remembered(launch, device):
     rig = launch(device=device)
     for key in (
         *("pass and play", "name:0", "letter:z", "letter:o", "letter:x", "delete", "tab:àéñ"),
         *("letter:ë", "done", "add", "add", "kind:2", "kind:2", "remove:1", "start"),
     ):
         press(rig, key)
-    table = (Player("Zoë", "human"), Player("Normal", "normal"), Player("Player 4", "human"))
-    assert rig.sitting.match.players == table
+    seating = (Player("Zoë", "human"), Player("Normal", "normal"), Player("Player 4", "human"))
+    assert rig.sitting.match.players == seating
     rig = launch(device=device)
     for key in ("pass and play", "start"):
         press(rig, key)
-    assert rig.sitting.match.players == table
+    assert rig.sitting.match.players == seating
 
 
 def test_there_are_one_to_six_seats(launch):

@@ -46,7 +46,7 @@ def title_with_games(rig):
     rig.context.go.title()
 
 
-def at_table(*arguments):
+def in_play(*arguments):
     return lambda rig: sit(rig, game_at(*arguments))
 
 
@@ -73,18 +73,18 @@ PLACES = {
     "your data": (title_with_games, "statistics", "tab:your data"),
     "erase": (title_with_games, "statistics", "tab:your data", "erase"),
     "import": (offered_an_import,),
-    "opening": (at_table(3, 0),),
-    "first roll": (at_table(3, 1),),
-    "scored": (at_table(3, 1, "human,human"), "box:ones"),
-    "last box": (at_table(13, 1, "human"),),
-    "hint": (at_table(3, 1), "hint"),
-    "pause": (at_table(3, 3), "pause"),
-    "help": (at_table(3, 3), "pause", "how to play"),
-    "lesson": (at_table(1, 1, "human,hard", CINQ_O),),
-    "racked": (at_table(1, 1, "human", CINQ_O), "rack all"),
-    "results": (at_table(99, 0),),
-    "share": (at_table(99, 0), "share"),
-    "review": (at_table(99, 0, "human", CINQ_O), "review"),
+    "opening": (in_play(3, 0),),
+    "first roll": (in_play(3, 1),),
+    "scored": (in_play(3, 1, "human,human"), "box:ones"),
+    "last box": (in_play(13, 1, "human"),),
+    "hint": (in_play(3, 1), "hint"),
+    "pause": (in_play(3, 3), "pause"),
+    "help": (in_play(3, 3), "pause", "how to play"),
+    "lesson": (in_play(1, 1, "human,hard", CINQ_O),),
+    "racked": (in_play(1, 1, "human", CINQ_O), "rack all"),
+    "results": (in_play(99, 0),),
+    "share": (in_play(99, 0), "share"),
+    "review": (in_play(99, 0, "human", CINQ_O), "review"),
     "error": (after_a_failure,),
 }
 
@@ -300,7 +300,7 @@ def test_a_key_doubled_slowly_makes_no_move_and_removes_nothing(launch, home, pl
     assert state_of(rig, home) == once
 
 
-def test_drumming_on_two_keys_is_drumming_and_the_table_says_so(launch):
+def test_drumming_on_two_keys_is_drumming_and_the_caption_says_so(launch):
     rig = launch(setup_of("human,hard"), device=Device.KEYBOARD)
     press(rig, "roll")
     rig.press("box:chance")

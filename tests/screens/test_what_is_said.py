@@ -1,4 +1,4 @@
-"""What the table and the results say, and how they sound, must be so."""
+"""What the play scene and the results say, and how they sound, must be so."""
 
 import json
 from itertools import count
@@ -186,7 +186,7 @@ def test_mute_cuts_a_fanfare_short(launch):
     assert not pygame.mixer.get_busy()
 
 
-def test_the_pages_pause_is_answered_away_from_the_table(launch):
+def test_the_pages_pause_is_answered_outside_a_game(launch):
     rig, told = launch(), []
     rig.platform.tell_page = lambda message: told.append(message["type"])
     for signal in (Signal.PAD_UNPLUGGED, Signal.PAUSE, Signal.RESUME, Signal.PAUSE):

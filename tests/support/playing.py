@@ -42,15 +42,15 @@ def move_die(rig: Rig, position: int, place: Place) -> None:
 
 def play_to_the_results(rig: Rig) -> AnySitting:
     """Returns the finished sitting."""
-    table = rig.play_scene
+    scene = rig.play_scene
     rig.settle()
     while not isinstance(rig.scene, ResultsScene):
         match = rig.sitting.match
         move = match.computer_move(TABLES, "hard")
         make_move(rig, move)
-        assert table.controller.sitting.match.steps[len(match.steps)].move == move
+        assert scene.controller.sitting.match.steps[len(match.steps)].move == move
         rig.settle()
-    return table.controller.sitting
+    return scene.controller.sitting
 
 
 def moves_of(rig: Rig) -> list[str]:

@@ -19,7 +19,7 @@ from scenes.ui.frame import Control
 from scenes.ui.press_guard import ScreenChange
 from tests.support.playing import play_to_the_results, press
 from tests.support.rig import Rig
-from tests.support.x11 import Screen, wait_for
+from tests.support.x11 import XScreen, wait_for
 
 INSTANT = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 # Longer than the game waits for a double click, or for drumming to stop, even on a busy machine.
@@ -50,7 +50,7 @@ class Remote(Rig):
     def __init__(
         self,
         home: Path,
-        screen: Screen,
+        screen: XScreen,
         place: tuple[int, int, int, int],
         scale: float,
         their_saves: Callable[[], Iterable[Any]],

@@ -74,9 +74,9 @@ class Rig:
 
     @property
     def play_scene(self) -> PlayScene:
-        table = self.context.stack.scenes[0]
-        assert isinstance(table, PlayScene), f"not at the table but on {type(table).__name__}"
-        return table
+        scene = self.context.stack.scenes[0]
+        assert isinstance(scene, PlayScene), f"not in play but on {type(scene).__name__}"
+        return scene
 
     @property
     def sitting(self) -> AnySitting:

@@ -51,9 +51,9 @@ def holds_joker(sitting: AnySitting) -> bool:
     return bool(state.seat == 0 and state.card.is_joker(state.dice))
 
 
-def tour(rig: Rig, table: Sequence[Player] = SIX_PLAYERS) -> Iterator[str]:
+def tour(rig: Rig, party: Sequence[Player] = SIX_PLAYERS) -> Iterator[str]:
     """Shows each screen on `rig` in turn, and yields its name."""
-    for name in chain(_five_dice(rig, table), _cinq_o(rig, table), _statistics(rig)):
+    for name in chain(_five_dice(rig, party), _cinq_o(rig, party), _statistics(rig)):
         rig.step()
         rig.wait(0.3, 0.1)
         if name != "computer":
@@ -73,13 +73,13 @@ def _statistics(rig: Rig) -> Iterator[str]:
         yield f"statistics-{tab.replace(' ', '-')}"
 
 
-def _cinq_o(rig: Rig, table: Sequence[Player]) -> Iterator[str]:
+def _cinq_o(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     go, solo, pair = rig.context.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
     go.title(CINQ_O)
     yield "cinq-o-title"
     yield from _overlay(rig, "versus", "cinq-o-levels")
     yield from _guide(rig, "cinq-o")
-    rig.context.override_settings(seats=(*table[:4], Player("", "normal")))
+    rig.context.override_settings(seats=(*party[:4], Player("", "normal")))
     _press(rig, "pass and play")
     yield "cinq-o-seats"
     _press(rig, "name:1")
@@ -98,12 +98,12 @@ def _cinq_o(rig: Rig, table: Sequence[Player]) -> Iterator[str]:
     yield from _ending(
         rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0), "normal"), "cinq-o-results"
     )
-    _sit(rig, played(CINQ_O, table, "ARCADE", at_turn(6, 3)))
+    _sit(rig, played(CINQ_O, party, "ARCADE", at_turn(6, 3)))
     yield "cinq-o-six-players"
     yield from _hint(rig, "cinq-o-hint")
 
 
-def _five_dice(rig: Rig, table: Sequence[Player]) -> Iterator[str]:
+def _five_dice(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     go, solo, pair = rig.context.go, name_players([HUMAN]), name_players([HUMAN, "hard"])
     yield "title"
     yield from _overlay(rig, "versus", "levels")
@@ -138,9 +138,9 @@ def _five_dice(rig: Rig, table: Sequence[Player]) -> Iterator[str]:
     rig.until(lambda: rig.play_scene.controller.intent is not None)
     yield "computer"
     yield from _ending(rig, played(FIVE_DICE, pair, "V5", at_turn(99, 0)), "versus-results")
-    _sit(rig, played(FIVE_DICE, table, "ARCADE", at_turn(10, 2)))
+    _sit(rig, played(FIVE_DICE, party, "ARCADE", at_turn(10, 2)))
     yield "six-players"
-    yield from _ending(rig, played(FIVE_DICE, table, "ARCADE", at_turn(99, 0)), "six-results")
+    yield from _ending(rig, played(FIVE_DICE, party, "ARCADE", at_turn(99, 0)), "six-results")
 
 
 def _press(rig: Rig, key: str) -> None:

@@ -85,10 +85,10 @@ class Visit:
         )
         return self
 
-    def open(self, url: str = "index.html", *, wait: bool = True) -> "Tab":
+    def open(self, url: str = "index.html", *, wait: bool = True) -> "BrowserTab":
         page = self.context.new_page()
         page.goto(url if "://" in url.partition("?")[0] else self.address + url)
-        tab = Tab(page)
+        tab = BrowserTab(page)
         if wait:
             tab.wait_until_ready()
         return tab
@@ -98,7 +98,7 @@ class Visit:
         dialog.dismiss()
 
 
-class Tab:
+class BrowserTab:
     def __init__(self, page: Page) -> None:
         self.page = page
 

@@ -27,7 +27,7 @@ def wait_for(found: Callable[[], T | None], what: str) -> T:
     return result
 
 
-class Screen:
+class XScreen:
     def __init__(self, display: str) -> None:
         self.display = display
 
@@ -89,11 +89,11 @@ class Screen:
 
 
 @contextmanager
-def virtual_screen(width: int = 1400, height: int = 900) -> Iterator[Screen]:
+def virtual_screen(width: int = 1400, height: int = 900) -> Iterator[XScreen]:
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{width}x{height}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
         try:
-            yield Screen(f":{server.stdout.readline().strip()}")
+            yield XScreen(f":{server.stdout.readline().strip()}")
         finally:
             server.terminate()

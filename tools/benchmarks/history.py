@@ -37,7 +37,7 @@ ROUTE = (
     ("top ten", "tab:top ten"),
     ("fair dice", "tab:fair dice"),
     ("", "close"),
-    ("table", "continue"),
+    ("play", "continue"),
     ("results", "roll"),
     ("title", "main menu"),
 )

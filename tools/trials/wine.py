@@ -11,7 +11,7 @@ from pathlib import Path
 from subprocess import PIPE, STDOUT, Popen
 
 from tests.support.remote import Remote, documents_in, play_and_quit, prepare_home
-from tests.support.x11 import Screen, virtual_screen
+from tests.support.x11 import XScreen, virtual_screen
 from web.shell import ROOT, require, run
 
 PYTHON = "3.11"
@@ -33,7 +33,7 @@ WINDOW = (1632, 918)
 
 
 class Windows:
-    def __init__(self, folder: Path, screen: Screen) -> None:
+    def __init__(self, folder: Path, screen: XScreen) -> None:
         self.python = folder / "python" / "python.exe"
         self.settings = {
             "WINEPREFIX": folder / "prefix",
@@ -72,7 +72,7 @@ def install(folder: Path) -> None:
     run(*pip, "install", *target, *only_wheels, f"{game}[web]", *TEST_TOOLS, cwd=folder)
 
 
-def play_in_a_window(windows: Windows, screen: Screen, folder: Path) -> None:
+def play_in_a_window(windows: Windows, screen: XScreen, folder: Path) -> None:
     """The installed game, and not the checkout."""
     home = folder / "saves"
     prepare_home(home)

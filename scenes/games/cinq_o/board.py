@@ -114,7 +114,7 @@ class CinqOBoard(Board[State, Move]):
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, PickDie):
-            # So that the Bank key then means this die.
+            # Focus the die, so that the Bank key acts on it next.
             self.scene.focus.id = f"die:{action.position}"
             self.scene.attempt(partial(self._toggle, action.position, Place.RACK))
         elif action is Command.BANK:

@@ -14,7 +14,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
-from scenes.ui.theme import Radius
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 
 
@@ -112,31 +112,35 @@ class Lesson:
             self._compose_prompt(frame, area)
             return None
         lying_down = area.w > area.h * 1.4
-        strip, rest = area.cut_top(clamp(area.h * 0.36, 50, 66) if lying_down else area.h * 0.36, 5)
-        frame.panel(strip, Radius.CONTROL, *frame.theme.lesson)
-        inner = strip.inset(10, 6 if lying_down else 10)
-        button, text = (
-            inner.cut_right(70, 6) if lying_down else inner.cut_bottom(min(44, inner.h * 0.34), 6)
+        strip, rest = area.cut_top(
+            clamp(area.h * 0.36, 50, 66) if lying_down else area.h * 0.36, Space.S
         )
-        frame.paragraph(text, self.text(frame.device), 16, frame.theme.ink, Align.LEFT)
-        widgets.button(frame, button, "next", _("Got it"), self._next, size=17)
+        frame.panel(strip, Radius.CONTROL, *frame.theme.lesson)
+        inner = strip.inset(Space.XL, Space.M if lying_down else Space.XL)
+        button, text = (
+            inner.cut_right(70, Space.M)
+            if lying_down
+            else inner.cut_bottom(min(44, inner.h * 0.34), Space.M)
+        )
+        frame.paragraph(text, self.text(frame.device), Text.BODY, frame.theme.ink, Align.LEFT)
+        widgets.button(frame, button, "next", _("Got it"), self._next, size=Text.LABEL)
         return rest
 
     def _compose_prompt(self, frame: Frame, area: Area) -> None:
         step = STEPS[self._step]
         frame.panel(area, Radius.PANEL, *frame.theme.lesson)
-        inner = area.inset(14, clamp(area.h * 0.06, 8, 18))
+        inner = area.inset(Space.XXL, clamp(area.h * 0.06, 8, 18))
         if area.w > area.h * 1.4:
-            buttons, inner = inner.cut_right(76, 10)
-            cells = buttons.centred(buttons.w, 100).rows(2, 6)
+            buttons, inner = inner.cut_right(76, Space.XL)
+            cells = buttons.centred(buttons.w, 100).rows(2, Space.M)
         else:
             inner = inner.centred(inner.w, 270)
-            buttons, inner = inner.cut_bottom(46, 6)
-            cells = buttons.columns(2, 8)[::-1]
+            buttons, inner = inner.cut_bottom(46, Space.M)
+            cells = buttons.columns(2, Space.L)[::-1]
         count, inner = inner.cut_top(16)
-        heading, text = inner.cut_top(clamp(inner.h * 0.24, 22, 36), 2)
+        heading, text = inner.cut_top(clamp(inner.h * 0.24, 22, 36), Space.XS)
         progress = _("HOW TO PLAY, {step} OF {steps}", step=self._step + 1, steps=len(STEPS))
-        frame.text(count, progress, 12, frame.theme.lesson_ink, Typeface.DISPLAY, Align.LEFT)
+        frame.text(count, progress, Text.TINY, frame.theme.lesson_ink, Typeface.DISPLAY, Align.LEFT)
         frame.text(
             heading,
             _(step.heading),
@@ -145,9 +149,9 @@ class Lesson:
             Typeface.DISPLAY,
             Align.LEFT,
         )
-        frame.paragraph(text, self.text(frame.device), 17, frame.theme.ink, Align.LEFT)
-        widgets.button(frame, cells[0], "next", _("Next"), self._turn_page, size=17)
-        widgets.button(frame, cells[1], "skip", _("Skip"), self._end, size=17)
+        frame.paragraph(text, self.text(frame.device), Text.LABEL, frame.theme.ink, Align.LEFT)
+        widgets.button(frame, cells[0], "next", _("Next"), self._turn_page, size=Text.LABEL)
+        widgets.button(frame, cells[1], "skip", _("Skip"), self._end, size=Text.LABEL)
 
     def _turn_page(self) -> None:
         self._next()

@@ -17,6 +17,7 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
+from scenes.ui.theme import Radius, Text
 from scenes.ui.throw import SPENT_OPACITY, Throw
 from scenes.words import N_, _
 
@@ -38,7 +39,7 @@ class PlacesView:
     in_turn: bool
     # Whether a person may move the dice now.
     live: bool
-    # A place to draw the eye to. For the Hi/Lo die's box, HI_LO.
+    # The Place to highlight, or HI_LO for the Hi/Lo die's box.
     lit: int | None
     # Where a hint would have the dice, or else where they are.
     goal: Tray
@@ -53,9 +54,9 @@ class PlacesView:
             self._die(frame, position, cells, width)
 
     def _places(self, frame: Frame, area: Area) -> tuple[Cells, float]:
-        """All that lies still while the dice move. Returns where they go, and their width."""
+        """Draws the empty places. Returns where the dice go, and their width."""
         area = area.cut_bottom(4)[1]
-        # The names stand beside the rows, or above them where width is what is short.
+        # The names stand beside the rows, or above them if the window is narrow.
         beside = area.h / 3 - LABEL_HEIGHT < (area.w - LABEL_WIDTH) / COLUMNS * 0.95
         across, above = (LABEL_WIDTH, 0) if beside else (0, LABEL_HEIGHT)
         side = min((area.w - across) / COLUMNS, 84)
@@ -67,7 +68,7 @@ class PlacesView:
             frame.text(
                 label.inset(2, 0),
                 _(PLACE_NAMES[place]),
-                14,
+                Text.SMALL,
                 frame.theme.felt_text,
                 Typeface.DISPLAY,
                 Align.LEFT,
@@ -106,7 +107,7 @@ class PlacesView:
                 frame.outline(tray.inset(-1), width * 0.28, frame.theme.gold, 3)
         if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
             tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
-            frame.text(tag, _("Locked"), 12, frame.theme.felt_text, Typeface.DISPLAY)
+            frame.text(tag, _("Locked"), Text.TINY, frame.theme.felt_text, Typeface.DISPLAY)
 
     def _wells(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
         """An empty place that a die can go to says so, and a tap sends the die there."""
@@ -133,7 +134,9 @@ class PlacesView:
             elif place is Place.TABLE:
                 frame.icon(Icon.DOWN, well.centre, width * 0.34, faded(frame.theme.felt_text, 0.55))
             elif frame.device.points or (place is Place.RACK and position == HI_LO):
-                frame.text(row[position], word, 12, frame.theme.felt_text_soft, Typeface.DISPLAY)
+                frame.text(
+                    row[position], word, Text.TINY, frame.theme.felt_text_soft, Typeface.DISPLAY
+                )
             send = partial(self.send, position, place)
             frame.controls.append(
                 Control(key, row[position], word, send, None, focusable=False, lane=position)
@@ -185,14 +188,14 @@ class PlacesView:
         keyboard = frame.device is Device.KEYBOARD
         if keyboard:
             badge = Area.around((centre[0] + width * 0.42, centre[1] + width * 0.46), 15, 15)
-            frame.panel(badge, 5, frame.theme.night)
-            frame.text(badge, str(position + 1), 12, frame.theme.text, Typeface.BOLD)
+            frame.panel(badge, Radius.SMALL, frame.theme.night)
+            frame.text(badge, str(position + 1), Text.TINY, frame.theme.text, Typeface.BOLD)
         may_bank = position != HI_LO and self.tray.places[position] is not Place.BANK
         if may_bank and frame.highlights.focused == f"die:{position}" and self.goal == self.tray:
             frame.text(
                 bank.centred(width * 0.84, bank.h),
                 "B" if keyboard else _(frame.pad.bank),
-                15,
+                Text.BODY,
                 frame.theme.felt_text,
                 Typeface.DISPLAY,
             )

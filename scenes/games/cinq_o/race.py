@@ -14,6 +14,7 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Frame, Memo
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 from scenes.words.phrases import name_of
 
@@ -30,10 +31,10 @@ class Race:
         Returns the centre of the lit row's points.
         """
         backdrops.card(frame, area)
-        chart, lying_down = area.inset(12, 9), area.w > area.h * (1.4 if title else 1.8)
+        chart, lying_down = area.inset(Space.XL, Space.L), area.w > area.h * (1.4 if title else 1.8)
         if title:
             most = chart.h * (0.44 if lying_down else 0.3)
-            track, chart = chart.cut_top(min(most, 17 + len(match.players) * 19), 5)
+            track, chart = chart.cut_top(min(most, 17 + len(match.players) * 19), Space.S)
             inputs = (track, match.state.totals, title)
             frame.part(self._track, inputs, partial(_track, frame, track, match, title))
         lit = (dice.hi_lo.row(sum(dice.dice)), dice.hi_lo.high) if dice else None
@@ -43,10 +44,12 @@ class Race:
 
 def _track(frame: Frame, area: Area, match: Match[State, Move], title: str) -> None:
     heading, lanes = area.cut_top(15, 1)
-    frame.text(heading, title.upper(), 12, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT)
-    frame.text(heading, str(GOAL), 12, frame.theme.ink_soft, Typeface.DISPLAY, Align.RIGHT)
+    frame.text(
+        heading, title.upper(), Text.TINY, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT
+    )
+    frame.text(heading, str(GOAL), Text.TINY, frame.theme.ink_soft, Typeface.DISPLAY, Align.RIGHT)
     colours = frame.theme.seat_colours(match.players)
-    rows = lanes.rows(len(match.players), 2 if len(match.players) > 3 else 4)
+    rows = lanes.rows(len(match.players), Space.XS if len(match.players) > 3 else Space.S)
     for player, total, colour, lane in zip(
         match.players, match.state.totals, colours, rows, strict=True
     ):
@@ -57,18 +60,18 @@ def _track(frame: Frame, area: Area, match: Match[State, Move], title: str) -> N
             run, ahead = lane.cut_left(clamp(lane.w * total / GOAL, lane.h if total else 2, lane.w))
             if ahead.w >= run.w:
                 frame.text(
-                    ahead.inset(6, 0),
+                    ahead.inset(Space.M, 0),
                     name_of(player),
-                    12,
+                    Text.TINY,
                     frame.theme.ink,
                     Typeface.BOLD,
                     Align.LEFT,
                 )
             else:
                 frame.text(
-                    run.inset(6, 0),
+                    run.inset(Space.M, 0),
                     name_of(player),
-                    12,
+                    Text.TINY,
                     frame.theme.ink,
                     Typeface.BOLD,
                     Align.RIGHT,
@@ -93,8 +96,8 @@ def _points_chart(
     for row, line in enumerate(lines, -1):
         cells = line.rows(3) if lying_down else line.columns(3)
         if lit and row == lit[0]:
-            frame.panel(line, 8, frame.theme.card_lit)
-            frame.outline(cells[0 if lit[1] else 1], 8, frame.theme.hi_lo, 2.4)
+            frame.panel(line, Radius.MEDIUM, frame.theme.card_lit)
+            frame.outline(cells[0 if lit[1] else 1], Radius.MEDIUM, frame.theme.hi_lo, 2.4)
             origin = cells[2].centre
         elif not lying_down and row >= 0:
             frame.block(line.cut_top(1)[0], frame.theme.card_rule)
@@ -109,7 +112,9 @@ def _points_chart(
                 if roomy
                 else (f"5-{high}", f"{low}-30")
             )
-        size = min(cells[0].h * 0.62, cells[0].w * 0.52, 19 if row < count - 1 else 14)
+        size = min(
+            cells[0].h * 0.62, cells[0].w * 0.52, Text.LABEL if row < count - 1 else Text.SMALL
+        )
         for cell, text, colour in zip(
             cells,
             (high, low, str(ROW_POINTS[row])),
@@ -122,12 +127,14 @@ def _points_chart(
 
 def _heading(frame: Frame, cells: list[Area]) -> None:
     for cell, word, icon in zip(cells, (_("HI"), _("LO")), (Icon.UP, Icon.DOWN), strict=False):
-        written = frame.text(cell.moved(7, 0), word, 13, frame.theme.ink_soft, Typeface.DISPLAY)
+        written = frame.text(
+            cell.moved(7, 0), word, Text.SMALL, frame.theme.ink_soft, Typeface.DISPLAY
+        )
         frame.icon(icon, (written.x - 9, cell.centre[1]), 12, frame.theme.hi_lo)
     frame.text(
         cells[2],
         _("POINTS") if cells[2].w > 50 else _("PTS"),
-        12,
+        Text.TINY,
         frame.theme.ink_soft,
         Typeface.DISPLAY,
     )

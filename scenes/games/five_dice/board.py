@@ -25,6 +25,7 @@ from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, overshoot
 from scenes.ui.prompts import MOVE, Prompt
+from scenes.ui.theme import Text
 from scenes.ui.throw import SPENT_OPACITY
 from scenes.words import N_, _
 from scenes.words.phrases import listed
@@ -166,9 +167,11 @@ class FiveDiceBoard(Board[State, Move]):
         if position in self._to_keep():
             widgets.pointer(frame, (centre[0], centre[1] - width * 0.56))
         if held:
-            frame.text(tag.moved(0, -3), _("HELD"), 13, frame.theme.gold_pale, Typeface.DISPLAY)
+            frame.text(
+                tag.moved(0, -3), _("HELD"), Text.SMALL, frame.theme.gold_pale, Typeface.DISPLAY
+            )
         elif live and frame.device is Device.KEYBOARD and not self.throw.in_the_air:
-            frame.text(tag.moved(0, -1), str(position + 1), 12, frame.theme.felt_text)
+            frame.text(tag.moved(0, -1), str(position + 1), Text.TINY, frame.theme.felt_text)
 
         press = self.attempt(partial(self._toggle, position))
         control = Control(key, slot, self._spoken(position), press, sound=None, focusable=live)

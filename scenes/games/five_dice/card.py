@@ -19,7 +19,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Control, Frame, Memo
-from scenes.ui.theme import SeatColours
+from scenes.ui.theme import Radius, SeatColours, Space, Text
 from scenes.words import _, ngettext
 from scenes.words.phrases import name_of
 
@@ -27,7 +27,7 @@ ROWS = 8
 
 
 class CardMemos:
-    """Three levels, as a throw changes only the boxes, and a score only those and the sums."""
+    """The card is cached in three layers, so that a throw redraws only the boxes."""
 
     def __init__(self) -> None:
         self.whole, self.sums, self.paper = Memo[Point](), Memo[None](), Memo[Paper]()
@@ -55,7 +55,7 @@ class CardView:
 
     @cached_property
     def _leading(self) -> int:
-        """The column in bold: that of the person on turn, or else of any person shown."""
+        """The column in bold: the person whose turn it is, or else any person shown."""
         people = [seat for seat in self.seats if self.match.players[seat].is_human]
         return (
             self.match.state.seat if self.match.state.seat in people else (*people, *self.seats)[0]
@@ -79,10 +79,12 @@ class CardView:
         return paper.boxes[box].cells.get(seat, paper.boxes[box].area).centre
 
     def _paper(self, frame: Frame, area: Area) -> Paper:
-        """All that never changes. The boxes' names are drawn later, over any highlight."""
+        """Draws what never changes. The boxes' names are drawn later, over any highlight."""
         backdrops.card(frame, area)
         narrow = area.w < 380
-        left, right = area.inset(8 if narrow else 12, 5).columns(2, 8 if narrow else 14)
+        left, right = area.inset(Space.L if narrow else Space.XL, Space.S).columns(
+            2, Space.L if narrow else Space.XXL
+        )
         *upper, bonus, upper_total = self._section(frame, left, _("UPPER"))
         *lower, extra_fives = self._section(frame, right, _("LOWER"))
         boxes = {
@@ -108,7 +110,7 @@ class CardView:
         for row, value in ((paper.upper_total, _upper_total), (paper.extra_fives, _extra_fives)):
             write_name(frame, row.name, frame.theme.ink)
             for seat, cell in row.cells.items():
-                text, size = value(self.match.state.cards[seat]), min(row.area.h * 0.5, 20)
+                text, size = value(self.match.state.cards[seat]), min(row.area.h * 0.5, Text.BUTTON)
                 frame.text(cell, text, size, self._colours(frame, seat).deep, Typeface.DISPLAY)
 
     def _columns(self, row: Area) -> tuple[Area, dict[int, Area]]:
@@ -116,20 +118,24 @@ class CardView:
         wide = clamp(row.w * (0.205 if len(self.seats) > 1 else 0.3), 29, 52)
         cells = {}
         for seat in reversed(self.seats):
-            cells[seat], row = row.cut_right(wide, 3)
+            cells[seat], row = row.cut_right(wide, Space.XS)
         return row, cells
 
     def _section(self, frame: Frame, area: Area, title: str) -> list[Area]:
         heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
         words, cells = self._columns(heading)
-        frame.text(words.moved(2, 0), title, 12, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT)
+        frame.text(
+            words.moved(2, 0), title, Text.TINY, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT
+        )
         names = {
             s: short_name(frame, name_of(self.match.players[s]), c.w + 2) for s, c in cells.items()
         }
         for seat, cell in cells.items():
             alike = len(set(names.values())) < len(names)
             name = f"{names[seat][:1]}{seat + 1}" if alike else names[seat]
-            frame.text(cell.inset(-1, 0), name, 12, self._colours(frame, seat).deep, Typeface.BOLD)
+            frame.text(
+                cell.inset(-1, 0), name, Text.TINY, self._colours(frame, seat).deep, Typeface.BOLD
+            )
         rows = body.rows(ROWS)
         for row in rows:
             frame.block(row.cut_top(1)[0], frame.theme.card_rule)
@@ -148,20 +154,20 @@ class CardView:
                 if lit
                 else frame.theme.card_greyed
             )
-            frame.panel(row.inset(-3, 1), 9, colour)
+            frame.panel(row.inset(-3, 1), Radius.MEDIUM, colour)
         if box is self.suggested:
             if not lit:
-                frame.panel(row.inset(-3, 1), 9, frame.theme.card_lit)
-            frame.outline(row.inset(-3, 1), 9, frame.theme.accent, 2.6)
+                frame.panel(row.inset(-3, 1), Radius.MEDIUM, frame.theme.card_lit)
+            frame.outline(row.inset(-3, 1), Radius.MEDIUM, frame.theme.accent, 2.6)
         write_name(frame, place.name, frame.theme.ink_soft if barred else frame.theme.ink)
         for seat, cell in place.cells.items():
             self._cell(frame, cell, seat, box)
         control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
-        widgets.add(frame, control, 9, row.inset(-1, 2))
+        widgets.add(frame, control, Radius.MEDIUM, row.inset(-1, 2))
 
     def _cell(self, frame: Frame, cell: Area, seat: int, box: Box) -> None:
-        state, radius = self.match.state, min(cell.h * 0.28, 10)
-        points, size = state.cards[seat].boxes[box], min(cell.h * 0.58, 20)
+        state, radius = self.match.state, min(cell.h * 0.28, Radius.MEDIUM)
+        points, size = state.cards[seat].boxes[box], min(cell.h * 0.58, Text.BUTTON)
         if points is not None:
             if self._just_scored == (seat, box):
                 frame.panel(cell.inset(-2.5), radius + 2.5, frame.theme.gold)
@@ -206,13 +212,13 @@ class CardView:
         """Progress in words for the leading column, and a bar for each."""
         seat = self._leading
         cards = self.match.state.cards
-        bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), 3)
+        bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), Space.XS)
         if words.h >= 31:
             title, words = words.centred(words.w, 31).cut_top(31 * 0.53)
             frame.text(
                 title,
                 _("Bonus +{points}", points=UPPER_BONUS),
-                14,
+                Text.SMALL,
                 frame.theme.ink,
                 Typeface.BOLD,
                 Align.LEFT,
@@ -220,7 +226,7 @@ class CardView:
             frame.text(
                 words,
                 _pace(frame, cards[seat], words.w),
-                12,
+                Text.TINY,
                 frame.theme.ink_soft,
                 align=Align.LEFT,
             )
@@ -230,7 +236,7 @@ class CardView:
             )
             if cards[seat].upper_bonus:
                 progress = _("Bonus +{points} earned", points=UPPER_BONUS)
-            frame.text(words, progress, 13, frame.theme.ink, Typeface.BOLD, Align.LEFT)
+            frame.text(words, progress, Text.SMALL, frame.theme.ink, Typeface.BOLD, Align.LEFT)
         for shown, bar in zip(self.seats, bars.rows(len(self.seats), 1), strict=True):
             colour = self._colours(frame, shown).bar
             widgets.meter(
@@ -268,4 +274,4 @@ def _pace(frame: Frame, card: Card, room: float) -> str:
     else:
         full = _("{total} of {target}, {pace} behind pace", **fields)
         brief = _("{total} of {target}, {pace} behind", **fields)
-    return full if frame.text_width(full, 12) <= room else brief
+    return full if frame.text_width(full, Text.TINY) <= room else brief

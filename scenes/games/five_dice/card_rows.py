@@ -9,6 +9,7 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
+from scenes.ui.theme import Text
 
 
 class Line(NamedTuple):
@@ -36,8 +37,8 @@ class Paper(NamedTuple):
 def name_lines(frame: Frame, area: Area, title: str, note: str) -> list[Line]:
     """A row's name: over its note if there is room, and on two lines if it must be."""
     area = area.cut_left(2)[1]
-    size = clamp(area.w * 0.135, 12, 15)
-    if frame.text_width(title, 12, Typeface.BOLD) > area.w:
+    size = clamp(area.w * 0.135, Text.TINY, Text.BODY)
+    if frame.text_width(title, Text.TINY, Typeface.BOLD) > area.w:
         first, _, rest = title.partition(" ")
         above, below = area.centred(area.w, 27).rows(2)
         return [Line(above, first, 12), Line(below, rest, 12)]
@@ -57,10 +58,10 @@ def write_name(frame: Frame, lines: list[Line], colour: str) -> None:
 
 def short_name(frame: Frame, name: str, room: float) -> str:
     """As much of a name as heads a column. "Player 2" becomes "P2"."""
-    if frame.text_width(name, 12, Typeface.BOLD) <= room:
+    if frame.text_width(name, Text.TINY, Typeface.BOLD) <= room:
         return name
     words = name.split()
     short = "".join(word[0] for word in words) if len(words) > 1 else name[:4]
-    while frame.text_width(short, 12, Typeface.BOLD) > room:
+    while frame.text_width(short, Text.TINY, Typeface.BOLD) > room:
         short = short[:-1]
     return short

@@ -19,7 +19,7 @@ from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import PlatformError, Storage, TextField, Viewport
 
 DEFAULT_SIZE = (1280, 720)
-# Of the desktop, which leaves room for the title bar and a taskbar.
+# The window takes at most this share of the desktop, to leave room for a title bar and taskbar.
 LARGEST_SHARE = 0.85
 MIN_SIDE = 320
 FRAMES_PER_SECOND = 60
@@ -178,7 +178,7 @@ def _fitting(size: tuple[int, int]) -> tuple[int, int]:
 def _desktop_in_points() -> tuple[float, float]:
     width, height = pygame.display.get_desktop_sizes()[0]
     if sys.platform == "win32":
-        # There alone SDL gives it in pixels, and only a window can tell how many make a point.
+        # On Windows SDL gives the desktop's size in pixels. Only a window can tell the density.
         probe = pygame.Window(size=(100, 100), hidden=True, allow_high_dpi=True)
         density = probe.get_surface().width / probe.size[0]
         probe.destroy()

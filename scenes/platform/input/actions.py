@@ -40,7 +40,7 @@ class Direction(Enum):
 
 
 class Signal(Enum):
-    """Something that happened to the game rather than in it."""
+    """An event from the system or the page, such as Quit, which is not a press."""
 
     QUIT = auto()
     REDRAW = auto()
@@ -57,7 +57,7 @@ class Signal(Enum):
 
 
 class PickDie(NamedTuple):
-    """A die chosen by its place on the table, from 0."""
+    """A die chosen by its position from the left, from 0."""
 
     position: int
 

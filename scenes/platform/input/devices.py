@@ -23,7 +23,7 @@ REPEAT_INTERVAL = 0.11
 # A finger that has been down this long when another lands is only holding the device.
 RESTING_SECONDS = 0.5
 
-# SDL 2 reports a cancelled touch as a release, so a host that knows better sends this instead.
+# SDL 2 reports a cancelled touch as a release, so the browser's page sends this event instead.
 FINGERCANCEL = pygame.USEREVENT
 MOUSE_PHASES = {
     pygame.MOUSEMOTION: Phase.MOVE,

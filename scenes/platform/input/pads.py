@@ -82,7 +82,7 @@ class Pads(ABC):
     """Every connected pad. Any of them can act."""
 
     def __init__(self) -> None:
-        # Those of the pad used last.
+        # The button names of the pad used last.
         self.labels = XBOX
         self._pads: dict[int, Pad] = {}
         self._last_used: int | None = None
