@@ -67,6 +67,7 @@ class Profile:
         return [self._sums[f"{name} {face - 1}"] for face in FACES]
 
     def to_json(self) -> Document:
+        """For other programs. The game itself stores no profile."""
         top = [{"score": score, "day": day} for score, day in self.top]
         return {"sums": dict(self._sums), "top": top, "dailies": sorted(self.dailies)}
 

@@ -140,7 +140,7 @@ class App:
         elif action is Signal.FULLSCREEN:
             context.change_settings(fullscreen=not context.settings.fullscreen)
         elif action in (Signal.MUTE, Signal.UNMUTE):
-            # The page can take back its own silence, but not the player's.
+            # The page's UNMUTE must not override the player's own mute.
             players_choice = context.saves.settings().get("muted", False)
             context.override_settings(muted=action is Signal.MUTE or players_choice)
         elif action is Signal.UNKNOWN_PAD:

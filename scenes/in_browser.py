@@ -3,7 +3,7 @@
 from scenes.app import App
 from scenes.launch import from_query
 from scenes.platform.browser import bridge
-from scenes.platform.browser.canvas import BrowserPlatform
+from scenes.platform.browser.platform import BrowserPlatform
 
 # For whoever builds the game, so it is not translated.
 WRONG_PAGE = "Five Dice needs its own page. Build and show it with: python -m web serve"

@@ -60,7 +60,7 @@ class Router:
         match = _with_distinct_names(sitting.match)
         if match.players != sitting.match.players:
             sitting = self._context.saves.unfinished.keep(replace(sitting, match=match))
-        # A daily game or a challenge is laid out as its players would be on fresh dice.
+        # The players alone pick the scene, so a daily game or a challenge may be any of the three.
         scene = PLAY_SCENES[Setup(match.game, match.players).mode]
         self._context.stack.show(lambda: scene(self._context, sitting, INFO[match.game].board))
 

@@ -74,13 +74,14 @@ def test_the_old_totals_agree_with_the_games_and_tell_of_a_lost_volume(home):
         assert old.faces(computer=True) == new.faces(computer=True)
     assert notices == []
     next(home.glob("volume.*")).unlink()
-    assert saves.history().missing == 4
+    saves.report_missing()
+    assert saves.missing() == 4
     assert notices[0].startswith("4 past games are missing")
 
 
-def test_the_count_and_the_discarded_games(home):
+def test_the_index_and_the_discarded_games(home):
     shutil.copytree(FIXTURES / "home", home)
     shutil.copytree(FIXTURES.with_name("discarded") / "home", home, dirs_exist_ok=True)
     saves = Saves(FolderStorage(home), pytest.fail)
-    assert saves.history().missing == 2
+    assert saves.missing() == 2
     assert [sitting.stamp.assisted for sitting in saves.unfinished.of(CINQ_O)] == [False, True]

@@ -1,6 +1,7 @@
 """Synthesise the effects in assets/sounds."""
 
 from collections.abc import Iterable, Sequence
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -93,8 +94,11 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, (wave, peak) in effects().items():
         path = FOLDER / f"{name}.ogg"
-        soundfile.write(path, wave / np.abs(wave).max() * peak, RATE)
-        decoded, _ = soundfile.read(path)
+        soundfile.write(encoded := BytesIO(), wave / np.abs(wave).max() * peak, RATE, format="OGG")
+        decoded, _ = soundfile.read(BytesIO(encoded.getvalue()))
+        # Each encoding has a random serial number, so an unchanged sound is left alone.
+        if not path.exists() or not np.array_equal(decoded, soundfile.read(path)[0]):
+            path.write_bytes(encoded.getvalue())
         print(f"{name:10} peak {20 * np.log10(np.abs(decoded).max()):6.1f} dBFS")
 
 

@@ -14,7 +14,7 @@ from scenes.cli.arguments import add_game_arguments
 from scenes.cli.errors import CommandError
 from scenes.cli.window import open_window
 from scenes.launch import Launch
-from scenes.platform.desktop.window import MIN_SIDE
+from scenes.platform.desktop.platform import MIN_SIDE
 
 MAX_SIDE = 8192
 

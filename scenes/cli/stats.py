@@ -24,17 +24,20 @@ def run(arguments: argparse.Namespace) -> None:
     storage = FolderStorage()
     try:
         storage.names()
+        if storage.folder.is_file():
+            raise StorageError(f"{storage.folder} is not a folder")
     except StorageError as error:
         raise CommandError(f"cannot read the saves: {error}", CANNOT_RUN) from None
-    history = Saves(storage, _warn).history()
+    saves = Saves(storage, _warn)
+    history, missing = saves.history(), saves.missing()
     games = {game.id: _figures(history.profile(game)) for game in GAMES.values()}
     if arguments.json:
-        print(json.dumps({"games": games, "missing": history.missing}))
+        print(json.dumps({"games": games, "missing": missing}))
         return
     rows = [_row(GAMES[key].title, figures) for key, figures in games.items()]
     print_columns(["Game", "Played", "Best", "Average", "Daily streak"], rows, text_columns=1)
-    if history.missing:
-        print(f"Past games missing from the saves: {history.missing:,}")
+    if missing:
+        print(f"Past games missing from the saves: {missing:,}")
 
 
 def _figures(profile: Profile) -> Document:

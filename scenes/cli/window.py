@@ -5,7 +5,7 @@ import asyncio
 from scenes.app import App
 from scenes.cli.errors import CANNOT_RUN, CommandError
 from scenes.launch import Launch
-from scenes.platform.desktop.window import DesktopPlatform
+from scenes.platform.desktop.platform import DesktopPlatform
 from scenes.platform.interface import PlatformError
 
 

@@ -10,6 +10,7 @@ from scenes.job import Job
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Space
+from scenes.words import _
 
 T = TypeVar("T")
 
@@ -59,7 +60,9 @@ class ProgressDialog(Dialog, Generic[T]):
         return [self._title]
 
     def compose(self, frame: Frame) -> None:
-        bar = self.panel(frame, self._title, 340, 28).inset(Space.S, Space.M)
+        stop, bar = self.panel(frame, self._title, 340, 86).cut_bottom(widgets.TARGET, Space.XXL)
+        widgets.button(frame, stop, "stop", _("Stop"), self.close)
+        bar = bar.inset(Space.S, Space.M)
         widgets.meter(
             frame, bar, self._job.steps / self._steps, frame.theme.positive, frame.theme.night
         )

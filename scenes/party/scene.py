@@ -37,8 +37,7 @@ class PartyScene(PlayScene):
         if isinstance(events[0], Scored):
             self._viewed = None
 
-    def compose_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
-        super().compose_felt(frame, layout)
+    def decorate_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
         match = self.match
         # The coach's comment on one player's turn must not appear under the next one's name.
         coaching = self.adviser.comment is not None and not match.state.throws

@@ -17,8 +17,8 @@ from scenes.render.area import Area, Point
 from scenes.ui.celebration import Cheer
 from scenes.ui.focus import Focus
 from scenes.ui.frame import Frame
+from scenes.ui.key_prompts import Prompt
 from scenes.ui.motion import Timeline
-from scenes.ui.prompts import Prompt
 from scenes.ui.throw import Throw
 
 

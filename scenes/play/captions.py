@@ -1,12 +1,18 @@
-"""Chooses the caption over the dice, and what a screen reader is told of the game."""
+"""The caption over the dice, and what a screen reader is told of the game."""
 
 from collections.abc import Sequence
 from typing import Any
+
+from pygame.math import clamp
 
 from game.events import Event
 from scenes.platform.input.actions import Device
 from scenes.play.adviser import Adviser
 from scenes.play.board import Board, Caption
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.ui.frame import Frame
+from scenes.ui.theme import Text
 from scenes.words import N_, _
 from scenes.words.phrases import is_you, listed, name_of
 
@@ -46,6 +52,14 @@ class Captions:
             return Caption(_("That's the game!"), detail)
         whose = self._to(match.state.seat, N_("Your turn"), N_("{name}'s turn"))
         return Caption(turn_headline or whose, detail)
+
+    def compose(self, frame: Frame, area: Area, turn_headline: str) -> None:
+        words, remark = self.caption(frame.device, turn_headline), self.remark
+        size = clamp(area.h * 0.34, Text.LABEL, Text.TITLE)
+        headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
+        frame.text(headline, words.headline, size, frame.theme.text, Typeface.DISPLAY)
+        colour = frame.theme.gold_pale if remark else frame.theme.felt_text
+        frame.paragraph(detail, remark or words.detail, Text.SMALL, colour)
 
     def speech(self, device: Device, turn_headline: str) -> list[str] | None:
         board, match = self._board, self._board.controller.sitting.match

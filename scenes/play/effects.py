@@ -16,7 +16,12 @@ class Effects:
         self._play = board.context.play_sound
 
     def on_events(self, events: Sequence[Event]) -> None:
-        match events[0]:
+        for event in events:
+            self._answer(event, events)
+
+    def _answer(self, event: Event, events: Sequence[Event]) -> None:
+        """`events` are all those of the same move, which share one celebration."""
+        match event:
             case Held():
                 self._play(Sound.HOLD)
             case Released():
@@ -28,13 +33,13 @@ class Effects:
                 board = self._board
                 self._play(Sound.RATTLE, rumble=0.25 if board.controller.persons_turn else 0)
                 board.throw.start(board.loose_dice(), partial(self._play, Sound.CLACK))
-                # Not before: it would give the dice away.
+                # Celebrate only after the dice land, so as not to reveal the result.
                 board.throw.when_settled(partial(self._celebrate, events))
             case Scored(points=points):
                 self._celebrate(events, otherwise=Sound.SCORE if points else Sound.ZERO)
 
     def _celebrate(self, events: Sequence[Event], otherwise: Sound | None = None) -> None:
-        """With the biggest celebration that a person has earned, if there is one."""
+        """Start the biggest celebration that a person has earned, or else play `otherwise`."""
         board = self._board
         cheers = filter(None, map(board.cheer_for, filter(board.controller.is_persons, events)))
         if cheer := max(cheers, key=lambda cheer: cheer.size.pieces, default=None):

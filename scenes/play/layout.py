@@ -6,7 +6,7 @@ from pygame.math import clamp
 
 from scenes.render.area import Area
 from scenes.ui.frame import Frame
-from scenes.ui.layout import screen_area
+from scenes.ui.margins import screen_area
 from scenes.ui.theme import Space
 from scenes.ui.widgets import TARGET
 

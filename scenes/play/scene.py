@@ -14,9 +14,9 @@ from scenes.dialogs.pause import PauseDialog
 from scenes.dialogs.question import Answer, Question
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Phase, Pointer, Signal
-from scenes.play import felt
 from scenes.play.adviser import Adviser
 from scenes.play.board import Board, ExtraButton
+from scenes.play.buttons import compose_buttons
 from scenes.play.captions import Captions
 from scenes.play.effects import Effects
 from scenes.play.header import Header
@@ -28,8 +28,8 @@ from scenes.screen import Screen
 from scenes.ui import backdrops
 from scenes.ui.celebration import Celebration
 from scenes.ui.frame import Frame, Memo
+from scenes.ui.key_prompts import Prompt, prompts
 from scenes.ui.press_guard import ScreenChange
-from scenes.ui.prompts import Prompt, prompts
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
 
@@ -76,16 +76,15 @@ class PlayScene(Screen):
         return Target(_("To beat"), challenge.total)
 
     def turn_headline(self) -> str:
-        """What the caption says between turns when the header cannot, instead of who is up."""
+        """The caption between turns, when the header is too narrow to show the turn number."""
         return ""
 
     def seat_chooser(self) -> Callable[[int], None] | None:
         """What pressing a player's total does, if anything."""
         return None
 
-    def compose_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
-        """Returns the layout for the rest of the scene. PartyScene takes a strip for the name."""
-        backdrops.felt(frame, layout.felt)
+    def decorate_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
+        """Draw on the felt's edge. Returns the layout, with the caption moved if need be."""
         return layout
 
     # The scene
@@ -169,12 +168,13 @@ class PlayScene(Screen):
 
     def compose_screen(self, frame: Frame) -> None:
         board, captions = self.board, self._captions
-        layout = self.compose_felt(frame, play_layout(frame, board.shape, self._scoreboard.chips))
+        layout = play_layout(frame, board.shape, self._scoreboard.chips)
+        backdrops.felt(frame, layout.felt)
         scored_at = board.compose_side(frame, layout.side, self.seats_in_view())
+        layout = self.decorate_felt(frame, layout)
         if not self._celebration.shows_words:
             headline = self.turn_headline() if layout.header.w < NARROW_HEADER else ""
-            words = captions.caption(frame.device, headline)
-            felt.caption(frame, layout.caption, words, captions.remark)
+            captions.compose(frame, layout.caption, headline)
         self._compose_buttons(frame, layout.buttons)
         board.compose_dice(frame, layout.dice)
         chips = self._header.compose(frame, layout, self.seat_chooser())
@@ -217,7 +217,9 @@ class PlayScene(Screen):
         frame.part(
             self._buttons,
             (area, controller.sitting, controller.wait, board.throw.in_the_air),
-            lambda: felt.buttons(frame, area, board, self._extra_buttons(), self._roll, self._undo),
+            lambda: compose_buttons(
+                frame, area, board, self._extra_buttons(), self._roll, self._undo
+            ),
         )
 
     def _extra_buttons(self) -> list[ExtraButton]:

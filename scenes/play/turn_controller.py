@@ -92,7 +92,7 @@ class TurnController(Generic[S, M]):
             self._go_on()
 
     def _go_on(self) -> None:
-        """To the results, or to the computer's next step once its pause is over."""
+        """Open the results if the game is over, or else take the computer's next step when due."""
         if self.state.finished:
             self._context.go.results(self.sitting)
             return
@@ -144,7 +144,7 @@ class TurnController(Generic[S, M]):
             listener(events)
 
     def _overtaken(self) -> bool:
-        """Playing on from a stale copy would take back another window's throws, or its hints."""
+        """If another window has played this game on, say so, go to the title and return True."""
         context = self._context
         if not context.saves.unfinished.overtaken(self.sitting):
             return False

@@ -1,1 +1,5 @@
-"""From descriptions to pixels: art, fonts, sprites and the painter."""
+"""From descriptions to pixels.
+
+`art` describes a picture as a value, and `sprites` gives it a place. `painter` draws the sprites,
+from a cache of rendered art: see `picture`.
+"""

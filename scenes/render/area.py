@@ -48,7 +48,7 @@ class Area(NamedTuple):
         return Area.around(self.centre, min(w, self.w), min(h, self.h))
 
     def cut_top(self, cut: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """The piece cut off, then the rest. So with the other cuts."""
+        """Returns the piece cut off and the rest, as all the cuts do."""
         x, y, w, h = self
         return Area(x, y, w, cut), Area(x, y + cut + gap, w, h - cut - gap)
 

@@ -20,8 +20,9 @@ class Headline(NamedTuple):
 
 
 def headline_for(
-    sitting: AnySitting, profile: Profile, old_best: int | None, today: date
+    sitting: AnySitting, profile: Profile, old_best: int | None, today: date, *, came_back: bool
 ) -> Headline:
+    """`came_back` is whether the game had been discarded."""
     match, stamp, seat = sitting.match, sitting.stamp, own_seat(sitting.match)
     if stamp.challenge and seat is not None:
         standing = stamp.challenge.compare(match.state.totals[seat], match.state.turns[seat])
@@ -36,6 +37,10 @@ def headline_for(
         return Headline(_("Daily done!"), remark, 1)
     if stamp.seed_kind is SeedKind.CHOSEN:
         return Headline(_("Game over"), _("A game on a chosen seed sets no best score."))
+    if came_back:
+        return Headline(
+            _("Game over"), _("This game was once discarded, so it sets no best score.")
+        )
     if stamp.assisted:
         return Headline(_("Game over"), _("An assisted game sets no best score."))
     return _against_best(result_of(match, stamp).score, profile, old_best)

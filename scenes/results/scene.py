@@ -19,11 +19,11 @@ from scenes.screen import Screen
 from scenes.ui import backdrops, widgets
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.frame import Frame
-from scenes.ui.layout import screen_area
+from scenes.ui.key_prompts import Prompt, prompts
+from scenes.ui.margins import screen_area
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
-from scenes.ui.prompts import Prompt, prompts
 from scenes.ui.theme import Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.phrases import name_of
@@ -52,8 +52,9 @@ class ResultsScene(Screen):
         old_best = history.profile(match.game, without=sitting.stamp.id).best
         self._in_turns = match.game.is_race and len(match.players) == 1
         self._new_best = self._profile.best != old_best
+        came_back = context.saves.unfinished.was_discarded(sitting)
         self._headline, self._remark, self._standing = headline_for(
-            sitting, self._profile, old_best, context.today()
+            sitting, self._profile, old_best, context.today(), came_back=came_back
         )
         self._counted = Tween(self.timeline, 1)
         self._celebration = Celebration(self.timeline)
@@ -93,7 +94,7 @@ class ResultsScene(Screen):
         backdrops.card(frame, card)
         buttons, above = felt.inset(Space.XXL).cut_bottom(clamp(felt.h * 0.16, 50, 62), Space.L)
         headline = self._verdict(frame, above)
-        corner, again = buttons.cut_right(buttons.w * 0.36, Space.L)
+        menu, again = buttons.cut_right(buttons.w * 0.36, Space.L)
         widgets.button(
             frame,
             again,
@@ -105,7 +106,7 @@ class ResultsScene(Screen):
         )
         widgets.button(
             frame,
-            corner,
+            menu,
             "main menu",
             _("Main menu"),
             self._to_title,
@@ -171,7 +172,7 @@ class ResultsScene(Screen):
 
     def _facts(self, frame: Frame, area: Area) -> None:
         profile, (first, second) = self._profile, area.rows(2)
-        facts = [_("Games played: {games}.", games=f"{profile.played:,}")]
+        facts = [_("Games played: {games:,}.", games=profile.played)]
         if profile.best is not None and profile.game.is_race:
             facts.insert(0, ngettext("Best: {count} turn.", "Best: {count} turns.", profile.best))
         elif profile.best is not None:

@@ -18,7 +18,7 @@ from scenes.words.phrases import capital, cost_in_words
 
 DIE = 21
 # A row's height with the dice beside the words, and with the dice above them.
-ROW, STACKED_ROW = 42, 62
+ROW, STACKED_ROW = 42, 66
 WORST_SHOWN = 5
 
 

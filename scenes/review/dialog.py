@@ -102,7 +102,9 @@ class ReviewDialog(Dialog):
         frame.panel(area, Radius.CARD, frame.theme.card)
         inner = area.inset(Space.XXL, clamp(area.h * 0.03, 6, 14))
         figures, plot = (
-            inner.cut_top(min(inner.h * 0.52, 210), Space.L) if frame.tall else inner.columns(2, 20)
+            inner.cut_top(min(inner.h * 0.52, 210), Space.L)
+            if frame.tall
+            else inner.columns(2, Space.GUTTER)
         )
         self._figures(frame, figures)
         heading, plot = plot.cut_top(20, Space.XS)
@@ -130,12 +132,13 @@ class ReviewDialog(Dialog):
         account, player = self._accounts[self._seat], self._match.players[self._seat]
         expected, luck, lost = account.rounded()
         deliberate = player.takes_risks
-        parts = {
-            _("expected"): f"{expected:.1f}",
-            _("luck"): f"{luck:+z.1f}",
-            _("risks") if deliberate else _("mistakes"): f"{-lost:z.1f}",
-            _("total"): str(account.total),
-        }
+        tint = frame.theme.card_tint
+        parts = (
+            (_("expected"), f"{expected:.1f}", tint),
+            (_("luck"), f"{luck:+z.1f}", tint),
+            (_("risks") if deliberate else _("mistakes"), f"{-lost:z.1f}", tint),
+            (_("total"), str(account.total), frame.theme.card_lit),
+        )
         badge, sums, notes = area.rows(3, Space.S)
         ring, words = badge.cut_left(min(badge.h, 72), Space.XL)
         frame.panel(ring.centred(ring.w, ring.w), ring.w / 2, frame.theme.gold)
@@ -160,13 +163,10 @@ class ReviewDialog(Dialog):
             frame.theme.ink_soft,
             align=Align.LEFT,
         )
-        for (name, figure), cell in zip(
-            parts.items(), sums.columns(len(parts), Space.S), strict=True
-        ):
+        cells = sums.columns(len(parts), Space.S)
+        for (name, figure, fill), cell in zip(parts, cells, strict=True):
             cell = cell.centred(cell.w, 62)
-            frame.panel(
-                cell, 10, frame.theme.card_lit if name == _("total") else frame.theme.card_tint
-            )
+            frame.panel(cell, Radius.MEDIUM, fill)
             number, label = cell.centred(cell.w - 4, 40).cut_top(min(25, cell.h - 17))
             frame.text(number, figure, number.h - 3, frame.theme.ink, Typeface.DISPLAY)
             frame.text(label, name, Text.TINY, frame.theme.ink_soft)

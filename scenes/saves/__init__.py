@@ -2,6 +2,9 @@
 
 A file is known by what is in it, and every answer is worked out from what is stored at the time.
 So copying, renaming or restoring files, or a second window, cannot make a game count twice.
+
+`documents` reads and writes files, and `formats` says what each kind holds. `unfinished` and
+`finished` store games, and `history` is the set of finished ones that statistics are made from.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,8 +17,9 @@ from game.sitting import AnySitting
 from scenes.platform.interface import Storage
 from scenes.saves.documents import Documents, of_kind
 from scenes.saves.finished import RETIRED, FinishedGames
-from scenes.saves.formats import Choices, Count
+from scenes.saves.formats import Choices, Index, OldTotals
 from scenes.saves.history import History
+from scenes.saves.missing import MissingGames, missing_notice
 from scenes.saves.times import time_after
 from scenes.saves.unfinished import UnfinishedGames, games_in_progress
 from scenes.settings import read_choices, write_choices
@@ -25,8 +29,9 @@ SETTINGS = "settings"
 
 class Saves:
     def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
+        self._notify = notify
         self.documents = Documents(storage, notify)
-        self.finished = FinishedGames(self.documents, notify)
+        self.finished = FinishedGames(self.documents)
         self.unfinished = UnfinishedGames(self.documents)
 
     @property
@@ -37,8 +42,20 @@ class Saves:
         """A full card counts, even if its results have not been shown yet."""
         files = self.documents.scan()
         saved = games_in_progress(files).values()
-        self.finished.report_missing(files, History(files))
         return History(files, [g.as_past_game() for g in saved if g.sitting.match.state.finished])
+
+    def missing(self) -> int:
+        """How many finished games have been lost with their files."""
+        count = MissingGames(self.documents.scan()).count
+        # A file that cannot be read here may well hold them.
+        return count if self.documents.all_readable else 0
+
+    def report_missing(self) -> None:
+        """Tell the player of each loss once."""
+        missing = MissingGames(self.documents.scan())
+        if missing.is_news and self.documents.all_readable:
+            self._notify(missing_notice(missing.count))
+            missing.write_index(self.documents, reported=True)
 
     def profile(self, game: AnyGame) -> Profile:
         return self.history().profile(game)
@@ -50,7 +67,7 @@ class Saves:
         if new := key not in history.results:
             ended = time_after(game.ended for game in history.whole.values())
             game = self.unfinished.as_saved(sitting, files).as_past_game()._replace(ended=ended)
-            list(self.finished.add([game], missing=history.missing))
+            list(self.finished.add([game]))
         self.unfinished.remove_finished()
         return new
 
@@ -58,19 +75,21 @@ class Saves:
         return read_choices(self.settings_document())
 
     def settings_document(self) -> Document:
-        """A renamed copy fills in whatever the file itself lacks."""
+        """All the settings files, merged. The one under the proper name wins."""
         document = write_choices({})
-        for file in reversed(self.documents.scan(SETTINGS)):
-            document |= file.document
+        for file in sorted(self.documents.scan(), key=lambda file: file.name == SETTINGS):
+            if isinstance(file.content, Choices):
+                document |= file.document
         return document
 
     def keep_settings(self, changes: Mapping[str, Any]) -> None:
         self.documents.write(SETTINGS, self.settings_document() | write_choices(changes))
 
     def erase(self) -> bool:
-        """Every game, finished or not; the settings stay. Returns whether they have all gone."""
-        # The count goes first, so that no other window reports the games as missing.
-        self.documents.remove([*of_kind(Count, self.documents.scan()), *RETIRED])
+        """Delete every game, and keep the settings. Returns whether they have all gone."""
+        # The index goes first, so that no other window reports the games as missing.
+        files = self.documents.scan()
+        self.documents.remove([*of_kind(Index, files), *of_kind(OldTotals, files), *RETIRED])
         self.documents.remove(self._game_files())
         return not self._game_files() and self.documents.all_readable
 

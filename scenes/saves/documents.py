@@ -133,7 +133,8 @@ class Documents:
                 self._untouchable.discard(name)
                 self._notify(_(kind.damaged, cause=cause_of(error)))
         else:
-            self._not_saving(str(error))
+            notice = _("A saved file cannot be read ({cause}), so it is left out.", cause=error)
+            self._tell_once(notice, "reading")
 
     @contextmanager
     def _tolerating_storage(self) -> Iterator[None]:

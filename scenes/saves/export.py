@@ -63,7 +63,7 @@ def open_export(data: bytes) -> Document:
     for key, most in MOST_ITEMS.items():
         if len(field(document, key, list)) > most:
             raise UnreadableError(
-                '"{key}" has more than the limit of {limit} items', key=key, limit=f"{most:,}"
+                '"{key}" has more than the limit of {limit:,} items', key=key, limit=most
             )
     return document
 
@@ -82,7 +82,7 @@ def read_export(document: Document) -> Thought[Export]:
 
 
 def news_in(export: Export, saves: Saves) -> Export:
-    """What `export` adds. What is here stands, unless the export has a further copy of a game."""
+    """Only what `export` adds: games that are new or further on, and settings not set here."""
     known, settings = set(saves.history().results), saves.settings_document()
     here = games_in_progress(saves.documents.scan())
 

@@ -5,6 +5,7 @@ release survive.
 """
 
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from typing import Any, NamedTuple, Self
 
 from game.document import MAX_BYTES, Document, check_format, field, list_field
@@ -14,7 +15,7 @@ from game.result import Result, read_result, result_of
 from game.sitting import AnySitting, read_sitting
 from game.volume import unpack
 from scenes.saves.times import time_field
-from scenes.settings import read_choices
+from scenes.settings import Settings, read_choices
 from scenes.words import N_
 
 FORMAT = 1
@@ -98,30 +99,33 @@ class Discarded(NamedTuple):
         return cls(list_field(document, "discarded", str))
 
 
-class Count(NamedTuple):
-    """How many finished games there should be. It only serves to notice that files have gone."""
+class Index(NamedTuple):
+    """A checksum of each finished game's id. It only serves to notice that files have gone."""
 
-    expected: int
-    # How many the player has already been told are missing.
-    missing: int = 0
-    # For an old `totals` file, which could count too many: it is believed only if one of these
-    # volumes has gone.
-    volumes: frozenset[str] | None = None
+    checksums: frozenset[int]
+    # Identifies the loss that the player was last told of.
+    reported: int
 
     @classmethod
     def from_json(cls, document: Document) -> Self:
         check_format(document, FORMAT)
-        return cls(field(document, "expected", int), field(document, "missing", int))
+        return cls(frozenset(list_field(document, "index", int)), field(document, "reported", int))
+
+
+class OldTotals(NamedTuple):
+    """The running totals of version 0.2 and earlier. They too only serve to notice a loss."""
+
+    played: int
+    volumes: frozenset[str]
 
     @classmethod
-    def from_totals(cls, document: Document) -> Self:
-        """Version 0.2 and earlier kept running totals instead."""
+    def from_json(cls, document: Document) -> Self:
         check_format(document, FORMAT)
         games = field(document, "games", dict)
         sums = (field(field(games, game, dict), "sums", dict) for game in games)
         played = sum(field(figures, "played", int, 0) for figures in sums)
         counted = list_field(document, "counted", str)
-        return cls(played, 0, frozenset(name for name in counted if name.startswith("volume.")))
+        return cls(played, frozenset(name for name in counted if name.startswith("volume.")))
 
 
 class Choices(NamedTuple):
@@ -134,40 +138,44 @@ class Choices(NamedTuple):
         return cls(read_choices(document))
 
 
-Content = PastGame | SavedGame | Volume | Discarded | Count | Choices
+Content = PastGame | SavedGame | Volume | Discarded | Index | OldTotals | Choices
 
 
 class Kind(NamedTuple):
-    # How the game names such a document, and a key that no other kind has.
-    prefix: str
-    key: str | None
+    # How the game names such a document, and the keys that only this kind has.
+    pattern: str
+    keys: set[str]
     read: Callable[[Document], Content]
     damaged: str = N_("A file of past games was damaged and has been set aside: {cause}.")
     newer: str = N_("A file of past games is from a newer Five Dice, so it is left as it is.")
 
 
+_INDEX_NOTICES = (
+    N_("The index of past games was damaged and has been set aside: {cause}."),
+    N_("The index of past games is from a newer Five Dice, so it is left as it is."),
+)
 KINDS = (
     Kind(
-        "unfinished.",
-        "tray",
+        "unfinished.*",
+        {"tray"},
         SavedGame.from_json,
         N_("A saved game was damaged and has been set aside: {cause}."),
         N_("A saved game is from a newer Five Dice, so it is left as it is."),
     ),
     Kind(
-        "finished.",
-        "ended",
+        "finished.*",
+        {"ended"},
         PastGame.from_json,
         N_("A past game was damaged and has been set aside: {cause}."),
         N_("A past game is from a newer Five Dice, so it is left as it is."),
     ),
-    Kind("volume.", "results", Volume.from_json),
-    Kind("discarded.", "discarded", Discarded.from_json),
-    Kind("count", "expected", Count.from_json),
-    Kind("totals", "counted", Count.from_totals),
+    Kind("volume.*", {"results"}, Volume.from_json),
+    Kind("discarded.*", {"discarded"}, Discarded.from_json),
+    Kind("index.*", {"index"}, Index.from_json, *_INDEX_NOTICES),
+    Kind("totals", {"counted"}, OldTotals.from_json, *_INDEX_NOTICES),
     Kind(
         "settings",
-        None,
+        set(vars(Settings())),
         Choices.from_json,
         N_("Your settings file was damaged and has been set aside: {cause}."),
         N_("Your settings file is from a newer Five Dice, so it is left as it is."),
@@ -177,8 +185,9 @@ KINDS = (
 
 def kind_of(name: str, document: Document) -> Kind | None:
     """By what is in it, or failing that by its name. None for any other file, such as an export."""
-    if "format" in document and "kind" not in document and not name.startswith("settings"):
+    # An export has "kind", and a game record has "moves".
+    if "format" in document and not document.keys() & {"kind", "moves"} and name != "settings":
         for kind in KINDS:
-            if kind.key in document:
+            if document.keys() & kind.keys:
                 return kind
-    return next((kind for kind in KINDS if name.startswith(kind.prefix)), None)
+    return next((kind for kind in KINDS if fnmatchcase(name, kind.pattern)), None)

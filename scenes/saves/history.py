@@ -6,7 +6,7 @@ from game.profile import Profile
 from game.result import Result
 from game.rules import AnyGame
 from scenes.saves.documents import File, of_kind
-from scenes.saves.formats import Count, PastGame, Volume
+from scenes.saves.formats import PastGame, Volume
 
 # Five Dice and Cinq-O each keep the moves of this many of their latest games.
 KEPT_WHOLE = 100
@@ -16,19 +16,14 @@ class History:
     def __init__(self, files: Collection[File], full_cards: Iterable[PastGame] = ()) -> None:
         """`full_cards` are games that are over, but are still saved as in progress."""
         games = [*of_kind(PastGame, files).values(), *full_cards]
-        volumes = of_kind(Volume, files)
-        self.in_volumes = {result.id: result for v in volumes.values() for result in v.results}
-        # Copies of a game hardly ever differ. If they do, the choice must not depend on names.
+        volumes = of_kind(Volume, files).values()
+        self.in_volumes = {result.id: result for v in volumes for result in v.results}
+        # If copies of a game differ, their content picks the winner, and not their file names.
         games.sort(key=lambda game: (game.result, game.accuracy is not None))
         by_id = {game.result.id: game for game in games}
         newest_first = sorted(by_id, key=lambda key: (by_id[key].ended, key), reverse=True)
         self.whole = {key: by_id[key] for key in newest_first}
         self.results = {key: game.result for key, game in self.whole.items()} | self.in_volumes
-        counts = of_kind(Count, files).values()
-        believed = (c for c in counts if c.volumes is None or c.volumes - volumes.keys())
-        expected = max((count.expected for count in believed), default=0)
-        # How many games have been lost with their files.
-        self.missing = max(0, expected - len(self.results))
 
     def profile(self, game: AnyGame, *, without: str = "") -> Profile:
         """`without` is the id of a game to leave out."""

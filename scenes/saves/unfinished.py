@@ -68,7 +68,7 @@ class UnfinishedGames:
         return next((s for s in saved if s.setup.same_table(setup)), saved[0] if saved else None)
 
     def keep(self, sitting: AnySitting, imported: Document | None = None) -> AnySitting:
-        """Returns it as it was saved, which may be with a mark that it sets no best."""
+        """Save it. Returns the saved copy, which may now be marked as unable to set a best."""
         if imported is None and (last := self._unchanged(sitting)):
             copies = [last.name]
             game = SavedGame(sitting, time_after([last.game.saved]), last.game.document)
@@ -82,7 +82,7 @@ class UnfinishedGames:
 
     @staticmethod
     def as_saved(sitting: AnySitting, files: Collection[File]) -> SavedGame:
-        """`sitting` as the newest game, with the marks and unknown keys of its stored copies."""
+        """The SavedGame to write. It keeps the marks and unknown keys of any stored copies."""
         saved, document = of_kind(SavedGame, files), Document()
         for name in _copies({sitting.stamp.id}, files):
             document |= saved[name].document
@@ -97,15 +97,21 @@ class UnfinishedGames:
         if (stored := games_in_progress(files).get(sitting.stamp.id)) is None:
             return sitting.stamp.id in History(files).results
         theirs, ours = stored.sitting, _marked(sitting, files, History(files))
+        # An older copy, put back by a restore or a sync, must not take back this window's moves.
+        if progress(stored) < progress(stored._replace(sitting=ours)):
+            return False
         return (theirs.match, theirs.stamp) != (ours.match, ours.stamp)
 
     def discard(self, sitting: AnySitting) -> None:
-        """Unless another window has meanwhile filled its card, which makes it a finished game."""
+        """Delete its save and remember its id, unless another window has finished it."""
         files, key = self._documents.scan(), sitting.stamp.id
         if (game := games_in_progress(files).get(key)) and game.sitting.match.state.finished:
             return
         self.remember_discarded([key])
         self._documents.remove(_copies({key}, files))
+
+    def was_discarded(self, sitting: AnySitting) -> bool:
+        return sitting.stamp.id in discarded_ids(self._documents.scan())
 
     def remember_discarded(self, ids: Iterable[str]) -> None:
         files = self._documents.scan()

@@ -10,7 +10,7 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.games.catalog import INFO
 from scenes.render.area import Area
-from scenes.statistics import fair_dice, figures, your_data
+from scenes.statistics import fair_dice, score_tabs, your_data
 from scenes.statistics.latest_games import LatestGames
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
@@ -23,20 +23,24 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
-        history = context.saves.history()
+        history, missing = context.saves.history(), context.saves.missing()
         profile = history.profile(game)
         self._latest = LatestGames(context, game, history.latest(game))
         self._title, self._tab = _("{game} statistics", game=game.title), "totals"
         self._played = profile.played
         # By id: each tab's title, and what draws it.
         self._tabs: dict[str, tuple[str, Callable[[Frame, Area], None]]] = {
-            "totals": (_("Totals"), partial(figures.totals, profile, context.today())),
-            "top ten": (_("Top ten"), partial(figures.top_ten, profile)),
+            "totals": (_("Totals"), partial(score_tabs.totals, profile, context.today())),
+            "top ten": (_("Top ten"), partial(score_tabs.top_ten, profile)),
             "charts": (_("Charts"), self._latest.charts),
-            **({"boxes": (_("Boxes"), figures.boxes_tab(profile))} if INFO[game].averages else {}),
+            **(
+                {"boxes": (_("Boxes"), score_tabs.boxes_tab(profile))}
+                if INFO[game].averages
+                else {}
+            ),
             "fair dice": (_("Fair dice"), partial(fair_dice.compose, profile)),
             "history": (_("History"), self._latest.games),
-            "your data": (_("Your data"), partial(your_data.compose, context, history.missing)),
+            "your data": (_("Your data"), partial(your_data.compose, context, missing)),
         }
 
     @property
@@ -63,7 +67,7 @@ class StatisticsDialog(Dialog):
         if self._played or self._tab == "your data":
             self._tabs[self._tab][1](frame, inner)
         else:
-            figures.nothing_yet(
+            score_tabs.nothing_yet(
                 frame, inner, _("Finish a game, and your scores, charts and dice appear here.")
             )
 

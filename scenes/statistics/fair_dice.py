@@ -31,7 +31,7 @@ def in_plain_words(counts: list[int]) -> str:
     if sum(counts) < ENOUGH_DICE:
         return _("Too few dice to tell anything yet.")
     chance = chance_of_being_so_uneven(counts)
-    even = _("Chance predicts {each} of each (the line).", each=f"{sum(counts) / len(FACES):,.0f}")
+    even = _("Chance predicts {each:,.0f} of each (the line).", each=sum(counts) / len(FACES))
     share = f"{chance:.0%}"
     if chance >= 0.05:
         verdict = _("Nothing odd: fair dice are this uneven {share} of the time.", share=share)
@@ -44,7 +44,7 @@ def in_plain_words(counts: list[int]) -> str:
 
 def _bars(frame: Frame, area: Area, counts: list[int], colour: str) -> None:
     dice, area = area.cut_bottom(22, Space.XS)
-    figures, plot = area.cut_top(15, 1)
+    figures, plot = area.cut_top(15, Space.XS)
     tallest = max(*counts, 1)
     columns = zip(
         FACES,

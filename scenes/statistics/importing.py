@@ -46,11 +46,11 @@ def _ask(context: Context, name: str, export: Export | None) -> None:
         return
     news = news_in(export, context.saves)
     words = ngettext(
-        "{file} adds {finished} finished and {count} unfinished game to yours.",
-        "{file} adds {finished} finished and {count} unfinished games to yours.",
+        "{file} adds {finished:,} finished and {count} unfinished game to yours.",
+        "{file} adds {finished:,} finished and {count} unfinished games to yours.",
         len(news.unfinished),
         file=name,
-        finished=f"{len(news.finished) + len(news.packed):,}",
+        finished=len(news.finished) + len(news.packed),
     )
 
     def add() -> Thought[bool]:

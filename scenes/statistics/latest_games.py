@@ -16,7 +16,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.saves.formats import PastGame
-from scenes.statistics.figures import nothing_yet
+from scenes.statistics.score_tabs import nothing_yet
 from scenes.ui import widgets
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Control, Frame

@@ -9,7 +9,7 @@ from scenes.platform.interface import StorageError
 from scenes.render.area import Area
 from scenes.render.sprites import Align
 from scenes.saves.export import KIND, write_export
-from scenes.saves.finished import missing_notice
+from scenes.saves.missing import missing_notice
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.press_guard import ScreenChange
@@ -64,7 +64,7 @@ def warn_of_forgetting(context: Context) -> None:
 
 def _export(context: Context) -> None:
     context.save_file(f"{KIND}-{context.today()}", write_export(context.saves))
-    if missing := context.saves.history().missing:
+    if missing := context.saves.missing():
         context.notices.post(missing_notice(missing))
 
 

@@ -20,9 +20,9 @@ from scenes.screen import Screen
 from scenes.title.logo import LogoView
 from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Frame
-from scenes.ui.layout import screen_area
+from scenes.ui.key_prompts import CHOOSE, MOVE, prompts
+from scenes.ui.margins import screen_area
 from scenes.ui.motion import Timeline
-from scenes.ui.prompts import CHOOSE, MOVE, prompts
 from scenes.ui.theme import Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.phrases import capital, describe
@@ -61,6 +61,7 @@ class TitleScene(Screen):
     def enter(self) -> None:
         super().enter()
         self._start_logo()
+        self.context.saves.report_missing()
         if self.context.forgets_saves:
             self.timeline.after(LOGO_SECONDS, self.context.go.warn_of_forgetting)
 
@@ -202,8 +203,8 @@ class TitleScene(Screen):
         first, rest = area.cut_left(area.w * (0.4 if self.context.can_quit else 0.5) - GAP / 2, GAP)
         widgets.button(frame, first, "how to play", _("How to play"), self._help, size=Text.BODY)
         if self.context.can_quit:
-            corner, rest = rest.cut_right(rest.w * 0.38, GAP)
-            widgets.button(frame, corner, "quit", _("Quit"), self.context.quit, size=Text.BODY)
+            last, rest = rest.cut_right(rest.w * 0.38, GAP)
+            widgets.button(frame, last, "quit", _("Quit"), self.context.quit, size=Text.BODY)
         widgets.button(
             frame, rest, "settings", _("Settings"), self.context.go.settings, size=Text.BODY
         )

@@ -111,7 +111,10 @@ class Frame:
         self.text_lines = []
 
     def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
-        """Call `compose` only if `inputs`, the window, the device or the theme have changed."""
+        """Call `compose` only if `inputs`, the window, the device or the theme have changed.
+
+        `inputs` must hold everything else that it reads, settings included.
+        """
         key = (inputs, self.viewport, self.device, self.pad, self.theme)
         lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.text_lines)
         if key != memo.key or memo.highlights != self.highlights.among(memo.ids):
@@ -184,11 +187,11 @@ class Frame:
         align: Align = Align.CENTRE,
     ) -> Area:
         """One line, made to fit. Returns where it came out."""
-        sprite, text_lines = sprites.line(self.scale, area, text, size, colour, typeface, align)
-        if text_lines.text:
+        sprite, line = sprites.line(self.scale, area, text, size, colour, typeface, align)
+        if line.text:
             self.sprites.append(sprite)
-            self.text_lines.append(text_lines)
-        return text_lines.area
+            self.text_lines.append(line)
+        return line.area
 
     def lettering(self, area: Area, text: str, size: float, opacity: float = 1) -> None:
         """One line of big golden letters, made to fit."""

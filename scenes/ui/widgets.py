@@ -15,8 +15,8 @@ from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import KeyColours, Radius, Space, Text
 from scenes.words import _
 
+# The smallest that a finger can reliably press.
 TARGET = 44
-
 LIP = 4
 
 

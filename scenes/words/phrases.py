@@ -42,8 +42,8 @@ def name_of(player: Player) -> str:
 
 
 def is_you(match: AnyMatch, seat: int) -> bool:
-    """Whether to say "you": to the only person playing, if they have given no name."""
-    return own_seat(match) == seat and _UNNAMED.get(match.players[seat]) == 0
+    """Whether to say "you": to the player that the game makes for a person playing alone."""
+    return match.players[seat] in name_players([HUMAN])
 
 
 def capital(words: str) -> str:

@@ -8,8 +8,8 @@ import pytest
 
 from game.challenge import Challenge
 from game.five_dice import FIVE_DICE
+from scenes.platform.desktop.platform import DesktopPlatform
 from scenes.platform.desktop.storage import FolderStorage
-from scenes.platform.desktop.window import DesktopPlatform
 from scenes.saves import Saves
 from scenes.saves.export import write_export
 from tests.support.chromium import serving

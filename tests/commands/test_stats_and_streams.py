@@ -44,8 +44,16 @@ def test_stats_reads_an_earlier_releases_saves(home):
 
 def test_stats_tells_of_games_that_have_gone(home):
     next(shutil.copytree(FIXTURES / "home", home).glob("volume.*")).unlink()
-    code, out, err = five_dice("stats", "--json")
-    assert (code, json.loads(out)["missing"], "4 past games are missing" in err) == (0, 4, True)
+    before = sorted(home.iterdir())
+    assert json.loads(five_dice("stats", "--json")[1])["missing"] == 4
+    assert five_dice("stats")[1].endswith("Past games missing from the saves: 4\n")
+    assert sorted(home.iterdir()) == before
+
+
+def test_stats_refuses_a_home_that_is_not_a_folder(home):
+    home.touch()
+    code, out, err = five_dice("stats")
+    assert (code, out, "is not a folder" in err) == (3, "", True)
 
 
 def test_a_name_past_the_limit_is_refused():

@@ -156,7 +156,7 @@ def test_each_game_counts_once_whatever_is_done_between_two_folders(tmp_path, mo
         step(*folders)
         for folder in folders:
             history = folder.saves.history()
-            assert sorted(history.results) == sorted(folder.finished)
+            assert (sorted(history.results), folder.saves.missing()) == (sorted(folder.finished), 0)
             for game in GAMES.values():
                 expected = Profile(game)
                 for key in folder.finished:
@@ -194,9 +194,9 @@ def test_an_export_brings_back_the_games_of_a_damaged_volume(home, at_120_and_15
     volume.write_bytes(volume.read_bytes()[:100])
     notices = []
     saves = open_saves(home, notices.append)
-    assert (saves.profile(FIVE_DICE).played, len(notices)) == (105, 2)
+    assert (saves.profile(FIVE_DICE).played, saves.missing(), len(notices)) == (105, 50, 1)
     import_into(saves, write_export(open_saves(early)).encode())
-    assert (saves.profile(FIVE_DICE).played, saves.history().missing) == (155, 0)
+    assert (saves.profile(FIVE_DICE).played, saves.missing()) == (155, 0)
 
 
 def test_a_missing_volume_is_reported_and_the_export_agrees(
@@ -211,6 +211,53 @@ def test_a_missing_volume_is_reported_and_the_export_agrees(
         press(rig, key)
     assert missing in rig.context.notices.showing
     assert len(checked(next(downloads.iterdir()).read_bytes()).finished) == 105
+
+
+def test_other_games_neither_make_up_for_a_loss_nor_hide_one(home, tmp_path, at_120_and_155):
+    other = finish(open_saves(tmp_path / "b"), range(60), CINQ_O)
+    (volume,) = shutil.copytree(at_120_and_155[1], home).glob("volume.*")
+    shutil.copytree(tmp_path / "b", home, dirs_exist_ok=True)
+    volume.unlink()
+    saves = open_saves(home)
+    assert saves.missing() == 50
+    import_into(saves, write_export(finish(other, range(60, 70), CINQ_O)).encode())
+    saves.unfinished.keep(game_called("fullcard"))
+    assert saves.missing() == 50
+
+
+def test_each_loss_is_reported_once(home):
+    notices = []
+    saves = finish(open_saves(home, notices.append), range(3))
+    for key in ("F0", "F1"):
+        data = (path := home / f"finished.{key}.json").read_bytes()
+        path.unlink()
+        for _ in range(2):
+            saves.report_missing()
+        path.write_bytes(data)
+    assert [notice[:22] for notice in notices] == ["1 past game is missing"] * 2
+
+
+def test_an_older_copy_does_not_take_back_a_game_in_play(launch, home):
+    press(rig := launch(setup_of(seed=None)), "roll")
+    (save,) = home.glob("unfinished.*")
+    older = save.read_bytes()
+    for key in ("box:chance", "roll"):
+        press(rig, key)
+    save.write_bytes(older)
+    press(rig, "box:ones")
+    assert [len(s.match.steps) for s in open_saves(home).unfinished.everything()] == [4]
+
+
+def test_settings_are_known_by_content_and_other_files_are_left_alone(home):
+    home.mkdir()
+    (home / "Copy of settings.json").write_text('{"format": 1, "volume": 3, "coach": true}')
+    (home / "settings.json").write_text('{"format": 1, "volume": 5}')
+    (home / "my record.json").write_text(json.dumps(game_called("a", CINQ_O).record()))
+    for name in ("index", "totals-2025", "settings-editor"):
+        (home / f"{name}.json").write_text('{"a": 1}')
+    saves = open_saves(home)
+    assert (saves.settings(), saves.erase()) == ({"volume": 5, "coach": True}, True)
+    assert len(list(home.iterdir())) == 6
 
 
 def test_a_game_finished_elsewhere_is_closed_even_if_the_import_packs_it(tmp_path):
@@ -287,7 +334,7 @@ def test_a_discarded_game_that_comes_back_sets_no_best(launch, home, way_back):
         import_into(other, export)
         press(rig := launch(animation=Speed.INSTANT), "continue")
     play_to_the_results(rig)
-    assert "sets no best" in rig.text
+    assert "once discarded, so it sets no best" in rig.text
     assert (other.profile(FIVE_DICE).played, other.profile(FIVE_DICE).best) == (1, None)
 
 
@@ -358,7 +405,7 @@ def test_a_long_import_shows_progress_and_can_be_stopped_and_finished(
         assert isinstance(rig.scene, ProgressDialog)
         if stop:
             rig.wait(0.5)
-            rig.key(pygame.K_ESCAPE)
+            rig.press("stop")
             assert "was stopped" in rig.context.notices.showing
             assert 0 < rig.context.saves.profile(FIVE_DICE).played < 30
         rig.settle()

@@ -4,6 +4,7 @@ import pytest
 from game.five_dice import FIVE_DICE
 from game.match import Player
 from scenes.platform.input.actions import Device
+from tests.support.helpers import setup_of
 from tests.support.playing import press
 from tests.support.tour import SIX_PLAYERS, at_turn, played
 
@@ -90,3 +91,13 @@ def test_equal_totals_share_a_place(launch):
     totals = sorted(tied.match.state.totals, reverse=True)
     assert places == [totals.index(total) + 1 for total in totals]
     assert len(set(places)) == 5
+
+
+def test_the_card_does_not_cover_the_name_on_the_felt(launch):
+    rig = launch(setup_of("human,human"), size=(320, 568))
+    rig.settle()
+    tag = max(
+        (line for line in rig.frame.text_lines if line.text == "Player 1"), key=lambda t: t.area.y
+    )
+    top_edge = (round(tag.area.centre[0]), round(tag.area.centre[1]) - 7)
+    assert rig.platform.surface.get_at(top_edge) == pygame.Color(rig.frame.theme.seats[0].bright)

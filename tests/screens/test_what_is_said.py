@@ -232,7 +232,7 @@ def test_where_saves_are_forgotten_the_player_is_told_once_and_offered_an_export
 ):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    monkeypatch.setattr("scenes.platform.desktop.window.DesktopPlatform.forgets_saves", True)
+    monkeypatch.setattr("scenes.platform.desktop.platform.DesktopPlatform.forgets_saves", True)
     rig = launch()
     rig.settle()
     assert "Safari" not in rig.text

@@ -58,7 +58,7 @@ def english_on(rig):
 )
 def test_the_tour_shows_and_says_no_english(in_pseudo, launch, monkeypatch, device, size):
     """The tour presses controls by id, so it also shows that no id comes from a label."""
-    monkeypatch.setattr("scenes.platform.desktop.window.DesktopPlatform.pad", PLAYSTATION)
+    monkeypatch.setattr("scenes.platform.desktop.platform.DesktopPlatform.pad", PLAYSTATION)
     rig = launch(size=size, device=device)
     found = {name: english_on(rig) for name in tour(rig, NAMES)}
     assert {name: texts for name, texts in found.items() if texts} == {}
@@ -99,7 +99,7 @@ def test_no_sentence_in_the_scenes_is_left_out_of_the_catalogue():
         for form in ([message.id] if isinstance(message.id, str) else message.id)
     }
     # Control ids, messages between the page and the game, and faults for a terminal or a host page.
-    english = ("cli/*", "in_browser.py", "desktop/window.py", "browser/canvas.py", "render/*")
+    english = ("cli/*", "in_browser.py", "desktop/platform.py", "browser/platform.py", "render/*")
     missed = set()
     for path in (ROOT / "scenes").rglob("*.py"):
         nodes = (
@@ -165,14 +165,14 @@ def test_every_engine_error_has_a_code_and_the_boxes_keep_the_engines_names():
     assert {box: box.title for box in Box} == BOX_NAMES
 
 
-def test_only_a_lone_person_who_gave_no_name_is_called_you():
+def test_only_the_games_own_player_is_called_you():
     def addressed(players):
         match = played(CINQ_O, players, "A", at_turn(1, 0)).match
         return [is_you(match, seat) for seat in range(len(players))]
 
     assert addressed(name_players([HUMAN, "hard"])) == [True, False]
     assert addressed([Player("Zoë", HUMAN), Player("You", "hard")]) == [False, False]
-    assert addressed([Player("You", HUMAN), Player("Zoë", HUMAN)]) == [False, False]
+    assert addressed([Player("You", HUMAN), Player("Zoë", HUMAN)]) == [True, False]
 
 
 def test_a_save_is_the_same_in_any_language(in_pseudo, launch):

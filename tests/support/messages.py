@@ -20,7 +20,7 @@ LONGER_BY = 0.4
 
 
 def pseudo(message: str) -> str:
-    parts = re.split(r"(\{\w+\})", message)
+    parts = re.split(r"(\{[^}]*\})", message)
     parts[::2] = (part.translate(ACCENTED) for part in parts[::2])
     padding = round(LONGER_BY * sum(map(len, parts[::2])))
     return "".join(parts) + ("øøøøø " * padding)[:padding].rstrip().ljust(padding, "ø")

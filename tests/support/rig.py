@@ -10,8 +10,8 @@ import pygame
 from game.sitting import AnySitting, Setup
 from scenes.app import App
 from scenes.launch import Launch
+from scenes.platform.desktop.platform import DesktopPlatform
 from scenes.platform.desktop.storage import FolderStorage
-from scenes.platform.desktop.window import DesktopPlatform
 from scenes.platform.input.actions import Command, Device, Direction
 from scenes.play.scene import PlayScene
 from scenes.render.area import Point

@@ -13,16 +13,16 @@ from game.events import Event, Scored, Thrown
 from game.faces import DICE
 from scenes.games.cinq_o import words
 from scenes.games.cinq_o.lesson import Lesson
-from scenes.games.cinq_o.places import Cells, PlacesView
 from scenes.games.cinq_o.race import Race
+from scenes.games.cinq_o.rack_and_bank import Cells, PlacesView
 from scenes.platform.input.actions import Action, Command, Device, PickDie
 from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, RollButton
 from scenes.play.layout import Shape
 from scenes.render.area import Area, Point
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Frame, Memo
+from scenes.ui.key_prompts import Prompt
 from scenes.ui.motion import Tween
-from scenes.ui.prompts import Prompt
 from scenes.words import N_, _, ngettext
 
 TRAVEL_SECONDS = 0.24

@@ -23,8 +23,8 @@ from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Control, Frame
+from scenes.ui.key_prompts import MOVE, Prompt
 from scenes.ui.motion import Tween, overshoot
-from scenes.ui.prompts import MOVE, Prompt
 from scenes.ui.theme import Text
 from scenes.ui.throw import SPENT_OPACITY
 from scenes.words import N_, _
@@ -136,7 +136,7 @@ class FiveDiceBoard(Board[State, Move]):
         view = CardView(
             match=self.controller.sitting.match,
             seats=seats,
-            previewing=bool(self.state.throws) and not self.throw.in_the_air,
+            dice_settled=bool(self.state.throws) and not self.throw.in_the_air,
             chosen=intent.box if isinstance(intent, Score) else self._chosen,
             suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
             press=self._press_box,
@@ -209,7 +209,7 @@ class FiveDiceBoard(Board[State, Move]):
             # Nobody means to score dice that they have not seen.
             self.scene.settle_dice()
         elif self.context.settings.confirm_boxes and self._chosen is not box:
-            # Refused now, if it would be, rather than after the second tap.
+            # A dry run, so that an illegal box is refused at the first tap.
             self.controller.sitting.play(Score(box))
             self._chosen = box
             self.scene.show_question()

@@ -37,8 +37,8 @@ class CardMemos:
 class CardView:
     match: Match[State, Move]
     seats: Sequence[int]
-    # Whether the dice lie still, so that their points may be shown.
-    previewing: bool
+    # Only then do the boxes show their points and take the focus.
+    dice_settled: bool
     # A box about to be scored: tapped once, or picked by the computer.
     chosen: Box | None
     # The box that a hint is pointing out.
@@ -51,7 +51,7 @@ class CardView:
     @cached_property
     def _legal(self) -> tuple[Box, ...]:
         state = self.match.state
-        return state.card.legal_boxes(state.dice) if self.previewing else ()
+        return state.card.legal_boxes(state.dice) if self.dice_settled else ()
 
     @cached_property
     def _leading(self) -> int:
@@ -144,7 +144,7 @@ class CardView:
     def _box(self, frame: Frame, place: Row, box: Box) -> None:
         state, key, row = self.match.state, f"box:{box.id}", place.area
         offered = box in self._legal and self.match.player.is_human
-        barred = self.previewing and state.card.is_open(box) and box not in self._legal
+        barred = self.dice_settled and state.card.is_open(box) and box not in self._legal
         lit = box is self.chosen or (offered and key in frame.highlights)
         if lit or barred:
             colour = (

@@ -13,8 +13,8 @@ class BrowserSharing:
         bridge.call("copy", text)
 
     def save_file(self, name: str, text: str) -> str:
-        bridge.call("download", f"{name}.json", text)
-        return _("Downloading {file}", file=f"{name}.json")
+        bridge.call("download", file := f"{name}.json", text)
+        return _("Downloading {file}", file=file)
 
     def ask_for_file(self, prefix: str) -> None:
         try:

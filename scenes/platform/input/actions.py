@@ -44,16 +44,16 @@ class Signal(Enum):
 
     QUIT = auto()
     REDRAW = auto()
-    # These four come from the page that embeds the game.
-    PAUSE = auto()
-    RESUME = auto()
-    MUTE = auto()
-    UNMUTE = auto()
     COPIED = auto()
     NOT_COPIED = auto()
     FULLSCREEN = auto()
     PAD_UNPLUGGED = auto()
     UNKNOWN_PAD = auto()
+    # The rest come from the page that embeds the game.
+    PAUSE = auto()
+    RESUME = auto()
+    MUTE = auto()
+    UNMUTE = auto()
 
 
 class PickDie(NamedTuple):

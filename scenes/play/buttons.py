@@ -1,11 +1,11 @@
-"""What lies on the felt in either game, besides the dice: the caption, Roll and Undo."""
+"""The row of buttons on the felt: Roll, Undo and any of the board's own."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from pygame.math import clamp
 
-from scenes.play.board import Board, Caption, ExtraButton, RollButton
+from scenes.play.board import Board, ExtraButton, RollButton
 from scenes.play.turn_controller import UNDO_SECONDS
 from scenes.render.area import Area
 from scenes.render.colour import faded
@@ -16,16 +16,7 @@ from scenes.ui.theme import Space, Text
 from scenes.words import _, ngettext
 
 
-def caption(frame: Frame, area: Area, words: Caption, remark: str) -> None:
-    """A remark, such as a refusal, takes the place of the detail."""
-    size = clamp(area.h * 0.34, Text.LABEL, Text.TITLE)
-    headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
-    frame.text(headline, words.headline, size, frame.theme.text, Typeface.DISPLAY)
-    colour = frame.theme.gold_pale if remark else frame.theme.felt_text
-    frame.paragraph(detail, remark or words.detail, Text.SMALL, colour)
-
-
-def buttons(
+def compose_buttons(
     frame: Frame,
     area: Area,
     board: Board[Any, Any],

@@ -39,7 +39,6 @@ class DesktopPlatform:
         self._window = _open_window(size or _fitting(DEFAULT_SIZE))
         self.offer_typing(None)
         self._fullscreen = False
-
         self._pads = DesktopPads()
         self._devices = Devices(self._pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
@@ -79,7 +78,6 @@ class DesktopPlatform:
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is up: looking for gamepads may be slow."""
-
         self._pads.open()
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
 
