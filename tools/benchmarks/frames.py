@@ -2,12 +2,10 @@
 
 import argparse
 import json
-import math
 import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,11 +16,10 @@ from playwright.sync_api import Browser
 
 from tests.support.chromium import chromium, serving
 from tests.support.x11 import virtual_screen
-from tools.benchmarks.loading import build_both, middle_pair
-from tools.benchmarks.scripts import BARE, ENDS_AT_REST, GAMES, Script
+from tools.benchmarks.loading import build_both
+from tools.benchmarks.probes.scripts import BARE, ENDS_AT_REST, GAMES, Script
 from web.shell import ROOT
 
-LAUNCHES = 31
 # A frame's work runs from the game's poll of the page to its request for the next frame.
 # A press is acted on inside its own event, and that time is charged to the frame that follows.
 STOPWATCH = """
@@ -61,20 +58,13 @@ def display() -> Iterator[str]:
         yield screen.display
 
 
-def run_probe(screen: str, program: str, task: str) -> tuple[float, str]:
-    """The seconds until it speaks, and what it says."""
+def run_probe(screen: str, program: str, *arguments: str) -> Any:
     with tempfile.TemporaryDirectory() as home:
         settings = {"DISPLAY": screen, "FIVE_DICE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
         # An installed game has its bytecode.
-        settings["PYTHONDONTWRITEBYTECODE"] = ""
-        command = [sys.executable, "-m", "tools.benchmarks.probe", program, task]
-        start = time.perf_counter()
-        with subprocess.Popen(
-            command, cwd=ROOT, env=os.environ | settings, stdout=subprocess.PIPE, text=True
-        ) as child:
-            assert child.stdout
-            said = child.stdout.readline()
-            return time.perf_counter() - start, said
+        settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        command = [sys.executable, "-m", f"tools.benchmarks.probes.{program}", *arguments]
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | settings))
 
 
 def percentile(frames: list[float], rank: int) -> float:
@@ -93,14 +83,8 @@ def frame_lines(
 
 def desktop() -> Iterator[Line]:
     with display() as screen:
-        starts = [
-            [run_probe(screen, p, "launch")[0] for p in ("game", "bare")] for _ in range(LAUNCHES)
-        ]
-        games = {name: json.loads(run_probe(screen, "game", name)[1]) for name in GAMES}
-        bare = json.loads(run_probe(screen, "bare", "play")[1])
-        toured = json.loads(run_probe(screen, "game", "tour")[1])
-    launch, bare_launch = (1000 * seconds for seconds in middle_pair(starts))
-    yield Line("launch to title, ms", launch, bare_launch, math.inf)
+        games = {name: run_probe(screen, "play", name) for name in GAMES}
+        bare, toured = run_probe(screen, "bare"), run_probe(screen, "every_screen")
     yield from frame_lines(
         "1280x720", {n: g["frames"] for n, g in games.items()}, bare["frames"], 8
     )

@@ -4,7 +4,6 @@ import argparse
 import gzip
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -44,15 +43,6 @@ def build_both(folder: Path) -> None:
     write_zip(folder / "bare" / "runtime" / "bytecode.zip", {})
 
 
-def middle_pair(pairs: Iterable[Sequence[float]]) -> Sequence[float]:
-    """Of the game's and the bare program's times, the two whose ratio is the median.
-
-    Each pair is run back to back, so a machine that changes pace does not change their ratio.
-    """
-    ranked = sorted(pairs, key=lambda pair: pair[0] / pair[1])
-    return ranked[len(ranked) // 2]
-
-
 def load(browser: Browser, url: str) -> tuple[float, set[str]]:
     """Seconds until ready on a first visit, and the paths asked for."""
     context = browser.new_context(viewport={"width": 1280, "height": 720}, service_workers="block")
@@ -81,7 +71,8 @@ def main() -> int:
         files = [folder / path.lstrip("/") for path in loads[0][0][1]]
         download = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
         archive = (folder / "game" / "five-dice.apk").stat().st_size
-    game, bare = middle_pair([seconds for seconds, _ in pair] for pair in loads)
+    # Each pair is run back to back, so a machine that changes pace does not change their ratio.
+    (game, _), (bare, _) = sorted(loads, key=lambda pair: pair[0][0] / pair[1][0])[runs // 2]
     print(f"download before the title, gzipped: {download / 1e6:.2f} MB in {len(files)} files")
     print(f"the game's archive: {archive / 1e6:.2f} MB")
     print(f"ready, median of {runs}: {game:.2f} s, bare {bare:.2f} s, ratio {game / bare:.2f}")

@@ -1,4 +1,4 @@
-"""What is played while frames are timed. It imports nothing, as a launch is timed with it."""
+"""What is played while frames are timed."""
 
 # Each step is the seconds to wait, and then a key. Frames are timed from the end of the first.
 Script = list[tuple[float, str]]

@@ -1,18 +1,13 @@
-"""Runs the game, or a bare window, with a stopwatch on its loop. `frames` starts this.
+"""Presses a script's keys, and times the frames between them."""
 
-It imports nothing that the bare window would not, so that launch times can be compared.
-"""
-
+import json
 import os
-import sys
+import resource
 import time
-from collections.abc import Sequence
-
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from tools.benchmarks.scripts import BARE, ENDS_AT_REST, GAMES, Script
+from tools.benchmarks.probes.scripts import Script
 
 IDLE_SECONDS = 8
 KEYS = {"Enter": pygame.K_RETURN, "Space": pygame.K_SPACE, "1": pygame.K_1, "a": pygame.K_a}
@@ -52,84 +47,6 @@ class Stopwatch:
 
 
 def report(**figures: object) -> None:
-    import json
-    import resource
-
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(json.dumps(figures | {"memory": memory}), flush=True)
     os._exit(0)
-
-
-class LaunchWindow(pygame.Window):
-    def flip(self) -> None:
-        super().flip()
-        print(flush=True)
-        os._exit(0)
-
-
-def bare() -> None:
-    """Fills and shows the window on every frame of its script, then only listens."""
-    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-    pygame.init()
-    window, clock = pygame.Window("Bare", (1280, 720)), pygame.Clock()
-    stopwatch = Stopwatch(BARE, IDLE_SECONDS)
-    for frame in range(sys.maxsize):
-        stopwatch.events()
-        if stopwatch.script:
-            window.get_surface().fill((frame % 256, 20, 50))
-            window.flip()
-            stopwatch.shown = True
-        stopwatch.end_frame()
-        clock.tick(60)
-
-
-def game(options: dict[str, str]) -> None:
-    from scenes.cli import main
-
-    flags = [f"--{flag}={value}" for flag, value in options.items()]
-    sys.argv[1:] = ["play", *flags] if flags else []
-    main()
-
-
-def timed_game(name: str) -> None:
-    from scenes.platform.desktop import window as desktop
-
-    options, script = GAMES[name]
-    stopwatch = Stopwatch(script, IDLE_SECONDS * (name == ENDS_AT_REST))
-
-    class TimedPlatform(desktop.DesktopPlatform):
-        def show(self, changed: Sequence[pygame.Rect]) -> None:
-            super().show(changed)
-            stopwatch.shown = True
-
-        async def next_frame(self, busy: bool) -> float:
-            stopwatch.end_frame()
-            return await super().next_frame(busy)
-
-    vars(desktop)["DesktopPlatform"], vars(pygame.event)["get"] = TimedPlatform, stopwatch.events
-    game(options)
-
-
-def tour_every_screen() -> None:
-    from pathlib import Path
-
-    from tests.support.rig import Rig
-    from tests.support.tour import tour
-
-    os.environ["SDL_VIDEODRIVER"] = "x11"
-    list(tour(Rig(Path(os.environ["FIVE_DICE_HOME"]))))
-    report()
-
-
-if __name__ == "__main__":
-    program, task = sys.argv[1:]
-    if task == "launch":
-        vars(pygame)["Window"] = LaunchWindow
-    if program == "bare":
-        bare()
-    elif task == "launch":
-        game({})
-    elif task == "tour":
-        tour_every_screen()
-    else:
-        timed_game(task)

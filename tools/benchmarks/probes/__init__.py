@@ -1,0 +1,1 @@
+"""The programs that `frames` starts. Each loads only what it measures, and prints its figures."""
