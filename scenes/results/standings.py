@@ -27,7 +27,8 @@ def ranked(match: AnyMatch) -> list[int]:
 
 def _ahead_of(match: AnyMatch, seat: int) -> int:
     """Equal totals share a place."""
-    return sum(total > match.state.totals[seat] for total in match.state.totals)
+    totals = match.state.totals
+    return sum(total > totals[seat] for total in totals)
 
 
 def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
@@ -52,11 +53,8 @@ def _breakdown(frame: Frame, area: Area, match: AnyMatch) -> None:
 def _ranking(frame: Frame, area: Area, match: AnyMatch) -> None:
     colours, count = frame.theme.seat_colours(match.players), len(match.players)
     for seat, row in zip(ranked(match), area.centred(area.w, 58 * count).rows(count), strict=True):
-        ahead, size, colour = (
-            _ahead_of(match, seat),
-            min(row.h * 0.55, Text.TITLE),
-            colours[seat].deep,
-        )
+        ahead, colour = _ahead_of(match, seat), colours[seat].deep
+        size = min(row.h * 0.55, Text.TITLE)
         frame.block(row.cut_bottom(1)[0], frame.theme.card_rule)
         place, row = row.cut_left(46)
         total, row = row.cut_right(54)

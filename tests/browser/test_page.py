@@ -33,28 +33,29 @@ def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
     tab.wait_until_ready()
 
 
-@pytest.mark.parametrize(
-    "file",
-    [
-        "loading.js",
-        "input.js",
-        "pads.js",
-        "host.js",
-        "pythons.js",
-        "pyodide.asm.js",
-        "pyodide.asm.wasm",
-        "python_stdlib.zip",
-        "five-dice.apk",
-    ],
-)
-def test_a_failed_download_offers_a_retry(visit, file):
-    started = visit()
-    started.context.route(f"**/{file}", lambda route: route.fulfill(status=503), times=1)
-    tab = started.open("index.html?seed=ARCADE", wait=False)
-    tab.page.wait_for_selector("#retry", state="visible")
-    assert "could not" in tab.page.inner_text("#message")
-    with tab.page.expect_navigation():
-        tab.page.click("#retry")
+def test_each_failed_download_offers_a_retry(visit):
+    """Every try fails on another file, so that the game has to start only once."""
+    scripts = ("loading.js", "input.js", "pads.js", "host.js", "pythons.js", "pyodide.asm.js")
+    started, refused, tab = visit(), [], None
+
+    def refuse(route):
+        refused.append(route.request.url)
+        route.fulfill(status=503)
+
+    def retry():
+        with tab.page.expect_navigation():
+            tab.page.click("#retry")
+
+    for file in (*scripts, "pyodide.asm.wasm", "python_stdlib.zip", "five-dice.apk"):
+        started.context.route(f"**/{file}", refuse, times=1)
+        if tab:
+            retry()
+        else:
+            tab = started.open("index.html?seed=ARCADE", wait=False)
+        tab.page.wait_for_selector("#retry", state="visible")
+        assert refused[-1].endswith(file)
+        assert "could not" in tab.page.inner_text("#message"), file
+    retry()
     tab.wait_until_ready()
     started.errors.clear()
     tab.keys("Space")

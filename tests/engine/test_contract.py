@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -19,10 +20,12 @@ from scenes.platform.assets import TABLES
 from tests.support.helpers import setup_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-deals = st.integers(0, 2**32)
+# Few enough that the properties share their games.
+deals = st.integers(0, 39)
 LONGEST_GAME = 4000
 
 
+@cache
 def random_game(game, deal, most_seats=6):
     """Every sitting of one game of random legal moves, first to last."""
     chance = random.Random(deal)

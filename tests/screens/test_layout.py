@@ -1,4 +1,4 @@
-"""Every screen, at every size: nothing clipped, overlapping, too small or out of reach."""
+"""Every screen, at every size: nothing clipped, overlapping, faint, too small or out of reach."""
 
 from itertools import combinations
 
@@ -13,6 +13,7 @@ from scenes.ui.frame import Frame
 from tests.support.tour import SIX_PLAYERS, SIZES, tour
 
 PHONE = (390, 780)
+CONTRAST_SIZES = (PHONE, (1280, 720))
 
 
 def overlap(a, b):
@@ -49,23 +50,6 @@ def faults(rig, size):
         yield f"out of the focus's reach: {missed}"
 
 
-@pytest.mark.parametrize("size", [*SIZES, (568, 320), (768, 1024), (700, 650)], ids=str)
-def test_every_screen(launch, size):
-    rig = launch(size=size, device=Device.KEYBOARD)
-    found = {name: list(faults(rig, size)) for name in tour(rig)}
-    assert {name: trouble for name, trouble in found.items() if trouble} == {}
-    assert len(found) > 15
-
-
-def test_every_screen_outlasts_a_frame_with_no_room(launch):
-    rig = launch(size=(568, 320))
-    for _ in tour(rig):
-        for size in ((1, 1), (3, 400), (400, 3), (30, 30)):
-            frame = Frame(Viewport(*size), rig.device)
-            rig.context.stack.compose(frame)
-            assert Painter().paint(pygame.Surface(size), frame.sprites)
-
-
 def luminance(colour):
     channels = [value / 255 for value in colour[:3]]
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
@@ -85,17 +69,34 @@ def weakest_text(rig):
             yield (light + 0.05) / (dark + 0.05), line.text
 
 
-@pytest.mark.parametrize("high_contrast", [False, True])
-@pytest.mark.parametrize("size", [PHONE, (1280, 720)], ids=str)
-def test_all_text_has_enough_contrast(launch, size, high_contrast):
-    rig = launch(size=size, high_contrast=high_contrast)
-    weak = {
-        (name, text): round(ratio, 1)
+def faint_text(rig):
+    return [f"faint: {text} {ratio:.1f}" for ratio, text in weakest_text(rig) if ratio < 4.5]
+
+
+@pytest.mark.parametrize("size", [*SIZES, (568, 320), (768, 1024), (700, 650)], ids=str)
+def test_every_screen(launch, size):
+    rig = launch(size=size, device=Device.KEYBOARD)
+    found = {
+        name: [*faults(rig, size), *(faint_text(rig) if size in CONTRAST_SIZES else ())]
         for name in tour(rig)
-        for ratio, text in weakest_text(rig)
-        if ratio < 4.5
     }
-    assert weak == {}
+    assert {name: trouble for name, trouble in found.items() if trouble} == {}
+    assert len(found) > 15
+
+
+def test_every_screen_outlasts_a_frame_with_no_room(launch):
+    rig = launch(size=(568, 320))
+    for _ in tour(rig):
+        for size in ((1, 1), (3, 400), (400, 3), (30, 30)):
+            frame = Frame(Viewport(*size), rig.device)
+            rig.context.stack.compose(frame)
+            assert Painter().paint(pygame.Surface(size), frame.sprites)
+
+
+@pytest.mark.parametrize("size", CONTRAST_SIZES, ids=str)
+def test_every_screen_in_high_contrast(launch, size):
+    rig = launch(size=size, high_contrast=True)
+    assert {name: faint for name in tour(rig) if (faint := faint_text(rig))} == {}
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)

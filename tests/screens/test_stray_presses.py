@@ -2,7 +2,6 @@
 
 import shutil
 from contextlib import suppress
-from functools import cache
 
 import pygame
 import pytest
@@ -30,7 +29,6 @@ QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 LEFT_OUT = ("quit", "kind:", "die:", "letter:")
 
 
-@cache
 def game_at(turn, throws, levels="human,hard", game=FIVE_DICE):
     return played(game, setup_of(levels).players, "ARCADE", at_turn(turn, throws))
 

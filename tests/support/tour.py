@@ -1,6 +1,7 @@
 """A walk through every screen, for the contact sheets and for the tests of layout."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import chain
 
 from game.catalog import name_players
@@ -28,12 +29,22 @@ def played(
     level: str = "hard",
 ) -> AnySitting:
     """A game on `seed` in which everyone has played as `level` does, up to `until` or the end."""
-    sitting = sit_down(
-        Setup(game, tuple(players)), seed, f"{game.id[0]}{len(players)}{seed}", "2026-01-01"
-    )
-    while not (sitting.match.state.finished or until(sitting)):
-        sitting = sitting.play(sitting.match.computer_move(TABLES, level))
+    so_far = _played_so_far(game, tuple(players), seed, level)
+    for sitting in so_far:
+        if sitting.match.state.finished or until(sitting):
+            break
+        if sitting is so_far[-1]:
+            so_far.append(sitting.play(sitting.match.computer_move(TABLES, level)))
     return sitting
+
+
+@cache
+def _played_so_far(
+    game: AnyGame, players: tuple[Player, ...], seed: str, level: str
+) -> list[AnySitting]:
+    """Many tests want the same games, so each move is worked out once and added to this list."""
+    key = f"{game.id[0]}{len(players)}{seed}"
+    return [sit_down(Setup(game, players), seed, key, "2026-01-01")]
 
 
 def at_turn(turn: int, throws: int) -> Callable[[AnySitting], bool]:
