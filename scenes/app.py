@@ -84,7 +84,8 @@ class App:
     def _recovering(self) -> Iterator[None]:
         """Should a screen fail, the game is already saved: say so, and offer the title."""
         try:
-            yield
+            with self.context.saves.documents.one_frame():
+                yield
         except Exception as error:
             self._recover(error)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from game.document import Document, parse_document
 from game.errors import GameError, NewerFormatError
 from scenes.platform.interface import Storage, StorageError
-from scenes.saves.formats import Content, kind_of
+from scenes.saves.formats import Content, PastGame, Volume, kind_of
 from scenes.words import _
 from scenes.words.errors import cause_of
 
@@ -43,6 +43,8 @@ class Documents:
         self._untouchable: set[str] = set()
         self._unsaved: dict[str, str] = {}
         self._told: set[str] = set()
+        # Inside `one_frame`: the files of finished games that have been read.
+        self._just_read: dict[str, File] | None = None
 
     @property
     def saving(self) -> bool:
@@ -52,6 +54,15 @@ class Documents:
     def all_readable(self) -> bool:
         return not self._untouchable
 
+    @contextmanager
+    def one_frame(self) -> Iterator[None]:
+        """Read each finished game's file once: there are hundreds, and a new screen scans often."""
+        self._just_read = {}
+        try:
+            yield
+        finally:
+            self._just_read = None
+
     def names(self) -> set[str]:
         with self._tolerating_storage():
             return {*self._storage.names(), *self._unsaved}
@@ -59,14 +70,15 @@ class Documents:
 
     def scan(self, prefix: str = "") -> list[File]:
         """Every document, in order of name."""
-        names = self.names()
+        names, known = self.names(), {} if self._just_read is None else self._just_read
         # Another window may move games from one file to another while these are being read.
         for _attempt in range(MOST_SCANS):
             wanted = (n for n in names if n.startswith(prefix) and not n.startswith(SET_ASIDE))
-            files = list(filter(None, map(self.read, sorted(wanted))))
+            files = list(filter(None, (known.get(n) or self.read(n) for n in sorted(wanted))))
             before, names = names, self.names()
             if names == before:
                 break
+        known |= {file.name: file for file in files if isinstance(file.content, PastGame | Volume)}
         self._parsed = {name: file for name, file in self._parsed.items() if name in names}
         return files
 
@@ -91,6 +103,8 @@ class Documents:
     def write(self, name: str, document: Document) -> bytes:
         """Returns its data. What could not be written before is tried again too, in order."""
         self._unsaved.pop(name, None)
+        if self._just_read:
+            self._just_read.pop(name, None)
         text = self._unsaved[name] = json.dumps(document, separators=(",", ":"))
         if name in self._untouchable:
             self._not_saving(_("it would replace data that cannot be read here"))

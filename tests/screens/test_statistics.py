@@ -226,3 +226,17 @@ def test_one_games_record_can_be_saved_for_the_command_line(launch, downloads):
         0,
         game_number(1).match.state.totals[0],
     )
+
+
+def test_a_frame_reads_each_past_game_once_and_the_next_frame_reads_it_again(launch, home):
+    fill(home, FIVE_DICE, 1, 3)
+    rig, reads = launch(), []
+    read = rig.platform.storage.read
+    rig.platform.storage.read = lambda name: reads.append(name) or read(name)
+    press(rig, "statistics")
+    files = sorted(home.glob("finished.*"))
+    assert [reads.count(path.stem) for path in files] == [1, 1, 1]
+    press(rig, "close")
+    files[0].write_bytes(files[1].read_bytes())
+    press(rig, "statistics")
+    assert "2 games played" in rig.text
