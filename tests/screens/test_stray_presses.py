@@ -172,7 +172,7 @@ def test_those_places_take_in_every_kind_of_scene(launch, home):
         go_to(rig, home, place)
         met.add(type(rig.scene))
     every = {scene for base in (Screen, PlayScene, Dialog) for scene in base.__subclasses__()}
-    # The progress bar has only Close, and is gone by the time that a tap could be doubled here.
+    # The progress bar is gone by the time that a tap could be doubled here.
     assert met == every - {PlayScene, ProgressDialog}
 
 
