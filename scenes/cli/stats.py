@@ -23,9 +23,7 @@ add_arguments = add_json_argument
 def run(arguments: argparse.Namespace) -> None:
     storage = FolderStorage()
     try:
-        storage.names()
-        if storage.folder.is_file():
-            raise StorageError(f"{storage.folder} is not a folder")
+        storage.check()
     except StorageError as error:
         raise CommandError(f"cannot read the saves: {error}", CANNOT_RUN) from None
     saves = Saves(storage, _warn)

@@ -53,7 +53,7 @@ def test_stats_tells_of_games_that_have_gone(home):
 def test_stats_refuses_a_home_that_is_not_a_folder(home):
     home.touch()
     code, out, err = five_dice("stats")
-    assert (code, out, "cannot read the saves" in err) == (3, "", True)
+    assert (code, out, "is not a folder" in err) == (3, "", True)
 
 
 def test_a_name_past_the_limit_is_refused():

@@ -29,6 +29,13 @@ class FolderStorage:
         _recover_from_kills(folder)
         return folder
 
+    def check(self) -> None:
+        """For the command line: raises StorageError, in English, if the folder cannot be listed."""
+        with _as_storage_error():
+            if self.folder.is_file():
+                raise StorageError(f"{self.folder} is not a folder")
+        self.names()
+
     def names(self) -> list[str]:
         with _as_storage_error(), suppress(*ABSENT):
             return [path.stem for path in self.folder.iterdir() if path.suffix == ".json"]
