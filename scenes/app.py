@@ -20,6 +20,7 @@ from scenes.render.fonts import forget_fonts
 from scenes.render.painter import Painter
 from scenes.router import Router
 from scenes.scene import Scene
+from scenes.screen import Screen
 from scenes.settings import Speed
 from scenes.ui.frame import Frame
 from scenes.ui.narrator import Narrator
@@ -60,7 +61,7 @@ class App:
         elapsed = 0.0
         while self.context.running:
             self.step_safely(elapsed)
-            elapsed = await self._platform.next_frame(busy=self.busy)
+            elapsed = await self._platform.next_frame(self.busy, self.context.stack.top.lively)
 
     @property
     def busy(self) -> bool:
@@ -104,12 +105,14 @@ class App:
         """One frame."""
         elapsed = min(elapsed, LONGEST_FRAME)
         context = self.context
-        self._stale |= context.stack.top.moving
+        self._stale |= context.stack.top.moving or context.stack.top.lively
         # Time passes before input is read, so what a press starts is shown from its beginning.
         self._stale |= context.notices.update(elapsed)
         context.stack.guard.update(elapsed)
         context.stack.top.update(elapsed, context.settings.animation.stretch)
         self._take_actions(elapsed)
+        if isinstance(screen := context.stack.scenes[0], Screen):
+            context.play_music(screen.music)
         shown = False
         if self._stale or self._notice != context.notices.showing:
             if context.settings.animation is Speed.INSTANT:
@@ -176,7 +179,7 @@ class App:
 
     def _compose(self) -> Frame:
         platform = self._platform
-        frame = Frame(platform.viewport, platform.device, platform.pad, self.context.theme)
+        frame = Frame(platform.viewport, platform.device, self.context.pad, self.context.theme)
         self.context.stack.compose(frame)
         scene, focused = self.context.stack.top, self.context.stack.top.focus.id
         scene.focus.control(frame.controls, scene.default_focus)

@@ -9,8 +9,9 @@ from game.match import AnyMatch
 from game.record import outcome
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
+from scenes.couch import Couch
 from scenes.launch import Launch
-from scenes.platform.audio import Sound
+from scenes.platform.audio import Sound, Track
 from scenes.platform.input.actions import Opened
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import Platform, StorageError
@@ -35,6 +36,12 @@ class Routes(Protocol):
     def daily(self, game: AnyGame) -> None: ...
 
     def play(self, sitting: AnySitting) -> None: ...
+
+    def practice(self, game: AnyGame, then: Callable[[], None] | None = None) -> None:
+        """The practice turn. Without `then`, it leads back to the game in play or the title."""
+
+    def demo(self, game: AnyGame) -> None:
+        """A demonstration game, which any press ends."""
 
     def results(self, sitting: AnySitting) -> None: ...
 
@@ -70,6 +77,7 @@ class Context:
         self.running = True
         self.stack = SceneStack()
         self.notices = Notices()
+        self.couch = Couch(platform)
         self.sharing = platform.sharing
         self.saves = Saves(platform.storage, self.notices.post)
         self.settings = Settings(reduced_motion=platform.prefers_reduced_motion)
@@ -84,7 +92,11 @@ class Context:
 
     @property
     def pad(self) -> PadLabels:
-        return self._platform.pad
+        return self._platform.pads.labels
+
+    @property
+    def attended(self) -> bool:
+        return self._platform.attended
 
     @property
     def theme(self) -> Theme:
@@ -101,6 +113,7 @@ class Context:
         """Make a game final, and tell the embedding page if it was not already."""
         if self.saves.finish(sitting):
             match = sitting.match
+            self.couch.tally.add(match)
             self.tell_page("finish", game=match.game.id, record=sitting.record(), **outcome(match))
 
     def save_file(self, name: str, text: str) -> None:
@@ -115,9 +128,7 @@ class Context:
         if self.stack.scenes and settings.fullscreen != self.settings.fullscreen:
             self.stack.changed()
         self.settings = settings
-        self._platform.audio.set_volume(
-            0 if settings.muted else (settings.volume / MAX_VOLUME) ** 2
-        )
+        self._platform.audio.set_volume(self._gain(settings.volume))
         self._platform.set_fullscreen(settings.fullscreen)
 
     def change_settings(self, **changes: Any) -> None:
@@ -125,10 +136,15 @@ class Context:
         self.override_settings(**changes)
         self.saves.keep_settings(changes)
 
-    def play_sound(self, sound: Sound, rumble: float = 0) -> None:
-        self._platform.audio.play(sound)
-        if rumble:
-            self._platform.rumble(rumble)
+    def play_sound(self, sound: Sound, step: int | None = None) -> None:
+        """`step` picks a note from a sound that is a rising scale."""
+        self._platform.audio.play(sound, step)
+
+    def play_music(self, track: Track | None) -> None:
+        self._platform.audio.set_music(track, self._gain(self.settings.music))
+
+    def _gain(self, volume: int) -> float:
+        return 0 if self.settings.muted else (volume / MAX_VOLUME) ** 2
 
     def tell_page(self, kind: str, **details: object) -> None:
         """Tell the page that embeds the game."""

@@ -1,5 +1,6 @@
 """The router: `context.go`, which opens a scene for any other."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -63,6 +64,12 @@ class Router:
         # The players alone pick the scene, so a daily game or a challenge may be any of the three.
         scene = PLAY_SCENES[Setup(match.game, match.players).mode]
         self._context.stack.show(lambda: scene(self._context, sitting, INFO[match.game].board))
+
+    def practice(self, game: AnyGame, then: Callable[[], None] | None = None) -> None:
+        self.title(game)
+
+    def demo(self, game: AnyGame) -> None:
+        self.title(game)
 
     def results(self, sitting: AnySitting) -> None:
         self._context.stack.show(lambda: ResultsScene(self._context, sitting))

@@ -28,6 +28,11 @@ class Scene(ABC):
         """Whether the picture may change without the player doing anything."""
         return self.timeline.moving
 
+    @property
+    def lively(self) -> bool:
+        """Whether something moves only for show. It is drawn, but nothing waits for it."""
+        return False
+
     def enter(self) -> None:
         """It has been put on the stack: the place to start sounds and animations."""
         return

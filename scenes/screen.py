@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from scenes.context import Context
+from scenes.platform.audio import Track
 from scenes.scene import Scene
 from scenes.ui import backdrops
 from scenes.ui.frame import Frame
@@ -17,6 +18,10 @@ class Screen(Scene):
         super().__init__()
         self.context = context
         self._entrance = Tween(self.timeline, 1)
+
+    @property
+    def music(self) -> Track | None:
+        return Track.TITLE
 
     def enter(self) -> None:
         if self.context.stack.screens_shown > 1:

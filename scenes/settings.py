@@ -33,6 +33,7 @@ class Settings:
     """The defaults, until the player chooses otherwise."""
 
     volume: int = 8
+    music: int = 6
     muted: bool = False
     animation: Speed = Speed.NORMAL
     computer: Speed = Speed.NORMAL
@@ -40,12 +41,13 @@ class Settings:
     high_contrast: bool = False
     confirm_boxes: bool = False
     coach: bool = False
+    banter: bool = True
     fullscreen: bool = False
     # What the menus remember.
     game: str = DEFAULT_GAME.id
     house_rules: frozenset[str] = frozenset()
     seats: tuple[Player, ...] = name_players([HUMAN, HUMAN])
-    # The games whose first-play lesson has been shown.
+    # The games whose practice turn has been played or skipped.
     taught: frozenset[str] = frozenset()
     # Whether the player has been told that this browser may forget their games.
     warned_of_forgetting: bool = False
@@ -75,6 +77,7 @@ def read_choices(document: Mapping[str, Any]) -> dict[str, Any]:
             choices[name] = read_players(document, name)
         else:
             choices[name] = field(document, name, type(default))
-    if not 0 <= choices.get("volume", 0) <= MAX_VOLUME:
-        raise UnreadableError('"volume" must be from 0 to {most}', most=MAX_VOLUME)
+    for name in ("volume", "music"):
+        if not 0 <= choices.get(name, 0) <= MAX_VOLUME:
+            raise UnreadableError('"{key}" must be from 0 to {most}', key=name, most=MAX_VOLUME)
     return choices

@@ -28,6 +28,21 @@ class Sound(StrEnum):
     JACKPOT = auto()
     WIN = auto()
     LOSE = auto()
+    CUP = auto()
+    BUMP = auto()
+    SUSPENSE = auto()
+    HAND = auto()
+    POP = auto()
+    LAND = auto()
+    COUNT = auto()
+    CHIRP = auto()
+    JOIN = auto()
+
+
+class Track(StrEnum):
+    TITLE = auto()
+    TABLE = auto()
+    LAST_TURN = auto()
 
 
 class Audio:
@@ -44,13 +59,16 @@ class Audio:
         if not volume and self._takes:
             pygame.mixer.stop()
 
+    def set_music(self, track: Track | None, volume: float) -> None:
+        """Called every frame with what should be playing."""
+
     def load(self) -> Iterator[None]:
         """Decode every effect, one at a time."""
         for sound in Sound:
             self._takes_of(sound)
             yield
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Sound, step: int | None = None) -> None:
         if takes := self._takes_of(sound):
             # The take just played goes to the back, and is not picked twice running.
             takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))

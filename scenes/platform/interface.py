@@ -8,7 +8,7 @@ import pygame
 
 from scenes.platform.audio import Audio
 from scenes.platform.input.actions import Action, Device
-from scenes.platform.input.pad_labels import PadLabels
+from scenes.platform.input.pads import Pads
 
 MAX_FILE_BYTES = 8_000_000
 
@@ -88,8 +88,11 @@ class Platform(Protocol):
         """The device used last."""
 
     @property
-    def pad(self) -> PadLabels:
-        """What the buttons are called on the gamepad used last."""
+    def pads(self) -> Pads: ...
+
+    @property
+    def attended(self) -> bool:
+        """Whether the game is in view and has the focus."""
 
     @property
     def surface(self) -> pygame.Surface: ...
@@ -102,8 +105,11 @@ class Platform(Protocol):
 
     def show(self, changed: Sequence[pygame.Rect]) -> None: ...
 
-    async def next_frame(self, busy: bool) -> float:
-        """Wait for the next frame, and return the seconds that have passed."""
+    async def next_frame(self, busy: bool, lively: bool) -> float:
+        """Wait for the next frame, and return the seconds that have passed.
+
+        Unless `busy` or `lively`, the picture will not change until the player does something.
+        """
 
     def download(self, asset: Path) -> None:
         """Fetch a picture that a browser's first download leaves out. Call it until it is there."""
@@ -112,8 +118,6 @@ class Platform(Protocol):
         """Send Typed actions for `field`, or stop."""
 
     def set_fullscreen(self, fullscreen: bool) -> None: ...
-
-    def rumble(self, strength: float) -> None: ...
 
     def announce(self, words: str) -> None: ...
 

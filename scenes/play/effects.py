@@ -31,7 +31,7 @@ class Effects:
                 self._play(Sound.UNDO)
             case Thrown():
                 board = self._board
-                self._play(Sound.RATTLE, rumble=0.25 if board.controller.persons_turn else 0)
+                self._play(Sound.RATTLE)
                 board.throw.start(board.loose_dice(), partial(self._play, Sound.CLACK))
                 # Celebrate only after the dice land, so as not to reveal the result.
                 board.throw.when_settled(partial(self._celebrate, events))
@@ -44,7 +44,7 @@ class Effects:
         cheers = filter(None, map(board.cheer_for, filter(board.controller.is_persons, events)))
         if cheer := max(cheers, key=lambda cheer: cheer.size.pieces, default=None):
             self._celebration.start(cheer, confetti=not board.context.settings.reduced_motion)
-            self._play(cheer.size.sound, rumble=0.6)
+            self._play(cheer.size.sound)
             return
         self._celebration.hide_words()
         if otherwise:

@@ -17,6 +17,7 @@ _LEVEL_NAMES = {
     "perfect": N_("Perfect"),
     "master": N_("Master"),
 }
+_RIVAL_NAMES = {"easy": N_("Pip"), "normal": N_("Dot"), "hard": N_("Baron"), "master": N_("Rex")}
 # The players that the game names itself, with the number in each name or else 0. Saves hold these
 # names in English, whatever the language.
 _UNNAMED = {
@@ -31,14 +32,19 @@ def level_name(level: str) -> str:
     return _(_LEVEL_NAMES[level])
 
 
+def rival_name(level: str) -> str:
+    """The name of the character who plays at this level."""
+    return _(_RIVAL_NAMES.get(level) or _LEVEL_NAMES[level])
+
+
 def name_of(player: Player) -> str:
     """A typed name as it is, and any other in the player's language."""
     if (number := _UNNAMED.get(player)) is None:
         return player.name
     if player.is_human:
         return _("Player {number}", number=number) if number else _("You")
-    level = level_name(player.level)
-    return _("{level} {number}", level=level, number=number) if number else level
+    name = rival_name(player.level)
+    return _("{name} {number}", name=name, number=number) if number else name
 
 
 def is_you(match: AnyMatch, seat: int) -> bool:

@@ -48,8 +48,8 @@ class BrowserPads(Pads):
             changes += pad.button(number, number in pressed)
         return self._used(event.index, changes)
 
-    def rumble(self, strength: float) -> None:
-        bridge.call("rumble", self._last_used, strength, RUMBLE_MILLISECONDS)
+    def rumble(self, number: int, strength: float) -> None:
+        bridge.call("rumble", number, strength, RUMBLE_MILLISECONDS)
 
 
 def _pad_for(description: str, *, standard: bool) -> Pad:

@@ -18,7 +18,6 @@ from scenes.platform.browser.sharing import BrowserSharing
 from scenes.platform.browser.storage import BrowserStorage
 from scenes.platform.input.actions import Action, Command, Device, Opened, Signal, Typed
 from scenes.platform.input.devices import FINGERCANCEL, Devices
-from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import MAX_FILE_BYTES, Storage, TextField, Viewport
 from scenes.platform.surfaces import MASKS
 
@@ -51,8 +50,8 @@ class BrowserPlatform:
         self.prefers_reduced_motion: bool = launch["reduced_motion"]
         self.forgets_saves: bool = launch["forgets_saves"]
         pygame.display.init()
-        self._pads = BrowserPads()
-        self._devices = Devices(self._pads, Device.TOUCH if launch["touch"] else Device.KEYBOARD)
+        self.pads = BrowserPads()
+        self._devices = Devices(self.pads, Device.TOUCH if launch["touch"] else Device.KEYBOARD)
         self._signals: list[Action] = []
         self._events: list[pygame.Event] = []
         self._shown = False
@@ -68,8 +67,8 @@ class BrowserPlatform:
         return self._devices.last_used
 
     @property
-    def pad(self) -> PadLabels:
-        return self._pads.labels
+    def attended(self) -> bool:
+        return self._devices.attended
 
     def act_in_gestures(self, take_input: Callable[[], None]) -> None:
         """A browser opens files, the clipboard and a phone's keyboard only inside a gesture.
@@ -94,7 +93,7 @@ class BrowserPlatform:
             self._shown = True
             bridge.call("ready")
 
-    async def next_frame(self, busy: bool) -> float:
+    async def next_frame(self, busy: bool, lively: bool) -> float:
         await asyncio.sleep(0)
         self._poll(busy)
         before, self._last_frame = self._last_frame, time.monotonic()
@@ -111,10 +110,6 @@ class BrowserPlatform:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """That is for the page that embeds the game to offer."""
-
-    def rumble(self, strength: float) -> None:
-        if self.device is Device.GAMEPAD:
-            self._pads.rumble(strength)
 
     def announce(self, words: str) -> None:
         bridge.call("announce", words)

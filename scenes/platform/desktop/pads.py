@@ -74,9 +74,9 @@ class DesktopPads(Pads):
                 self._add(event.device_index)
         return []
 
-    def rumble(self, strength: float) -> None:
-        if self._last_used in self._joysticks:
-            self._joysticks[self._last_used].rumble(strength / 2, strength, RUMBLE_MILLISECONDS)
+    def rumble(self, number: int, strength: float) -> None:
+        if number in self._joysticks:
+            self._joysticks[number].rumble(strength / 2, strength, RUMBLE_MILLISECONDS)
 
     def _is_plain(self, number: int) -> bool:
         return number in self._joysticks and number not in self._controllers

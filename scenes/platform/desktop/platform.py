@@ -15,7 +15,6 @@ from scenes.platform.desktop.sharing import DesktopSharing
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.platform.input.actions import Action, Command, Device
 from scenes.platform.input.devices import FINGER_PHASES, Devices
-from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import PlatformError, Storage, TextField, Viewport
 
 DEFAULT_SIZE = (1280, 720)
@@ -39,8 +38,8 @@ class DesktopPlatform:
         self._window = _open_window(size or _fitting(DEFAULT_SIZE))
         self.offer_typing(None)
         self._fullscreen = False
-        self._pads = DesktopPads()
-        self._devices = Devices(self._pads, Device.KEYBOARD)
+        self.pads = DesktopPads()
+        self._devices = Devices(self.pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
         self._stay_awake = 0.0
         self.storage: Storage = FolderStorage()
@@ -52,8 +51,8 @@ class DesktopPlatform:
         return self._devices.last_used
 
     @property
-    def pad(self) -> PadLabels:
-        return self._pads.labels
+    def attended(self) -> bool:
+        return self._devices.attended
 
     @property
     def surface(self) -> pygame.Surface:
@@ -78,10 +77,10 @@ class DesktopPlatform:
 
     def finish_opening(self) -> None:
         """What can wait until the first frame is up: looking for gamepads may be slow."""
-        self._pads.open()
+        self.pads.open()
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
 
-    async def next_frame(self, busy: bool) -> float:
+    async def next_frame(self, busy: bool, lively: bool) -> float:
         # When idle too: pygame.event.wait would wake a thousand times a second.
         elapsed = self._clock.tick(FRAMES_PER_SECOND) / 1000
         # Other tasks get their turn once a frame, as they do in a browser.
@@ -107,10 +106,6 @@ class DesktopPlatform:
             self._window.set_windowed()
         self._fullscreen = fullscreen
 
-    def rumble(self, strength: float) -> None:
-        if self.device is Device.GAMEPAD:
-            self._pads.rumble(strength)
-
     def announce(self, words: str) -> None:
         """SDL has no way to reach a screen reader."""
 
@@ -118,7 +113,7 @@ class DesktopPlatform:
         """No page embeds a window."""
 
     def close(self) -> None:
-        self._pads.close()
+        self.pads.close()
         self._window.destroy()
         pygame.quit()
 

@@ -35,12 +35,20 @@ FINGER_PHASES = {
     pygame.FINGERDOWN: Phase.DOWN,
     pygame.FINGERUP: Phase.UP,
 }
+ATTENTION = {
+    pygame.WINDOWFOCUSGAINED: True,
+    pygame.WINDOWFOCUSLOST: False,
+    pygame.WINDOWMINIMIZED: False,
+    pygame.WINDOWHIDDEN: False,
+}
 OUTSIDE = (-1, -1)
 
 
 class Devices:
     def __init__(self, pads: Pads, last_used: Device) -> None:
         self.last_used = last_used
+        # Whether the window is in view and has the focus.
+        self.attended = True
         self._pads = pads
         self._now = 0.0
         self._keys_down: dict[int, Action] = {}
@@ -80,6 +88,7 @@ class Devices:
             return [Signal.REDRAW]
         if event.type == pygame.WINDOWLEAVE:
             return [Pointer(Phase.MOVE, OUTSIDE)]
+        self.attended = ATTENTION.get(event.type, self.attended)
         if event.type == pygame.WINDOWFOCUSLOST:
             # Whatever is down now will be released somewhere else.
             self._keys_down.clear()

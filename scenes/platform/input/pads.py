@@ -85,26 +85,25 @@ class Pads(ABC):
         # The button names of the pad used last.
         self.labels = XBOX
         self._pads: dict[int, Pad] = {}
-        self._last_used: int | None = None
+        self.last_used: int | None = None
         self._met_unknown = False
 
     @abstractmethod
     def changes(self, event: pygame.Event) -> list[Change]: ...
 
     @abstractmethod
-    def rumble(self, strength: float) -> None:
-        """Shake the pad used last."""
+    def rumble(self, number: int, strength: float) -> None: ...
 
     def _connected(self, number: int, pad: Pad) -> None:
         self._pads[number] = pad
-        if self._last_used is None and pad.labels is not NUMBERED:
+        if self.last_used is None and pad.labels is not NUMBERED:
             self.labels = pad.labels
 
     def _used(self, number: int, changes: list[Change]) -> list[Change]:
         """Passes `changes` on, and notes which pad is in the player's hands."""
         if not any(down for _, down in changes):
             return changes
-        self._last_used, self.labels = number, self._pads[number].labels
+        self.last_used, self.labels = number, self._pads[number].labels
         if self.labels is NUMBERED and not self._met_unknown:
             self._met_unknown = True
             return [(Signal.UNKNOWN_PAD, True), *changes]

@@ -19,9 +19,9 @@ class TimedPlatform(DesktopPlatform):
         super().show(changed)
         stopwatch.shown = True
 
-    async def next_frame(self, busy: bool) -> float:
+    async def next_frame(self, busy: bool, lively: bool) -> float:
         stopwatch.end_frame()
-        return await super().next_frame(busy)
+        return await super().next_frame(busy, lively)
 
 
 vars(window)["DesktopPlatform"], vars(pygame.event)["get"] = TimedPlatform, stopwatch.events

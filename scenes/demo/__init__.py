@@ -1,0 +1,1 @@
+"""The demonstration game that the title falls into."""
