@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
 
@@ -70,10 +71,11 @@ class Audio:
 
     def play(self, sound: Sound, step: int | None = None) -> None:
         if takes := self._takes_of(sound):
-            # The take just played goes to the back, and is not picked twice running.
-            takes.append(takes.pop(self._random.randrange(max(1, len(takes) - 1))))
-            takes[-1].set_volume(self._volume)
-            takes[-1].play()
+            take = (
+                takes[min(step, len(takes) - 1)] if step is not None else self._random.choice(takes)
+            )
+            take.set_volume(self._volume)
+            take.play()
 
     def _takes_of(self, sound: Sound) -> list[pygame.mixer.Sound]:
         if self._broken or not self._volume:
@@ -83,10 +85,14 @@ class Audio:
             if not pygame.mixer.get_init():
                 pygame.mixer.init()
                 pygame.mixer.set_num_channels(CHANNELS)
-            if sound not in self._takes:
-                takes = sorted(self._folder.glob(f"{sound}-*.ogg"))
-                files = takes or [self._folder / f"{sound}.ogg"]
-                self._takes[sound] = [pygame.mixer.Sound(str(file)) for file in files]
         except (pygame.error, NotImplementedError, OSError):
             self._broken = True
+            return []
+        if sound not in self._takes:
+            self._takes[sound] = []
+            for file in sorted(self._folder.glob(f"{sound}-*.ogg")) or [
+                self._folder / f"{sound}.ogg"
+            ]:
+                with suppress(pygame.error, OSError):
+                    self._takes[sound].append(pygame.mixer.Sound(str(file)))
         return self._takes.get(sound, [])
