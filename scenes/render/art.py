@@ -164,8 +164,7 @@ class Lettering(Art):
     outline: Colour
 
     def render(self) -> pygame.Surface:
-        typeface = Typeface.DISPLAY.able_to_set(self.text)
-        face = fonts.render(self.text, typeface, self.pixels, WHITE).convert(blank(1, 1))
+        face = fonts.render(self.text, Typeface.DISPLAY, self.pixels, WHITE).convert(blank(1, 1))
         w, h = face.get_size()
         face.blit(
             Panel(w, h, 0, self.colour, self.colour_below).render(),
@@ -173,16 +172,11 @@ class Lettering(Art):
             None,
             pygame.BLEND_RGBA_MULT,
         )
-        ink = fonts.render(self.text, typeface, self.pixels, self.outline).convert(face)
+        ink = fonts.render(self.text, Typeface.DISPLAY, self.pixels, self.outline).convert(face)
         edge = max(2, self.pixels // 14)
         picture = blank(w + 2 * edge, h + 4 * edge)
         picture.blit(ink, (edge, 2 * edge), None, QUICK_BLEND)
-        # Smeared along four axes, the letters grow an almost round outline.
-        for x, y in ((1, 0), (0, 1), (0.7, 0.7), (0.7, -0.7)):
-            across, down = round(x * edge * 0.41), round(y * edge * 0.41)
-            thinner = picture.copy()
-            for offset in ((across, down), (-across, -down)):
-                picture.blit(thinner, offset, None, QUICK_BLEND)
+        fonts.smear(picture, edge, QUICK_BLEND)
         picture.blit(picture.copy(), (0, edge), None, QUICK_BLEND)
         picture.blit(face, (edge, 2 * edge), None, QUICK_BLEND)
         return picture

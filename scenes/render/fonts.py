@@ -3,20 +3,29 @@
 from enum import Enum
 from functools import lru_cache
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 
 import pygame
 
 from scenes.platform.interface import PlatformError
+from scenes.render.colour import WHITE
 
 ELLIPSIS = "…"
 LARGE = 36
 MOST_CONDENSED = 0.6
 REPLACEMENT = "?"
+CLEAR = "#ffffff00"
+# Glyphs are looked up, and borrowed letters drawn, at this one size.
+MASTER = 200
+# At that size: how far a borrowed letter's ink spreads, and the room added on each side of it.
+SPREAD, SIDE_ROOM = 7, 6
+# A borrowed letter's size, beside the letters round it, at which their heights match.
+BORROWED_SIZE = 0.9
 
 
 class Typeface(Enum):
-    """Fredoka One lacks many accents, so names are always set in Manrope."""
+    """DISPLAY borrows the letters that it lacks from BOLD, thickened and rounded to match."""
 
     DISPLAY = ("font_fredoka_one", "FredokaOne-Regular.ttf")
     BOLD = ("font_manrope", "Manrope-Bold.ttf")
@@ -24,9 +33,6 @@ class Typeface(Enum):
 
     # Every cache of text is keyed by one, and Enum's own hash is slow.
     __hash__ = object.__hash__
-
-    def able_to_set(self, text: str) -> "Typeface":
-        return Typeface.BOLD if self is Typeface.DISPLAY and not text.isascii() else self
 
     @property
     def path(self) -> Path:
@@ -52,8 +58,12 @@ def _set_at(pixels: int) -> int:
 
 @lru_cache(maxsize=8192)
 def width(text: str, typeface: Typeface, pixels: int) -> int:
-    times = _set_at(pixels) / pixels
-    return round(font(typeface, _set_at(pixels)).size(text)[0] / times)
+    size = _set_at(pixels)
+    wide = sum(
+        _borrowed_width(run, size) if borrowed else font(typeface, size).size(run)[0]
+        for run, borrowed in _runs(text, typeface)
+    )
+    return round(wide * pixels / size)
 
 
 def render(
@@ -63,18 +73,86 @@ def render(
     if not width(text, typeface, pixels):
         return pygame.Surface((1, 1), pygame.SRCALPHA)
     times = _set_at(pixels) / pixels
-    large = font(typeface, _set_at(pixels)).render(text, True, colour)
+    large = _set(text, typeface, _set_at(pixels), colour)
     size = (wide or round(large.width / times), round(large.height / times))
     return large if size == large.size else pygame.transform.smoothscale(large, size)
 
 
+def _set(text: str, typeface: Typeface, pixels: int, colour: str) -> pygame.Surface:
+    face, runs = font(typeface, pixels), _runs(text, typeface)
+    if not any(borrowed for _, borrowed in runs):
+        return face.render(text, True, colour)
+    pieces = []
+    for run, borrowed in runs:
+        piece = _borrowed(run, pixels) if borrowed else face.render(run, True, WHITE)
+        ascent = _borrowed_ascent(pixels) if borrowed else face.get_ascent()
+        pieces.append((piece, face.get_ascent() - ascent))
+    # Stacked accents rise above the line, which grows at both edges to keep its centre.
+    extra = max(0, *(-top for _, top in pieces))
+    size = (sum(piece.width for piece, _ in pieces), face.size("x")[1] + 2 * extra)
+    line, x = pygame.Surface(size, pygame.SRCALPHA), 0
+    line.fill(CLEAR)
+    for piece, top in pieces:
+        line.blit(piece, (x, top + extra), None, pygame.BLEND_RGBA_MAX)
+        x += piece.width
+    line.fill(colour, None, pygame.BLEND_RGBA_MULT)
+    return line
+
+
+def _runs(text: str, typeface: Typeface) -> list[tuple[str, bool]]:
+    """`text` in pieces, each with whether it is a borrowed letter."""
+    if typeface is not Typeface.DISPLAY or text.isascii():
+        return [(text, False)]
+    runs = []
+    for own, letters in groupby(text, lambda letter: _has(typeface, letter)):
+        run = "".join(letters)
+        runs += [(run, False)] if own else [(letter, True) for letter in run]
+    return runs
+
+
+def _borrowed_width(letter: str, pixels: int) -> int:
+    wide = font(Typeface.BOLD, MASTER).size(letter)[0] + 2 * SIDE_ROOM
+    return max(1, round(wide * pixels * BORROWED_SIZE / MASTER))
+
+
+def _borrowed_ascent(pixels: int) -> int:
+    return round(
+        (font(Typeface.BOLD, MASTER).get_ascent() + SPREAD) * pixels * BORROWED_SIZE / MASTER
+    )
+
+
+@lru_cache(maxsize=128)
+def _borrowed(letter: str, pixels: int) -> pygame.Surface:
+    """One white letter of BOLD, as heavy as DISPLAY's."""
+    thin = font(Typeface.BOLD, MASTER).render(letter, True, WHITE)
+    ink = pygame.Surface((thin.width + 2 * SIDE_ROOM, thin.height), pygame.SRCALPHA)
+    ink.fill(CLEAR)
+    ink.blit(thin, (SIDE_ROOM, 0), None, pygame.BLEND_RGBA_MAX)
+    smear(ink, SPREAD, pygame.BLEND_RGBA_MAX)
+    high = round(ink.height * pixels * BORROWED_SIZE / MASTER)
+    return pygame.transform.smoothscale(ink, (_borrowed_width(letter, pixels), high))
+
+
+def smear(ink: pygame.Surface, reach: int, blend: int) -> None:
+    """Spread `ink` along four axes, which grows it an almost round edge."""
+    for x, y in ((1, 0), (0, 1), (0.7, 0.7), (0.7, -0.7)):
+        across, down = round(x * reach * 0.41), round(y * reach * 0.41)
+        thinner = ink.copy()
+        for offset in ((across, down), (-across, -down)):
+            ink.blit(thinner, offset, None, blend)
+
+
 @lru_cache(maxsize=1024)
-def can_draw(character: str) -> bool:
-    if character.isascii() or not character.isprintable():
-        return character.isprintable()
+def _has(typeface: Typeface, character: str) -> bool:
+    if character.isascii():
+        return True
     # SDL measures a glyph that is missing as the box that it would draw instead.
-    measure = font(Typeface.BOLD, 200).metrics
+    measure = font(typeface, MASTER).metrics
     return measure(character) != measure("\uffff")
+
+
+def can_draw(character: str) -> bool:
+    return character.isprintable() and _has(Typeface.BOLD, character)
 
 
 @lru_cache(maxsize=1024)

@@ -62,7 +62,6 @@ def line(
 ) -> tuple[Sprite, TextLine]:  # fmt: skip
     """One line, made to fit."""
     whole, room = fonts.drawable(text), round(area.w * scale)
-    typeface = typeface.able_to_set(whole)
     least, wanted = text_pixels(scale, MIN_TEXT), text_pixels(scale, size)
     shown, pixels = fonts.fitted(whole, typeface, wanted, least, room)
     wide = min(fonts.width(shown, typeface, pixels), max(1, room))

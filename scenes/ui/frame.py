@@ -196,7 +196,7 @@ class Frame:
     def lettering(self, area: Area, text: str, size: float, opacity: float = 1) -> None:
         """One line of big golden letters, made to fit."""
         text = fonts.drawable(text)
-        typeface, room = Typeface.DISPLAY.able_to_set(text), self.px(area.w - size / 4)
+        typeface, room = Typeface.DISPLAY, self.px(area.w - size / 4)
         least = text_pixels(self.scale, MIN_TEXT)
         text, pixels = fonts.fitted(text, typeface, self.px(size), least, room)
         self.place(
