@@ -1,0 +1,142 @@
+"""Draws a character in a mood. The hat is a picture of its own, so that it can fly up."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from scenes.cast.expressions import (
+    EXPRESSIONS,
+    INK,
+    Brow,
+    Expression,
+    Eyes,
+    Mood,
+    oval,
+    shape,
+    star,
+    stroke,
+)
+from scenes.cast.looks import EDGE, Look
+from scenes.render.art import Art, svg
+from scenes.render.colour import WHITE
+
+# The picture's size in widths of the die, and where its centre is on the grid.
+ACROSS, HIGH = 1.25, 1.6
+MIDDLE = (6, -25)
+EYE_X, EYE_Y = 17.5, -7
+# Where the pips lie down the die's side.
+SIDE_PIPS = {1: (0,), 2: (-13, 13), 3: (-19, 0, 19), 4: (-24, -8, 8, 24)}
+
+
+@dataclass(eq=False, repr=False)
+class Figure(Art):
+    """All but the hat. `width` is the die's, in pixels."""
+
+    look: Look
+    mood: Mood
+    width: int
+    blinking: bool
+    has_margin = True
+
+    def render(self) -> pygame.Surface:
+        look, face = self.look, _expression(self.look, self.mood)
+        eyes = "".join(_eye(look, face, side, blinking=self.blinking) for side in (-1, 1))
+        brows = "".join(map(_brow, (look, look), face.brows, (-1, 1)))
+        hands = "".join(_hand(*place) for place in face.hands)
+        upper = _body(look) + look.marks + eyes + face.mouth + look.worn + brows + hands
+        return _picture(self.width, look.behind + _feet(look) + _tilted(face, upper))
+
+
+@dataclass(eq=False, repr=False)
+class Hat(Art):
+    """The hat, with any sweat or sparks, which lie over it. It shares the Figure's centre."""
+
+    look: Look
+    mood: Mood
+    width: int
+    has_margin = True
+
+    def render(self) -> pygame.Surface:
+        face = _expression(self.look, self.mood)
+        return _picture(self.width, _tilted(face, self.look.hat) + face.extra)
+
+
+def _expression(look: Look, mood: Mood) -> Expression:
+    return look.calm if mood is Mood.CALM else EXPRESSIONS[mood]
+
+
+def _picture(width: int, drawing: str) -> pygame.Surface:
+    w, h = int(width * ACROSS), int(width * HIGH)
+    place = f"translate({w / 2} {h / 2}) scale({width / 100}) translate({-MIDDLE[0]} {-MIDDLE[1]})"
+    return svg(w, h, f'<g transform="{place}">{drawing}</g>')
+
+
+def _tilted(face: Expression, drawing: str) -> str:
+    return f'<g transform="rotate({face.tilt} 6 10)">{drawing}</g>'
+
+
+def _body(look: Look) -> str:
+    """A die seen a little from the right, so that one side shows its pips."""
+    skin = look.skin
+    span = 'gradientUnits="userSpaceOnUse" x1="-20" y1="-46" x2="0" y2="40"'
+    light = (
+        f'<linearGradient id="skin" {span}><stop offset="0" stop-color="{skin.light}"/>'
+        f'<stop offset="0.6" stop-color="{skin.main}"/></linearGradient>'
+    )
+    whole = "M-21 -45H33Q55 -45 55 -23V24Q55 46 33 46H-21Q-43 46 -43 24V-23Q-43 -45 -21 -45Z"
+    front = "M-21 -43.5H22Q42 -43.5 42 -23V20Q42 40 22 40H-21Q-41.5 40 -41.5 20V-23Q-41.5 -43.5 -21 -43.5Z"  # noqa: E501
+    return (
+        light
+        + shape(whole, skin.shade, EDGE + 0.4)
+        + shape("M-36 39Q-30 44.4 -21 44.4H33Q50 44.4 53 30Q47 39 32 41Z", skin.deep)
+        + shape(front, "url(#skin)")
+        + "".join(oval(47.8, y - 3, 2.8, 5.4, WHITE) for y in SIDE_PIPS[look.pips])
+        + stroke("M-36 -17V-23Q-36 -33 -29 -36", 3.4, WHITE, 0.8)
+    )
+
+
+def _feet(look: Look) -> str:
+    return "".join(
+        shape(f"M{x - 14} 53.4C{x - 16} 38 {x + 16} 38 {x + 14} 53.4Z", look.shoes, 2.6)
+        for x in (-18, 29)
+    )
+
+
+def _hand(x: float, y: float) -> str:
+    thumb = 6 if x < 0 else -6
+    glove = oval(x + thumb, y - 5.5, 3.6, 4, WHITE, 2.2) + oval(x, y, 8, 8, WHITE, 2.4)
+    return glove + stroke(f"M{x - 4} {y + 3.4}q4 3 8 0", 2, "#cfc8ea")
+
+
+def _brow(look: Look, brow: Brow, side: int) -> str:
+    y = EYE_Y - 18 - brow.lift
+    inner, outer = y + brow.frown / 2, y - brow.frown / 2
+    path = f"M{side * 8} {inner}Q{side * 18} {y - 3.5} {side * 28} {outer}"
+    return stroke(path, look.brow_width, look.brow_colour)
+
+
+def _eye(look: Look, face: Expression, side: int, *, blinking: bool) -> str:
+    x, y = side * EYE_X, EYE_Y
+    if face.eyes is Eyes.SMILING:
+        return stroke(f"M{x - 9} {y + 3}Q{x} {y - 11} {x + 9} {y + 3}", 4.4)
+    if blinking:
+        return stroke(f"M{x - 9} {y + 1}Q{x} {y + 8} {x + 9} {y + 1}", 4)
+    if face.eyes is Eyes.STARRY:
+        return oval(x, y, 11.5, 13, INK) + star(x, y, 11, "#ffe27a") + star(x, y, 5, WHITE)
+    if face.eyes is Eyes.WIDE:
+        return oval(x, y, 12.5, 14.5, WHITE, 2.4) + oval(x, y, 3.4, 3.6, INK)
+    across, down = 10.5, 12.5
+    at_x, at_y = x - side * 0.6 + face.gaze[0] * 3.2, y + 0.6 + face.gaze[1] * 3.6
+    eye = (
+        oval(x, y, across, down, WHITE, 2.2)
+        + oval(at_x, at_y, 6.8, 7.8, look.iris)
+        + oval(at_x, at_y, 4.6, 5.4, INK)
+        + oval(at_x - 2.4, at_y - 2.8, 2.4, 2.4, WHITE)
+    )
+    if face.lids:
+        drop = 2 * face.lids - 1
+        half = across * math.sqrt(1 - drop**2)
+        lid = f"M{x - half} {y + drop * down}A{across} {down} 0 0 1 {x + half} {y + drop * down}Z"
+        eye += shape(lid, look.skin.shade, 2.4)
+    return eye
