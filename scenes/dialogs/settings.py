@@ -31,8 +31,10 @@ class SettingsDialog(Dialog):
         columns = 1 if frame.area.h > len(rows) * (ROW + GAP) + 110 or frame.tall else 2
         down = math.ceil(len(rows) / columns)
         body = self.panel(frame, _("Settings"), 360 * columns, down * (ROW + GAP) - GAP)
+        # In a small window the gaps give way before the targets do.
+        gap = clamp((body.h - down * widgets.TARGET) / (down - 1), Space.XS, GAP)
         cells = [
-            cell for column in body.columns(columns, Space.XL) for cell in column.rows(down, GAP)
+            cell for column in body.columns(columns, Space.XL) for cell in column.rows(down, gap)
         ]
         for row, cell in zip(rows, cells, strict=False):
             row(cell)
@@ -61,23 +63,33 @@ class SettingsDialog(Dialog):
                 frame, area, name, label, _(SPEED_NAMES[current]), step
             )
 
-        def louder(by: int) -> None:
-            context.change_settings(volume=int(clamp(now.volume + by, 0, MAX_VOLUME)))
+        def volume(name: str, label: str) -> Callable[[Area], None]:
+            current = getattr(now, name)
+
+            def step(by: int) -> None:
+                context.change_settings(**{name: int(clamp(current + by, 0, MAX_VOLUME))})
+
+            return lambda area: widgets.stepper(frame, area, name, label, str(current), step)
 
         return [
             switch("sound", _("Sound"), "muted", inverted=True),
-            lambda area: widgets.stepper(
-                frame, area, "volume", _("Volume"), str(now.volume), louder
+            volume("volume", _("Effects")),
+            volume("music", _("Music")),
+            switch("banter", _("Rivals talk"), "banter"),
+            switch(
+                "confirm each box",
+                _("Confirm each box"),
+                "confirm_boxes",
+                note=_("Press a box twice to score"),
             ),
-            switch("confirm each box", _("Confirm each box"), "confirm_boxes"),
             *(
-                [switch("coach", _("Coach"), "coach", note=_("Coached games set no best"))]
+                [switch("coach", _("Coach"), "coach", note=_("Tips, but no new best score"))]
                 if context.launch.hints
                 else []
             ),
             switch("reduce motion", _("Reduce motion"), "reduced_motion"),
             switch("high contrast", _("High contrast"), "high_contrast"),
-            speed("animation", _("Animation")),
-            speed("computer", _("Computer")),
+            speed("animation", _("Animation speed")),
+            speed("computer", _("Rivals' speed")),
             *([switch("full screen", _("Full screen"), "fullscreen")] if context.can_quit else []),
         ]

@@ -35,6 +35,15 @@ class Average(NamedTuple):
     form: str = ".1f"
 
 
+class ScoreRow(NamedTuple):
+    """A line of the whole card, with a figure for each seat."""
+
+    name: str
+    figures: Sequence[str]
+    # Whether it is worked out from other lines, as a bonus or a total is.
+    is_sum: bool = False
+
+
 @dataclass(frozen=True)
 class GameInfo:
     """Its fixed text is marked with N_, and translated where it is shown."""
@@ -47,8 +56,10 @@ class GameInfo:
     # For the review: a state's dice as pictures, and for a screen reader.
     dice_of: Callable[[Any], list[tuple[Skin, int]]]
     spoken_dice: Callable[[Any], str]
-    # For the results: given a state and a seat, the named parts of that seat's total.
-    breakdown: Callable[[Any, int], dict[str, str]]
+    # For the results: a finished state's card, down to the line above the totals.
+    score_rows: Callable[[Any], list[ScoreRow]]
+    # The scores that earn one, two and three stars. In a race they are turns, and fewer is better.
+    star_scores: tuple[int, int, int]
     house_rule: HouseRule | None = None
     averages: Sequence[Average] = ()
     # The solved table that holds perfect play's figure for each of `averages`.

@@ -28,69 +28,83 @@ class HelpTopic:
 
 SAVING_AND_DICE = HelpTopic(
     "saving",
-    N_("Saving"),
+    N_("More"),
     (
         HelpItem(
             N_("Always saved"),
             N_(
-                "Every throw, every die you set aside and every score is saved as it "
-                "happens. Leave "
-                "whenever you like: Continue brings back the same dice, lying as you left them."
+                "Leave whenever you like. Every move is saved, and Continue brings back "
+                "your dice just as you left them."
             ),
         ),
         HelpItem(
-            N_("Undo"),
+            N_("Undo against a rival"),
             N_(
-                "You can take back a score until anyone throws another die, and the "
-                "computer waits a "
-                "moment so that you can. A throw is never taken back."
+                "You can take back a score until you roll again. The computer's turn goes back "
+                "too, and it gets the same dice. If its turn ended the game, it is too late."
             ),
+        ),
+        HelpItem(
+            N_("Undo between people"),
+            N_("You can take back a score until the next roll. Your roll itself always stands."),
+        ),
+        HelpItem(
+            N_("Your last score"),
+            N_("If you end the game, you can still undo until you go on to the results."),
         ),
         HelpItem(
             N_("Fair dice"),
             N_(
-                "Each game has a secret code, its seed, and a public formula turns that into every "
-                "throw. So reloading cannot buy better dice. The results show the seed, and anyone "
-                "can check the game with it."
+                "A secret code, called the seed, settles every roll before the game begins, so "
+                "reloading won't change your dice. The results show it, for anyone to check."
             ),
             "24652",
         ),
         HelpItem(
             N_("The computer cannot peek"),
             N_(
-                "It never sees the seed, and throws the same fair dice at every level. "
-                "Harder levels only choose better."
+                "Pip, Dot, Baron and Rex roll the same fair dice as you, and never see the seed. "
+                "The harder ones just choose better."
             ),
         ),
     ),
 )
 
 
-def controls(keyboard: str, gamepad: str) -> HelpTopic:
+def controls(keyboard: str, gamepad: str, shortcuts: tuple[HelpItem, ...]) -> HelpTopic:
     """The controls that every game has, around one game's own."""
     keys = (
-        N_("Arrows move the ring and Enter presses. Space rolls."),
+        N_("The arrows move the ring, and Enter picks what is in it. Space rolls."),
         keyboard,
-        N_("U undoes, Esc pauses."),
+        N_("U undoes, and Esc pauses."),
     )
     pad = (
-        N_("The d-pad or left stick moves the ring and {press} presses. {roll} rolls."),
+        N_("The d-pad or left stick moves the ring. {roll} rolls."),
         gamepad,
-        N_("{undo} undoes, {menu} pauses."),
+        N_("{undo} undoes, and {menu} pauses."),
     )
     return HelpTopic(
         "keys",
         N_("Keys"),
         (
-            HelpItem(
-                N_("Mouse or finger"),
-                N_("Press whatever you see. Nothing needs dragging or holding down."),
-            ),
+            HelpItem(N_("Mouse or finger"), N_("Click or tap whatever you see.")),
             HelpItem(N_("Keyboard"), keys),
             HelpItem(N_("Gamepad"), pad),
+            *shortcuts,
+            HelpItem(
+                N_("Shake the cup"),
+                N_("Press Roll and don't let go: the cup rattles. Let go, and the dice fly."),
+            ),
             HelpItem(
                 N_("In a hurry?"),
-                N_("Press anywhere on the computer's turn. Settings has its speed."),
+                N_("One press, anywhere, skips the rest of the computer's turn."),
+            ),
+            HelpItem(
+                N_("A gamepad each"),
+                N_(
+                    "In Pass and play, press {press} on your own gamepad to join. It plays only "
+                    "your turns, and rumbles when you're up. Only one gamepad? Pass it round."
+                ),
             ),
         ),
     )

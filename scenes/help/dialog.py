@@ -11,8 +11,10 @@ from scenes.help.pages import paginate
 from scenes.render.area import Area
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
-from scenes.ui.theme import Radius, Space
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
+
+PRACTICE = 150
 
 
 class HelpDialog(Dialog):
@@ -20,6 +22,7 @@ class HelpDialog(Dialog):
 
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
+        self._game = game
         self._topics = INFO[game].help
         # Kept as a topic and an entry, not a page number, so that it survives a resize.
         self._at = (0, self._topics[0].entries[0])
@@ -28,10 +31,13 @@ class HelpDialog(Dialog):
         body, bar = self.reading_panel(frame, _("How to play")), widgets.bar_height(frame)
         if frame.tall:
             tabs, body = body.cut_top(bar, Space.L)
-            turner, paper = body.cut_bottom(bar, Space.L)
+            strip, paper = body.cut_bottom(bar, Space.L)
+            turner, practice = strip.cut_right(2 * widgets.TARGET + 72, Space.L)
         else:
             strip, paper = body.cut_bottom(bar, Space.L)
             turner, tabs = strip.cut_right(2 * widgets.TARGET + 64, Space.XXL)
+            close = next(control.area for control in frame.controls if control.id == "close")
+            practice = close._replace(x=close.x - PRACTICE - Space.XL, w=PRACTICE)
         frame.panel(paper, Radius.CARD, frame.theme.card)
         pages = [
             (number, page)
@@ -47,6 +53,9 @@ class HelpDialog(Dialog):
         for block, area in pages[here][1]:
             block.compose(area)
         self._tabs(frame, tabs)
+        start = partial(self.context.go.practice, self._game)
+        gold = frame.theme.gold_key
+        widgets.button(frame, practice, "practice", _("Practice turn"), start, gold, size=Text.BODY)
         widgets.pager(
             frame,
             turner,

@@ -19,9 +19,9 @@ CLEAR = "#ffffff00"
 # Glyphs are looked up, and borrowed letters drawn, at this one size.
 MASTER = 200
 # At that size: how far a borrowed letter's ink spreads, and the room added on each side of it.
-SPREAD, SIDE_ROOM = 7, 6
+SPREAD, SIDE_ROOM = 6, 5
 # A borrowed letter's size, beside the letters round it, at which their heights match.
-BORROWED_SIZE = 0.9
+BORROWED_SIZE = 0.93
 
 
 class Typeface(Enum):

@@ -1,73 +1,115 @@
-"""The headline of the results, and the remark under it."""
+"""The headline of the results, the remark under it, and how much of a fuss they deserve."""
 
 from datetime import date
+from enum import IntEnum
 from typing import NamedTuple
 
 from game.daily import streak
 from game.match import AnyMatch
-from game.profile import Profile
-from game.result import own_seat, result_of
+from game.result import own_seat
 from game.sitting import AnySitting, SeedKind
-from scenes.words import _, ngettext
+from scenes.games.catalog import INFO
+from scenes.results.personal_best import PersonalBest
+from scenes.words import N_, _, ngettext
 from scenes.words.phrases import challenge_score, is_you, listed, name_of
+
+# By the stars that the score has earned.
+VERDICTS = (N_("Tough game"), N_("Not bad"), N_("Good game!"), N_("What a game!"))
+GOOD_STARS = 2
+# A win against one of these is a triumph.
+STRONG_LEVELS = ("hard", "perfect", "master")
+
+
+class Reaction(IntEnum):
+    """From QUIET to GLAD, each is also a number of stars."""
+
+    DEFEAT = -1
+    QUIET = 0
+    CONTENT = 1
+    PLEASED = 2
+    GLAD = 3
+    TRIUMPH = 4
 
 
 class Headline(NamedTuple):
     words: str
     remark: str
-    # 1 is cause to celebrate and -1 a defeat.
-    standing: int = 0
+    reaction: Reaction
 
 
-def headline_for(
-    sitting: AnySitting, profile: Profile, old_best: int | None, today: date, *, came_back: bool
-) -> Headline:
-    """`came_back` is whether the game had been discarded."""
+def stars_for(match: AnyMatch, seat: int) -> int:
+    """From 0 to 3."""
+    marks, state = INFO[match.game].star_scores, match.state
+    if match.game.is_race:
+        return sum(state.turns[seat] <= mark for mark in marks)
+    return sum(state.totals[seat] >= mark for mark in marks)
+
+
+def headline_for(sitting: AnySitting, best: PersonalBest, today: date) -> Headline:
     match, stamp, seat = sitting.match, sitting.stamp, own_seat(sitting.match)
     if stamp.challenge and seat is not None:
-        standing = stamp.challenge.compare(match.state.totals[seat], match.state.turns[seat])
-        words = (_("Not this time"), _("A dead heat!"), _("You beat it!"))[standing + 1]
+        words, reaction = (
+            (_("Not this time"), Reaction.DEFEAT),
+            (_("Exactly level!"), Reaction.CONTENT),
+            (_("You beat it!"), Reaction.GLAD),
+        )[stamp.challenge.compare(match.state.totals[seat], match.state.turns[seat]) + 1]
         remark = _("The score to beat was {score}.", score=challenge_score(stamp.challenge))
-        return Headline(words, remark, standing)
+        return Headline(words, remark, reaction)
     if len(match.players) > 1:
-        return _with_rivals(match, new_best=profile.best != old_best)
+        return _with_rivals(match, best)
+    if seat is None:
+        return Headline(_("Game over"), "", Reaction.QUIET)
+    stars = stars_for(match, seat)
     if stamp.seed_kind is SeedKind.DAILY:
-        days = streak(profile.dailies, today)
+        days = streak(best.profile.dailies, today)
         remark = ngettext("Your streak: {count} day.", "Your streak: {count} days.", days)
-        return Headline(_("Daily done!"), remark, 1)
-    if stamp.seed_kind is SeedKind.CHOSEN:
-        return Headline(_("Game over"), _("A game on a chosen seed sets no best score."))
-    if came_back:
-        return Headline(
-            _("Game over"), _("This game was once discarded, so it sets no best score.")
+        words = _("Daily done!") if stars >= GOOD_STARS else _("Daily done")
+        return Headline(words, remark, Reaction(stars))
+    if best.is_new:
+        return _new_best(best, stars)
+    return Headline(_(VERDICTS[stars]), _no_new_best(sitting, best), Reaction(stars))
+
+
+def _new_best(best: PersonalBest, stars: int) -> Headline:
+    """A best is only as good as its score: anyone's first game is their best."""
+    if best.before is None:
+        remark = _("Your first score. Can you beat it?")
+    else:
+        remark = _("{gap} better than your old best.", gap=best.gap)
+    if stars >= GOOD_STARS:
+        return Headline(_("New best!"), remark, Reaction(stars + 1))
+    if best.before is None:
+        return Headline(_(VERDICTS[stars]), remark, Reaction(stars))
+    return Headline(_("Your best yet"), remark, Reaction(stars + 1))
+
+
+def _no_new_best(sitting: AnySitting, best: PersonalBest) -> str:
+    if sitting.stamp.seed_kind is SeedKind.CHOSEN:
+        return _("These dice came from a code, so this can't be your best score.")
+    if best.was_discarded:
+        return _("This game was once discarded, so it can't be your best score.")
+    if sitting.stamp.assisted:
+        return _("You had hints, so this can't be your best score.")
+    if best.before is None or not best.counts:
+        return ""
+    if not best.gap:
+        return _("That equals your best.")
+    if sitting.match.game.is_race:
+        return ngettext(
+            "{count} turn more than your best.", "{count} turns more than your best.", best.gap
         )
-    if stamp.assisted:
-        return Headline(_("Game over"), _("An assisted game sets no best score."))
-    return _against_best(result_of(match, stamp).score, profile, old_best)
+    return _("{gap} short of your best.", gap=best.gap)
 
 
-def _against_best(score: int, profile: Profile, old_best: int | None) -> Headline:
-    if not score:
-        return Headline(_("Game over"), "")
-    if old_best is None:
-        return Headline(_("New best!"), _("That is the score to beat."), 1)
-    gap = abs(score - old_best)
-    if profile.best != old_best:
-        return Headline(_("New best!"), _("{gap} better than your old best.", gap=gap), 1)
-    if not gap:
-        return Headline(_("Game over"), _("That equals your best."))
-    if profile.game.is_race:
-        return Headline(_("Game over"), _("{gap} more than your best.", gap=gap))
-    return Headline(_("Game over"), _("{gap} short of your best.", gap=gap))
-
-
-def _with_rivals(match: AnyMatch, *, new_best: bool) -> Headline:
+def _with_rivals(match: AnyMatch, best: PersonalBest) -> Headline:
     top, second = sorted(match.state.totals, reverse=True)[:2]
-    standing = _standing(match, new_best=new_best)
+    seat = own_seat(match)
+    good_best = best.is_new and seat is not None and stars_for(match, seat) >= GOOD_STARS
+    reaction = _reaction(match, good_best=good_best)
     *others, last = (name_of(match.players[seat]) for seat in match.winners)
     if others:
-        words = _("The computers win!") if standing < 0 else _("A draw!")
-        remark = _("Level on {total}.", total=top)
+        words = _("The computers win!") if reaction is Reaction.DEFEAT else _("A draw!")
+        remark = _("You both scored {total}.", total=top)
         if len(match.players) > 2:
             remark = _(
                 "{names} and {last} are level on {total}.",
@@ -78,15 +120,19 @@ def _with_rivals(match: AnyMatch, *, new_best: bool) -> Headline:
     else:
         words = _("You win!") if is_you(match, match.winners[0]) else _("{name} wins!", name=last)
         remark = ngettext("By {count} point.", "By {count} points.", top - second)
-    if new_best:
+    if good_best or (best.is_new and best.before is not None):
         remark = " ".join([remark, _("A new best for you!")])
-    return Headline(words, remark, standing)
+    return Headline(words, remark, reaction)
 
 
-def _standing(match: AnyMatch, *, new_best: bool) -> int:
-    """1 if a person has won, -1 if only computers have, and 0 for a draw or if none played."""
-    if not any(player.is_human for player in match.players):
-        return 0
-    if not any(match.players[seat].is_human for seat in match.winners):
-        return -1
-    return 1 if new_best or len(match.winners) == 1 else 0
+def _reaction(match: AnyMatch, *, good_best: bool) -> Reaction:
+    """As the people at the table will feel it."""
+    players = match.players
+    if not any(player.is_human for player in players):
+        return Reaction.CONTENT
+    if not any(players[seat].is_human for seat in match.winners):
+        return Reaction.DEFEAT
+    if len(match.winners) > 1:
+        return Reaction.PLEASED if good_best else Reaction.CONTENT
+    strong = any(player.level in STRONG_LEVELS for player in players)
+    return Reaction.TRIUMPH if strong or good_best else Reaction.GLAD

@@ -1,5 +1,6 @@
-"""How the game ended, and one press to play again."""
+"""How the game ended: the totals race up, the winner is named, and one press plays again."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame.math import clamp
@@ -7,74 +8,113 @@ from pygame.math import clamp
 from game.sitting import AnySitting, SeedKind
 from scenes.context import Context
 from scenes.platform.audio import Sound
-from scenes.platform.input.actions import Action, Command
+from scenes.platform.input.actions import Action, Command, Device, Direction, is_press
 from scenes.render.area import Area
-from scenes.render.dice import Mood
 from scenes.render.fonts import Typeface
-from scenes.render.sprites import MIN_TEXT
-from scenes.results import standings
-from scenes.results.headline import headline_for
+from scenes.results import bubble
+from scenes.results.art import Star
+from scenes.results.card import CardDialog
+from scenes.results.headline import Reaction, headline_for, stars_for
+from scenes.results.personal_best import PersonalBest
+from scenes.results.podium import Podium
+from scenes.results.race import Race
+from scenes.results.runners import parting_line, react, runners_for
 from scenes.results.share import ShareDialog
 from scenes.screen import Screen
-from scenes.ui import backdrops, widgets
+from scenes.settings import Speed
+from scenes.ui import widgets
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt, prompts
 from scenes.ui.margins import screen_area
-from scenes.ui.mascot import Mascot
-from scenes.ui.motion import Tween, ease_out
+from scenes.ui.motion import Tween, overshoot
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Space, Text
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import name_of
 
-COUNTING_SECONDS = 0.9
+ARRIVAL_SECONDS, STARS_SECONDS = 0.3, 0.7
 READING_SECONDS = 2.5
+MOST_STARS = 3
+SOUNDS = {
+    Reaction.DEFEAT: Sound.LOSE,
+    Reaction.QUIET: Sound.LAND,
+    Reaction.CONTENT: Sound.SCORE,
+    Reaction.PLEASED: Sound.BONUS,
+    Reaction.GLAD: Sound.WIN,
+    Reaction.TRIUMPH: Sound.WIN,
+}
+CHEERS = {
+    Reaction.PLEASED: CheerSize.SMALL,
+    Reaction.GLAD: CheerSize.MEDIUM,
+    Reaction.TRIUMPH: CheerSize.GRAND,
+}
 # By whether the seed was chosen, and whether the game was assisted.
 SEED_LINES = {
     (False, False): N_("Seed {seed}"),
     (True, False): N_("Seed {seed}, chosen"),
-    (False, True): N_("Seed {seed}, assisted"),
-    (True, True): N_("Seed {seed}, chosen, assisted"),
+    (False, True): N_("Seed {seed}, with hints"),
+    (True, True): N_("Seed {seed}, chosen, with hints"),
 }
+SKIP = {
+    Device.MOUSE: N_("Click to skip"),
+    Device.TOUCH: N_("Tap to skip"),
+    Device.KEYBOARD: N_("Press Space to skip"),
+    Device.GAMEPAD: N_("Press a button to skip"),
+}
+PROMPTS = (
+    Prompt(N_("Play again"), N_("Space"), Command.ROLL),
+    Prompt(N_("Main menu"), N_("Esc"), Command.BACK),
+)
 
 
 class ResultsScene(Screen):
     default_focus = "play again"
-    arrival = ScreenChange.INTERRUPTION
 
     def __init__(self, context: Context, sitting: AnySitting) -> None:
         super().__init__(context)
         self._sitting, self._match = sitting, sitting.match
-        match = sitting.match
-        history = context.saves.history()
-        self._profile = history.profile(match.game)
-        old_best = history.profile(match.game, without=sitting.stamp.id).best
-        self._in_turns = match.game.is_race and len(match.players) == 1
-        self._new_best = self._profile.best != old_best
-        came_back = context.saves.unfinished.was_discarded(sitting)
-        self._headline, self._remark, self._standing = headline_for(
-            sitting, self._profile, old_best, context.today(), came_back=came_back
-        )
-        self._counted = Tween(self.timeline, 1)
+        match, tally = sitting.match, context.couch.tally
+        self._best = PersonalBest(context.saves, sitting)
+        self._headline = headline_for(sitting, self._best, context.today())
+        self._runners = runners_for(sitting, self._best, self.timeline)
+        self._parting = parting_line(match) if context.settings.banter else None
+        highest = max(runner.figure for runner in self._runners)
+        self._race = Race(self.timeline, highest, partial(context.play_sound, Sound.COUNT))
+        wins = tally.wins(match) if tally.games(match) > 1 else []
+        self._podium = Podium(match, self._runners, self._race, wins)
+        self._decided = False
+        self._arrived = Tween(self.timeline, 1)
+        self._starring = Tween(self.timeline, 1)
         self._celebration = Celebration(self.timeline)
-        mood = (Mood.GLUM, Mood.WINKING, Mood.THRILLED)[self._standing + 1]
-        self._mascot = Mascot(self.timeline, mood)
 
     def enter(self) -> None:
         super().enter()
-        context, glad, lost = self.context, self._standing > 0, self._standing < 0
-        context.play_sound(Sound.WIN if glad else Sound.LOSE if lost else Sound.BONUS)
-        if not context.settings.reduced_motion:
-            self._mascot.hop(0 if lost else 3 if glad else 1)
-            self._counted.play(COUNTING_SECONDS, ease_out)
-            if glad:
-                size = CheerSize.GRAND if self._new_best else CheerSize.MEDIUM
-                self._celebration.start(Cheer(size), confetti=True)
-        if context.forgets_saves:
-            self.timeline.after(READING_SECONDS, context.go.warn_of_forgetting)
+        settings = self.context.settings
+        if settings.reduced_motion or settings.animation is Speed.INSTANT:
+            self._decide()
+        else:
+            self._race.start()
+
+    def update(self, elapsed: float, stretch: float) -> None:
+        super().update(elapsed, stretch)
+        if self._decided:
+            return
+        if self._race.is_over:
+            self._decide()
+            # A press that was meant to end the race must not start a new game.
+            self.context.stack.changed(ScreenChange.INTERRUPTION)
+        else:
+            self._race.update()
 
     def handle(self, action: Action) -> bool:
+        if not self._decided:
+            if not (is_press(action) or isinstance(action, Direction)):
+                return False
+            self._decide()
+            self.context.stack.changed()
+            return True
+        if is_press(action):
+            self._celebration.stop()
         if action is Command.ROLL:
             self._again()
         elif action in (Command.BACK, Command.MENU):
@@ -83,107 +123,152 @@ class ResultsScene(Screen):
             return False
         return True
 
+    def speech(self, frame: Frame) -> list[str] | None:
+        if not self._decided:
+            return None
+        words, remark, _reaction = self._headline
+        said = [words, remark, *self._podium.speech()]
+        if len(self._match.players) == 1:
+            stars = stars_for(self._match, 0)
+            said.append(ngettext("{count} star out of 3.", "{count} stars out of 3.", stars))
+        if self._parting:
+            name = self._runners[self._parting.seat].name
+            said.append(_("{name} says: {line}", name=name, line=self._parting.words))
+        return [" ".join(filter(None, [*said, self._facts(), self._seed_line()]))]
+
+    def _decide(self) -> None:
+        context, reaction = self.context, self._headline.reaction
+        still = context.settings.reduced_motion
+        self._decided = True
+        self._race.finish()
+        context.play_sound(SOUNDS[reaction])
+        for runner in self._runners:
+            react(runner, self._match, reaction, still=still)
+        if not still:
+            self._arrived.play(ARRIVAL_SECONDS, overshoot)
+            self._starring.play(STARS_SECONDS)
+            if reaction in CHEERS:
+                self._celebration.start(Cheer(CHEERS[reaction]), confetti=True)
+        if context.forgets_saves:
+            self.timeline.after(READING_SECONDS, context.go.warn_of_forgetting)
+
     def compose_screen(self, frame: Frame) -> None:
         area, footer = screen_area(frame)
-        if frame.tall:
-            felt, card = area.cut_bottom(area.h * 0.5, Space.XXL)
-        else:
-            area = area.centred(880, 440)
-            felt, card = area.cut_left(area.w * 0.5 - 6, Space.XL)
-        backdrops.felt(frame, felt)
-        backdrops.card(frame, card)
-        buttons, above = felt.inset(Space.XXL).cut_bottom(clamp(felt.h * 0.16, 50, 62), Space.L)
-        headline = self._verdict(frame, above)
-        menu, again = buttons.cut_right(buttons.w * 0.36, Space.L)
-        widgets.button(
-            frame,
-            again,
-            "play again",
-            _("Play again"),
-            self._again,
-            frame.theme.primary_key,
-            size=Text.TITLE,
+        area = area.centred(860, area.h)
+        key = clamp(area.h * 0.11, widgets.TARGET, 56)
+        buttons, area = area.cut_bottom(
+            key + widgets.TARGET + 2 + Space.L if frame.tall else key, Space.S
         )
-        widgets.button(
-            frame,
-            menu,
-            "main menu",
-            _("Main menu"),
-            self._to_title,
-            frame.theme.felt_key,
-            size=Text.LABEL,
-        )
-        card = card.inset(clamp(card.w * 0.05, 12, 22), Space.XL)
-        more, card = card.cut_bottom(widgets.bar_height(frame), Space.M)
-        review = partial(self.context.go.review, self._sitting.match)
-        if self._match.game.is_solved:
-            left, more = more.columns(2, Space.L)
-            widgets.button(frame, left, "review", _("Review"), review, size=Text.LABEL)
-        share = _("Share") if self._sitting.setup.daily else _("Challenge")
-        widgets.button(frame, more, "share", share, self._share, size=Text.LABEL)
-        facts, card = card.cut_bottom(34, Space.XS)
-        standings.compose(frame, card, self._match)
-        self._facts(frame, facts)
-        hints = (
-            Prompt(N_("Play again"), N_("Space"), Command.ROLL),
-            Prompt(N_("Main menu"), N_("Esc"), Command.BACK),
-        )
-        prompts(frame, footer, hints)
-        self._celebration.compose(frame, headline, felt)
+        facts, area = area.cut_bottom(36 if frame.tall else 18, Space.S)
+        headline, area = area.cut_top(clamp(area.h * 0.17, 40, 72))
+        remark, area = area.cut_top(self._remark_height(frame, area))
+        self._stage(frame, area)
+        if not self._decided:
+            size = headline.h * 0.56
+            frame.text(headline, _("Adding up…"), size, frame.theme.text_soft, Typeface.DISPLAY)
+            frame.text(buttons, _(SKIP[frame.device]), Text.SMALL, frame.theme.text_soft)
+            return
+        self._celebration.compose(frame, headline, frame.area)
+        self._verdict(frame, headline, remark)
+        self._small_print(frame, facts)
+        self._buttons(frame, buttons, key)
+        prompts(frame, footer, PROMPTS)
 
-    def _verdict(self, frame: Frame, area: Area) -> Area:
-        """The headline, the totals and a remark. Returns the headline's place."""
-        area = area.centred(area.w, 250)
-        headline, area = area.cut_top(area.h * 0.32)
-        # A remark of more than two lines is set small.
-        heights = [frame.paragraph_height(self._remark, size, area.w) for size in (15, MIN_TEXT)]
-        remark, figures = area.cut_bottom(4 + max(20, min(heights[0], 40), heights[1]))
-        frame.lettering(headline, self._headline, min(headline.h * 0.8, 52))
-        match = self._match
-        seats = range(len(match.players)) if len(match.players) <= 2 else match.winners[:1]
-        columns = figures.centred(140 * (len(seats) + 1), figures.h).columns(len(seats) + 1)
-        perch = columns.pop(len(seats) - 1)
-        self._mascot.compose(frame, perch.centre, min(perch.w * 0.66, perch.h * 0.62))
-        for seat, column in zip(seats, columns, strict=True):
-            size = min(column.h * 0.62, 72 if len(seats) == 1 else 56)
-            name, number = column.centred(column.w - 8, size + 24).cut_bottom(20)
-            frame.text(number, self._total(seat), size, frame.theme.text, Typeface.DISPLAY)
-            frame.text(
-                name, self._under_total(seat), Text.BODY, frame.theme.felt_text, Typeface.BOLD
+    def _stage(self, frame: Frame, area: Area) -> None:
+        """The podium, with the stars of a solo game or a rival's parting line."""
+        match, parting = self._match, self._parting
+        solo, sideways = len(match.players) == 1, not frame.tall and len(match.players) == 2
+        band = area
+        if solo:
+            band, area = area.cut_top(clamp(area.h * 0.14, 28, 46))
+        elif parting and not sideways:
+            band, area = area.cut_top(bubble.HEIGHT + bubble.TAIL)
+        glad = self._headline.reaction >= Reaction.PLEASED
+        lit = match.winners if self._decided and (glad or not solo) else ()
+        faces = self._podium.compose(frame, area, lit, decided=self._decided)
+        if solo:
+            self._stars(frame, band)
+        elif parting and self._decided:
+            draw = bubble.beside if sideways else bubble.above
+            draw(frame, band, faces[parting.seat], parting.words)
+
+    def _stars(self, frame: Frame, area: Area) -> None:
+        theme, earned = frame.theme, stars_for(self._match, 0) if self._decided else 0
+        side = area.h - Space.S
+        for number, slot in enumerate(area.centred(MOST_STARS * area.h, side).columns(MOST_STARS)):
+            landed = (
+                clamp(self._starring.value * MOST_STARS - number, 0, 1) if number < earned else 0
             )
-        frame.paragraph(remark.cut_top(2)[1], self._remark, Text.BODY, frame.theme.gold_pale)
-        return headline
+            if landed < 1:
+                frame.place(Star(frame.px(side), None, theme.text_soft), slot.centre)
+            if landed:
+                place = slot.moved(0, side * 0.6 * (1 - overshoot(landed))).centre
+                frame.place(Star(frame.px(side), theme.gold, theme.gold_pale), place, 3 * landed)
 
-    def _under_total(self, seat: int) -> str:
-        match = self._match
-        if self._in_turns:
-            turns, goal = match.state.turns[seat], match.game.goal
-            return ngettext("turn to {goal}", "turns to {goal}", turns, goal=goal)
-        if len(match.players) == 1:
-            return ngettext("point", "points", match.state.totals[seat])
-        # With more than two players one figure stands for all who drew, and the remark names them.
-        if len(match.players) > 2 and len(match.winners) > 1:
-            return ngettext("point each", "points each", match.state.totals[seat])
-        return name_of(match.players[seat])
+    def _remark_height(self, frame: Frame, area: Area) -> float:
+        """Two lines if the window is upright, so that the stage's size gives nothing away."""
+        needed = frame.paragraph_height(self._headline.remark, Text.TINY, area.w)
+        return max(44 if frame.tall else 24, needed)
 
-    def _total(self, seat: int) -> str:
-        figures = self._match.state.turns if self._in_turns else self._match.state.totals
-        return str(round(figures[seat] * self._counted.value))
+    def _verdict(self, frame: Frame, headline: Area, remark: Area) -> None:
+        words, text, reaction = self._headline
+        headline = headline.moved(0, 14 * (self._arrived.value - 1))
+        if reaction >= Reaction.CONTENT:
+            frame.lettering(headline, words, headline.h * 0.8)
+        else:
+            frame.text(headline, words, headline.h * 0.7, frame.theme.text, Typeface.DISPLAY)
+        frame.paragraph(remark, text, Text.BODY, frame.theme.gold_pale)
 
-    def _facts(self, frame: Frame, area: Area) -> None:
-        profile, (first, second) = self._profile, area.rows(2)
+    def _small_print(self, frame: Frame, area: Area) -> None:
+        facts, seed = self._facts(), self._seed_line()
+        if frame.tall:
+            first, second = area.rows(2)
+        else:
+            left = frame.text_width(facts, Text.SMALL, Typeface.BOLD) + Space.XXL
+            both = left + frame.text_width(seed, Text.TINY) + Space.XXL
+            area = area.centred(both, area.h)
+            first, second = area.cut_left(area.w * left / both)
+        frame.text(first, facts, Text.SMALL, frame.theme.text, Typeface.BOLD)
+        frame.text(second, seed, Text.TINY, frame.theme.text_soft)
+
+    def _facts(self) -> str:
+        profile = self._best.profile
         facts = [_("Games played: {games:,}.", games=profile.played)]
         if profile.best is not None and profile.game.is_race:
             facts.insert(0, ngettext("Best: {count} turn.", "Best: {count} turns.", profile.best))
         elif profile.best is not None:
             facts.insert(0, _("Best: {score}.", score=profile.best))
-        frame.text(first, "  ".join(facts), Text.SMALL, frame.theme.ink, Typeface.BOLD)
-        stamp = self._sitting.stamp
-        seed = SEED_LINES[stamp.seed_kind is SeedKind.CHOSEN, stamp.assisted]
-        frame.text(second, _(seed, seed=self._match.seed), Text.TINY, frame.theme.ink_soft)
+        return "  ".join(facts)
 
-    def _share(self) -> None:
-        self.context.stack.push(ShareDialog(self.context, self._sitting))
+    def _seed_line(self) -> str:
+        stamp = self._sitting.stamp
+        line = SEED_LINES[stamp.seed_kind is SeedKind.CHOSEN, stamp.assisted]
+        return _(line, seed=self._match.seed)
+
+    def _buttons(self, frame: Frame, area: Area, height: float) -> None:
+        context, match = self.context, self._match
+        share = _("Share") if self._sitting.setup.daily else _("Challenge")
+        extras: list[tuple[str, str, Callable[[], None]]] = [
+            ("card", _("Scorecard"), lambda: context.stack.push(CardDialog(context, match))),
+            ("share", share, lambda: context.stack.push(ShareDialog(context, self._sitting))),
+        ]
+        if match.game.is_solved:
+            extras.insert(1, ("review", _("Review"), partial(context.go.review, match)))
+        main, more = (
+            area.cut_bottom(height, Space.L)
+            if frame.tall
+            else area.cut_left(area.w * 0.46, Space.L)
+        )
+        menu, again = main.cut_right(main.w * 0.38, Space.L)
+        primary = frame.theme.primary_key
+        widgets.button(
+            frame, again, "play again", _("Play again"), self._again, primary, size=Text.TITLE
+        )
+        widgets.button(frame, menu, "main menu", _("Main menu"), self._to_title, size=Text.LABEL)
+        for (key, label, press), cell in zip(
+            extras, more.columns(len(extras), Space.L), strict=True
+        ):
+            widgets.button(frame, cell, key, label, press, size=Text.LABEL)
 
     def _again(self) -> None:
         self.context.go.new_game(self._sitting.setup.rematch())

@@ -66,7 +66,7 @@ class ShareDialog(Dialog):
         widgets.button(
             frame, copy, "copy", _("Copy"), self._copy, frame.theme.primary_key, size=Text.HEADING
         )
-        widgets.button(frame, save, "save record", _("Save record"), self._save, size=Text.LABEL)
+        widgets.button(frame, save, "save record", _("Save as a file"), self._save, size=Text.LABEL)
 
     def _message(self) -> list[str]:
         match, context = self._sitting.match, self.context
@@ -79,7 +79,7 @@ class ShareDialog(Dialog):
             days = streak(context.saves.profile(match.game).dailies, context.today())
             message = N_("{game} daily, {day}: {score}. Streak: {days}.")
             if self._sitting.stamp.assisted:
-                message = N_("{game} daily, {day}: {score}, assisted. Streak: {days}.")
+                message = N_("{game} daily, {day}: {score}, with hints. Streak: {days}.")
             summary = _(message, game=title, day=day_of(match.seed), score=score, days=days)
             return [summary, *filter(None, [address])]
         lines = [

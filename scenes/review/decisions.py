@@ -17,6 +17,8 @@ from scenes.words import _
 from scenes.words.phrases import capital, cost_in_words
 
 DIE = 21
+# The room for "Turn 10, roll 3".
+WHEN = 88
 # A row's height with the dice beside the words, and with the dice above them.
 ROW, STACKED_ROW = 42, 66
 WORST_SHOWN = 5
@@ -53,15 +55,17 @@ class DecisionList:
         if not self._worst:
             frame.text(
                 jump,
-                _("No points lost!"),
+                _("No mistakes!"),
                 Text.LABEL,
                 frame.theme.gold,
                 Typeface.DISPLAY,
                 Align.LEFT,
             )
             return
-        first = _("Biggest risk") if self._deliberate else _("Worst mistake")
-        label = first if self._rank in (None, len(self._worst) - 1) else _("Next biggest")
+        if self._rank in (None, len(self._worst) - 1):
+            label = _("Biggest risk") if self._deliberate else _("Biggest mistake")
+        else:
+            label = _("Next risk") if self._deliberate else _("Next mistake")
         place = jump.cut_left(min(jump.w, 200))[0]
         widgets.button(
             frame, place, "worst", label, self._jump, frame.theme.gold_key, size=Text.LABEL
@@ -84,7 +88,7 @@ class DecisionList:
         decision = self._decisions[number]
         state, move = decision.state, self._info.board.say(decision.state, decision.move)
         turn, dice = state.turns[self._seat] + 1, self._info.spoken_dice(state)
-        when = _("Turn {turn}, throw {throw}: {dice}.", turn=turn, throw=state.throws, dice=dice)
+        when = _("Turn {turn}, roll {roll}: {dice}.", turn=turn, roll=state.throws, dice=dice)
         if not decision.lost:
             return " ".join([when, capital(_("{move}, the best move.", move=move))])
         made = _("{move}, which cost {points}.", move=move, points=cost_in_words(decision.lost))
@@ -93,7 +97,9 @@ class DecisionList:
     def _better(self, decision: Decision[Any, Any]) -> str:
         move = self._info.board.say(decision.state, decision.best)
         return (
-            _("For points: {move}", move=move) if self._deliberate else _("Best: {move}", move=move)
+            _("Most points: {move}", move=move)
+            if self._deliberate
+            else _("Better: {move}", move=move)
         )
 
     def _jump(self) -> None:
@@ -104,13 +110,19 @@ class DecisionList:
         state, say = decision.state, self._info.board.say
         if stacked:
             top, words = area.cut_top(DIE + 4)
-            cost, top = top.cut_right(52)
         else:
-            top, words = area.cut_left(222, Space.L)
-            cost, words = words.cut_right(52, Space.S)
-        turn, dice = top.cut_left(62)
-        label = _("Turn {turn}.{throw}", turn=state.turns[self._seat] + 1, throw=state.throws)
-        frame.text(turn, label, Text.TINY, frame.theme.ink_soft, Typeface.BOLD, Align.LEFT)
+            top, words = area.cut_left(WHEN + 156, Space.L)
+        cost, words = words.cut_right(52, Space.S)
+        turn, dice = top.cut_left(WHEN)
+        label = _("Turn {turn}, roll {roll}", turn=state.turns[self._seat] + 1, roll=state.throws)
+        frame.text(
+            turn.cut_right(Space.S)[1],
+            label,
+            Text.TINY,
+            frame.theme.ink_soft,
+            Typeface.BOLD,
+            Align.LEFT,
+        )
         picture = self._info.dice_of(state)
         strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
         frame.panel(strip, Radius.SMALL, frame.theme.felt.lit)

@@ -24,7 +24,7 @@ from scenes.words import N_, _, pgettext
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import name_of
 
-TABS = {"summary": N_("Summary"), "decisions": N_("Decisions")}
+TABS = {"summary": N_("Summary"), "decisions": N_("Every move")}
 
 
 class ReviewDialog(Dialog):
@@ -39,7 +39,7 @@ class ReviewDialog(Dialog):
         self._perfect: list[int] = []
         self._lists: list[DecisionList] = []
         self._job: Job[None] | None = Job(self._work())
-        self._status = _("Going over every move...")
+        self._status = _("Going over every move…")
 
     @property
     def moving(self) -> bool:
@@ -110,7 +110,7 @@ class ReviewDialog(Dialog):
         heading, plot = plot.cut_top(20, Space.XS)
         frame.text(
             heading,
-            _("Expected final score"),
+            _("Where the score was heading"),
             Text.BODY,
             frame.theme.accent,
             Typeface.DISPLAY,
@@ -151,7 +151,7 @@ class ReviewDialog(Dialog):
         )
         first, second = words.centred(words.w, 42).cut_top(24)
         headline = (
-            _("Plays to win")
+            _("Takes risks to win")
             if deliberate
             else _("{percent}% accuracy", percent=int(account.accuracy * 100))
         )
@@ -177,13 +177,13 @@ class ReviewDialog(Dialog):
     def _notes(self, account: AnyAccount) -> str:
         perfect = self._perfect[self._seat]
         if not self._match.game.is_race or not account.turns:
-            return _("Perfect play scores {score} on this seed.", score=perfect)
+            return _("A perfect player would score {score} with these dice.", score=perfect)
         made, par = (
             f"{points / account.turns:.1f}" for points in (account.total, account.expected)
         )
         return _(
-            "{made} points a turn, where {par} is expected. "
-            "Perfect play scores {score} on this seed in as many turns.",
+            "{made} points a turn. A perfect player averages {par}, "
+            "and would score {score} in these turns.",
             made=made,
             par=par,
             score=perfect,
@@ -192,5 +192,9 @@ class ReviewDialog(Dialog):
 
 def _cause(luck: float, lost: float, deliberate: bool) -> str:
     if abs(luck) < lost:
-        return _("Its risks counted most.") if deliberate else _("Choices counted most.")
-    return _("The dice were kind.") if luck > 0 else _("The dice were unkind.")
+        return (
+            _("Risks mattered more than luck.")
+            if deliberate
+            else _("Mistakes mattered more than luck.")
+        )
+    return _("The dice were lucky.") if luck > 0 else _("The dice were unlucky.")

@@ -19,9 +19,9 @@ def compose(profile: Profile, frame: Frame, area: Area) -> None:
         counts = profile.faces(computer=computer)
         heading, half = half.cut_top(20, Space.XS)
         words, bars = half.cut_bottom(49 if half.w < 340 else 40, Space.XS)
-        title = ngettext("You: {count} die", "You: {count} dice", sum(counts))
+        title = ngettext("You rolled {count} die", "You rolled {count} dice", sum(counts))
         if computer:
-            title = ngettext("The computer: {count} die", "The computer: {count} dice", sum(counts))
+            title = ngettext("Rivals rolled {count} die", "Rivals rolled {count} dice", sum(counts))
         frame.text(heading, title, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
         _bars(frame, bars, counts, frame.theme.seats[computer].bar)
         frame.paragraph(words, in_plain_words(counts), Text.SMALL, frame.theme.ink, Align.LEFT)
@@ -29,16 +29,16 @@ def compose(profile: Profile, frame: Frame, area: Area) -> None:
 
 def in_plain_words(counts: list[int]) -> str:
     if sum(counts) < ENOUGH_DICE:
-        return _("Too few dice to tell anything yet.")
+        return _("Roll some more dice, then look again.")
     chance = chance_of_being_so_uneven(counts)
-    even = _("Chance predicts {each:,.0f} of each (the line).", each=sum(counts) / len(FACES))
+    even = _("The line marks an even share: {each:,.0f} each.", each=sum(counts) / len(FACES))
     share = f"{chance:.0%}"
     if chance >= 0.05:
-        verdict = _("Nothing odd: fair dice are this uneven {share} of the time.", share=share)
+        verdict = _("All normal: fair dice stray this far {share} of the time.", share=share)
     elif chance >= 0.01:
-        verdict = _("Unusual: fair dice are this uneven {share} of the time.", share=share)
+        verdict = _("Unusual: fair dice stray this far {share} of the time.", share=share)
     else:
-        verdict = _("Unusual: fair dice are this uneven under {share} of the time.", share="1%")
+        verdict = _("Rare: fair dice stray this far under {share} of the time.", share="1%")
     return f"{even} {verdict}"
 
 

@@ -24,12 +24,12 @@ from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.errors import as_sentence, cause_of
-from scenes.words.phrases import level_name
+from scenes.words.phrases import rival_name
 
 AGAINST_RIVAL = {
-    "win": N_("Win, {rival}"),
-    "draw": N_("Draw, {rival}"),
-    "loss": N_("Loss, {rival}"),
+    "win": N_("Beat {rival}"),
+    "draw": N_("Drew with {rival}"),
+    "loss": N_("Lost to {rival}"),
 }
 
 
@@ -81,12 +81,14 @@ class LatestGames:
             if values:
                 chart(frame, plot, [Series(values, colours.bar)], (_("Earlier"), _("Latest")), unit)
             else:
-                words = _("Working it out...") if self.measuring else _("No game to chart yet.")
+                words = _("Working it out…") if self.measuring else _("No game to chart yet.")
                 frame.text(plot, words, Text.BODY, frame.theme.ink_soft)
 
     def games(self, frame: Frame, area: Area) -> None:
         if not self._games:
-            nothing_yet(frame, area, _("Your last hundred games open here for review."))
+            nothing_yet(
+                frame, area, _("Your last hundred games are listed here. Pick one to review it.")
+            )
             return
         height = widgets.bar_height(frame)
         strip, area = area.cut_bottom(height, Space.S)
@@ -128,7 +130,7 @@ class LatestGames:
 
 def _kind_of_game(result: Result, players: int) -> str:
     if result.rival and result.verdict:
-        return _(AGAINST_RIVAL[result.verdict], rival=level_name(result.rival))
+        return _(AGAINST_RIVAL[result.verdict], rival=rival_name(result.rival))
     if result.daily:
         return _("Daily")
     return _("Solo") if players == 1 else ngettext("{count} player", "{count} players", players)

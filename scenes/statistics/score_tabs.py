@@ -17,7 +17,7 @@ from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import level_name
+from scenes.words.phrases import level_name, rival_name
 
 
 def nothing_yet(frame: Frame, area: Area, words: str) -> None:
@@ -63,9 +63,9 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
     race = profile.game.is_race
     tiles = {
         ngettext("game played", "games played", profile.played): f"{profile.played:,}",
-        _("best turns") if race else _("best"): _shown(profile.best, "d"),
-        _("average turns") if race else _("average"): _shown(profile.average, ".1f"),
-        _("daily streak"): str(streak(profile.dailies, today)),
+        _("fewest turns") if race else _("best score"): _shown(profile.best, "d"),
+        _("average turns") if race else _("average score"): _shown(profile.average, ".1f"),
+        _("daily games in a row"): str(streak(profile.dailies, today)),
     }
     first, second = area.rows(2, Space.XL) if frame.tall else area.columns(2, Space.GUTTER)
     for (name, figure), tile in zip(
@@ -76,17 +76,26 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
         frame.text(number, figure, number.h * 0.84, frame.theme.accent, Typeface.DISPLAY)
         frame.text(label, name, Text.SMALL, frame.theme.ink)
     levels = INFO[profile.game].levels
-    lines = [[level_name(level), *map(str, profile.against(level).values())] for level in levels]
+    lines = [[_rival(level), *map(str, profile.against(level).values())] for level in levels]
     columns(
         frame, second, [[_("AGAINST"), _("WON"), _("DRAWN"), _("LOST")], *lines], len(lines) + 1, 54
     )
 
 
+def _rival(level: str) -> str:
+    return _("{rival} ({level})", rival=rival_name(level), level=level_name(level))
+
+
 def top_ten(profile: Profile, frame: Frame, area: Area) -> None:
     if not profile.top:
-        words = _("Games on fresh dice, with no hints, can make the top ten.")
+        words = _(
+            "Finish a game without hints to get on this list. Daily games and codes don't count."
+        )
         if profile.game.is_race:
-            words = _("Solo games on fresh dice, with no hints, can make the top ten.")
+            words = _(
+                "Finish a solo game without hints to get on this list. Daily games and "
+                "codes don't count."
+            )
         nothing_yet(frame, area, words)
         return
     lines = [[f"{place}.  {day}", str(score)] for place, (score, day) in enumerate(profile.top, 1)]

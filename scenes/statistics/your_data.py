@@ -29,9 +29,9 @@ def compose(context: Context, missing: int, frame: Frame, area: Area) -> None:
             "import",
             _("Import"),
             _ask_for_file,
-            _("Adds the games in such a file. None counts twice."),
+            _("Adds the games from an exported file."),
         ),
-        ("erase", _("Erase"), _ask_to_erase, _("Forgets every game, finished or not.")),
+        ("erase", _("Erase"), _ask_to_erase, _("Deletes every game, finished or not.")),
     )
     for (key, label, press, words), row in zip(
         choices, area.centred(560, 240).rows(3, Space.L), strict=True
@@ -51,7 +51,7 @@ def warn_of_forgetting(context: Context) -> None:
     context.change_settings(warned_of_forgetting=True)
     words = _(
         "Safari forgets games played inside another site's page, when it closes or after a week. "
-        "Export saves them to a file, and so does Statistics, under Your data."
+        "Export saves them to a file. You can also do it later, in Statistics."
     )
     answers = [
         Answer("export", _("Export"), partial(_export, context)),
@@ -82,7 +82,8 @@ def _ask_to_erase(context: Context) -> None:
         context.notices.post(_("Erased.") if erased else _("Some games could not be erased."))
 
     words = _(
-        "Every result, best score, streak and unfinished game goes, whatever the game, for good."
+        "This deletes all your scores, streaks and unfinished games, in every game here. "
+        "It can't be undone."
     )
-    answers = [Answer("keep", _("Keep")), Answer("erase all", _("Erase all"), erase)]
+    answers = [Answer("keep", _("Cancel")), Answer("erase all", _("Erase all"), erase)]
     context.stack.push(Question(context, _("Erase everything?"), words, answers))

@@ -13,7 +13,7 @@ HOP_SECONDS = 0.42
 
 class Mascot:
     def __init__(self, timeline: Timeline, mood: Mood) -> None:
-        self._mood = mood
+        self.mood = mood
         self._hops = Tween(timeline)
 
     def hop(self, times: int) -> None:
@@ -21,7 +21,7 @@ class Mascot:
 
     def compose(self, frame: Frame, centre: Point, width: float) -> None:
         height = abs(math.sin(math.pi * self._hops.value))
-        mood = Mood.THRILLED if height > 0.5 else self._mood
+        mood = Mood.THRILLED if height > 0.5 else self.mood
         shadow(frame, centre, width, 1 - height / 2)
         lifted = (centre[0], centre[1] - height * width * 0.28)
-        frame.die(Skin.MASCOT, mood, lifted, width, -6 if self._mood is Mood.GLUM else 5)
+        frame.die(Skin.MASCOT, mood, lifted, width, -6 if self.mood is Mood.GLUM else 5)

@@ -1,10 +1,12 @@
 """Cinq-O in the menus, the results and the review."""
 
+from itertools import zip_longest
+
 from game.cinq_o.rules import FINISH_ROUND, State
 from scenes.games.cinq_o.board import CinqOBoard
 from scenes.games.cinq_o.help import HELP
 from scenes.games.cinq_o.words import hi_lo_face
-from scenes.games.info import GameInfo, HouseRule, Logo
+from scenes.games.info import GameInfo, HouseRule, Logo, ScoreRow
 from scenes.render.dice import Skin
 from scenes.words import N_, _
 from scenes.words.phrases import listed
@@ -27,13 +29,13 @@ def _spoken_dice(state: State) -> str:
     return "; ".join([*dice, hi_lo_face(state.hi_lo)])
 
 
-def _breakdown(state: State, seat: int) -> dict[str, str]:
-    scores = state.scores[seat]
-    return {
-        _("Turns"): str(len(scores)),
-        _("Best turn"): str(max(scores, default=0)),
-        _("Average turn"): f"{sum(scores) / max(1, len(scores)):.1f}",
-    }
+def _score_rows(state: State) -> list[ScoreRow]:
+    turns = enumerate(zip_longest(*state.scores, fillvalue="-"), 1)
+    averages = [f"{sum(scores) / max(1, len(scores)):.1f}" for scores in state.scores]
+    return [
+        *(ScoreRow(_("Turn {turn}", turn=turn), list(map(str, points))) for turn, points in turns),
+        ScoreRow(_("Average turn"), averages, is_sum=True),
+    ]
 
 
 CINQ_O_INFO = GameInfo(
@@ -48,11 +50,12 @@ CINQ_O_INFO = GameInfo(
     levels={
         "easy": N_("Never banks. Averages 8 a turn"),
         "normal": N_("Has a plan. Averages 10.7 a turn"),
-        "hard": N_("Never errs. Averages 11.8 a turn"),
-        "master": N_("Plays to win, exactly"),
+        "hard": N_("Plays for points. Averages 11.8 a turn"),
+        "master": N_("Watches your score too. Averages 11.8 a turn"),
     },
     dice_of=_dice_of,
     spoken_dice=_spoken_dice,
-    breakdown=_breakdown,
-    house_rule=HouseRule(FINISH_ROUND, N_("Finish the round"), N_("Everyone gets as many turns")),
+    score_rows=_score_rows,
+    star_scores=(12, 10, 7),
+    house_rule=HouseRule(FINISH_ROUND, N_("Finish the round"), N_("No one misses their last turn")),
 )

@@ -9,19 +9,22 @@ _RULES = HelpTopic(
     (
         HelpItem(
             N_("Roll up to three times"),
-            N_("A turn opens with all five dice. You may roll twice more."),
+            N_("Start your turn by rolling all five dice. Then you may roll twice more."),
             "25516",
         ),
         HelpItem(
             N_("Hold what you like"),
-            N_("A die that you pick turns yellow and stays put. Pick it again to let it go."),
+            N_(
+                "Pick a die to hold it. It turns yellow and stays put when you roll. Pick "
+                "it again to let it go."
+            ),
             "25*5*16",
         ),
         HelpItem(
             N_("Fill one box a turn"),
             N_(
-                "After any roll, pick an open box. The dashed numbers show what each would pay, "
-                "and dice that do not fit score zero."
+                "After any roll, pick an empty box. Each shows what it would score. "
+                "If your dice don't fit a box, it scores 0."
             ),
             "5*5*5*22",
         ),
@@ -36,19 +39,21 @@ _BOXES = HelpTopic(
     N_("Boxes"),
     (
         HelpItem(
-            N_("Ones to Sixes"), N_("Add up the dice that show that face: 12 in Fours."), "4*4*4*16"
+            N_("Ones to Sixes"),
+            N_("Add up the dice with that number. These score 12 in Fours."),
+            "4*4*4*16",
         ),
         HelpItem(N_("Upper bonus: 35"), N_("Yours once Ones to Sixes add up to 63 or more.")),
         HelpItem(
             N_("Three or Four of a kind"),
-            N_("That many alike, and all five count: 20."),
+            N_("Three or four dice the same. Add up all five: these score 20."),
             "3*3*3*56",
         ),
-        HelpItem(N_("Full house: 25"), N_("Three of one face and two of another."), "6*6*6*22"),
-        HelpItem(N_("Small straight: 30"), N_("Four faces in a row."), "1*2*3*4*6"),
-        HelpItem(N_("Large straight: 40"), N_("Five faces in a row."), "2*3*4*5*6*"),
-        HelpItem(N_("Five of a kind: 50"), N_("All five alike."), "5*5*5*5*5*"),
-        HelpItem(N_("Chance"), N_("Any dice at all, added up: 21."), "13566"),
+        HelpItem(N_("Full house: 25"), N_("Three of one number and two of another."), "6*6*6*22"),
+        HelpItem(N_("Small straight: 30"), N_("Four numbers in a row."), "1*2*3*4*6"),
+        HelpItem(N_("Large straight: 40"), N_("Five numbers in a row."), "2*3*4*5*6*"),
+        HelpItem(N_("Five of a kind: 50"), N_("All five dice the same."), "5*5*5*5*5*"),
+        HelpItem(N_("Chance"), N_("Any dice at all, added up. These score 21."), "13566"),
     ),
 )
 _JOKER = HelpTopic(
@@ -56,20 +61,25 @@ _JOKER = HelpTopic(
     N_("Joker"),
     (
         HelpItem(
-            N_("Five alike, again"),
+            N_("Five of a kind, again"),
             N_(
-                "Once Five of a kind is filled, with 50 or with 0, five alike are a joker. "
-                "If it holds 50, each one also earns an extra 100."
+                "If your Five of a kind box is already filled, another five of a kind is a joker. "
+                "If that box has 50 in it, you also get a bonus of 100."
             ),
             "4*4*4*4*4*",
         ),
-        HelpItem(N_("First, its own box"), N_("These must go in Fours if Fours is open."), "44444"),
         HelpItem(
-            N_("Or else any lower box"),
-            N_("There a joker pays in full: 25 as a Full house, 30 or 40 as a straight."),
+            N_("First, its own number"),
+            N_("These must go in Fours, if that box is empty."),
+            "44444",
         ),
         HelpItem(
-            N_("Last of all, a zero"), N_("If every lower box is filled too, an upper box takes 0.")
+            N_("Or else any lower box"),
+            N_("A joker fits them all: 25 in Full house, and 30 or 40 in a straight."),
+        ),
+        HelpItem(
+            N_("Last of all, a zero"),
+            N_("If every lower box is filled too, you must put 0 in an upper box."),
         ),
     ),
 )
@@ -78,40 +88,51 @@ _TIPS = HelpTopic(
     N_("Tips"),
     (
         HelpItem(
-            N_("Three of each is par"),
+            N_("Aim for three of each"),
             N_(
-                "That makes exactly 63. A fourth 5 or 6 covers a weak Ones or Twos, "
-                "so those two are the place for poor rolls."
+                "Three of every number makes 63, just enough for the bonus. "
+                "A fourth 5 or 6 makes up for a poor score in Ones or Twos."
             ),
             "6*6*6*6*2",
         ),
         HelpItem(
-            N_("Keep Chance in reserve"),
-            N_(
-                "It rescues a turn that goes wrong. Spent early on a so-so total, it "
-                "is missed later."
-            ),
+            N_("Save Chance for later"),
+            N_("It rescues a turn that goes wrong. Use it early, and you'll miss it later."),
             "12466",
         ),
         HelpItem(
             N_("Chase what matches"),
-            N_(
-                "Early on, hold a pair or three alike and roll for more. "
-                "That feeds the upper boxes and every box of a kind."
-            ),
+            N_("Early on, hold dice that match and roll for more. They fit lots of boxes."),
             "4*4*126",
         ),
         HelpItem(
-            N_("Prefer open ends"),
-            N_("A 1 or a 6 completes 2-3-4-5. Only a 5 completes 1-2-3-4."),
+            N_("Two ways to a straight"),
+            N_("With 2-3-4-5, a 1 or a 6 makes a Large straight. With 1-2-3-4, only a 5 will do."),
             "2*3*4*5*5",
         ),
         HelpItem(
-            N_("Lose cheaply"),
-            N_("When you must take a zero, give up Ones, or Five of a kind late in the game."),
+            N_("Nothing fits?"),
+            N_("Put your 0 in Ones. Late in the game, Five of a kind is a good place too."),
             "22346",
         ),
     ),
 )
-_KEYS = controls(N_("1 to 5 hold dice."), N_("{press} holds a die or scores a box."))
+_KEYS = controls(
+    N_("1 to 5 hold dice."),
+    N_("{press} holds a die or scores a box."),
+    (
+        HelpItem(
+            N_("Hold all that match"),
+            N_(
+                "F, or {face} on a gamepad, holds every die like the one in the ring. "
+                "Or right-click a die, or press Shift with its key, 1 to 5."
+            ),
+            "4*4*4*",
+        ),
+        HelpItem(
+            N_("Jump to the card"),
+            N_("J, or {jump} on a gamepad, jumps between the dice and the card."),
+        ),
+    ),
+)
 HELP = (_RULES, _BOXES, _JOKER, _TIPS, _KEYS, SAVING_AND_DICE)

@@ -6,20 +6,22 @@ from game.five_dice.rules import State
 from scenes.games.five_dice.board import FiveDiceBoard
 from scenes.games.five_dice.help import HELP
 from scenes.games.five_dice.words import BOX_NAMES
-from scenes.games.info import Average, GameInfo, Logo
+from scenes.games.info import Average, GameInfo, Logo, ScoreRow
 from scenes.render.dice import Skin
 from scenes.words import N_, _
 from scenes.words.phrases import listed
 
 
-def _breakdown(state: State, seat: int) -> dict[str, str]:
-    card = state.cards[seat]
-    return {
-        _("Upper boxes"): str(card.upper_total),
-        _("Upper bonus"): str(card.upper_bonus),
-        _("Lower boxes"): str(card.lower_total),
-        _("Extra fives"): str(card.extra_bonus),
-    }
+def _score_rows(state: State) -> list[ScoreRow]:
+    cards = state.cards
+    boxes = [ScoreRow(_(BOX_NAMES[box]), [str(card.boxes[box]) for card in cards]) for box in BOXES]
+    return [
+        *boxes[: len(UPPER)],
+        ScoreRow(_("Ones to Sixes"), [str(card.upper_total) for card in cards], is_sum=True),
+        ScoreRow(_("Upper bonus"), [str(card.upper_bonus) for card in cards], is_sum=True),
+        *boxes[len(UPPER) :],
+        ScoreRow(_("Five of a kind bonus"), [str(card.extra_bonus) for card in cards], is_sum=True),
+    ]
 
 
 FIVE_DICE_INFO = GameInfo(
@@ -32,14 +34,16 @@ FIVE_DICE_INFO = GameInfo(
     help=HELP,
     # The averages are measured, then rounded to five: see docs/computer-players.md.
     levels={
-        "easy": N_("Settles early. Averages 170"),
-        "normal": N_("Plays for the turn. Averages 225"),
+        "easy": N_("Stops too soon. Averages 170"),
+        "normal": N_("Grabs quick points. Averages 225"),
         "hard": N_("Plans for the bonus. Averages 245"),
-        "master": N_("Plays to win. Averages 250"),
+        "master": N_("Plans the whole game. Averages 250"),
     },
     dice_of=lambda state: [(Skin.WHITE, face) for face in sorted(state.dice)],
     spoken_dice=lambda state: listed(sorted(state.dice)),
-    breakdown=_breakdown,
+    score_rows=_score_rows,
+    # The first two are what Easy and Normal average.
+    star_scores=(170, 225, 280),
     averages=(
         *(Average(box, BOX_NAMES[box]) for box in UPPER),
         Average(len(BOXES), N_("Upper bonus won"), ".0%"),

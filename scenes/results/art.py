@@ -1,0 +1,91 @@
+"""The pictures that only the results use."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from scenes.render.art import Art, paint, svg
+from scenes.render.colour import Colour
+
+# A beam has no detail, so it is drawn at this size and stretched.
+BEAM_SIDE = 96
+
+
+@dataclass(eq=False, repr=False)
+class Beam(Art):
+    """A spotlight's cone, which fades in from the top."""
+
+    w: int
+    h: int
+    colour: Colour
+
+    def render(self) -> pygame.Surface:
+        side = BEAM_SIDE
+        stops = "".join(
+            f'<stop offset="{at}" stop-color="{self.colour}" stop-opacity="{opacity}"/>'
+            for at, opacity in ((0, 0), (0.3, 0.11), (1, 0.2))
+        )
+        span = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{side}"'
+        cones = "".join(
+            f'<path d="M{50 - top} 0H{50 + top}L{50 + foot} {side}H{50 - foot}Z" fill="url(#g)" '
+            f'transform="scale({side / 100} 1)"/>'
+            for top, foot in ((14, 49), (10, 43), (6, 36))
+        )
+        light = svg(side, side, f'<linearGradient id="g" {span}>{stops}</linearGradient>{cones}')
+        return pygame.transform.smoothscale(light, (max(self.w, 1), max(self.h, 1)))
+
+
+@dataclass(eq=False, repr=False)
+class Star(Art):
+    """Without a `fill` it is only an outline."""
+
+    side: int
+    fill: Colour | None
+    line: Colour
+
+    def render(self) -> pygame.Surface:
+        corners = ((n * math.pi / 5, 5.2 if n % 2 else 10.4) for n in range(10))
+        points = " ".join(
+            f"{12 + reach * math.sin(angle):.2f},{13 - reach * math.cos(angle):.2f}"
+            for angle, reach in corners
+        )
+        pen = f'{paint("stroke", self.line)} stroke-width="1.8" stroke-linejoin="round"'
+        star = f'<polygon points="{points}" {paint("fill", self.fill)} {pen}/>'
+        return svg(self.side, self.side, f'<g transform="scale({self.side / 24})">{star}</g>')
+
+
+@dataclass(eq=False, repr=False)
+class Chip(Art):
+    """A gaming chip from the side. `turn` is 0 or 1, and moves the marks on its edge."""
+
+    w: int
+    h: int
+    colour: Colour
+    marks: Colour
+    turn: int
+
+    def render(self) -> pygame.Surface:
+        w, h = self.w, self.h
+        # The marks look narrower as they go round the edge.
+        spans = ((0.08, 0.09), (0.42, 0.16), (0.83, 0.09)), ((0.22, 0.13), (0.65, 0.13))
+        body = f'<rect width="{w}" height="{h}" rx="{h * 0.4}" fill="{self.colour}"/>'
+        body += "".join(
+            f'<rect x="{x * w}" width="{wide * w}" height="{h}" fill="{self.marks}"/>'
+            for x, wide in spans[self.turn]
+        )
+        shade = f'x="{h * 0.1}" y="{h * 0.72}" width="{w - h * 0.2}" height="{h * 0.28}"'
+        return svg(w, h, f'{body}<rect {shade} rx="{h * 0.14}" fill-opacity="0.3"/>')
+
+
+@dataclass(eq=False, repr=False)
+class Tail(Art):
+    """A diamond. Half hidden by a speech bubble, it points whichever way is needed."""
+
+    side: int
+    colour: Colour
+
+    def render(self) -> pygame.Surface:
+        side, half = self.side, self.side / 2
+        path = f"M{half} 0L{side} {half}L{half} {side}L0 {half}Z"
+        return svg(side, side, f'<path d="{path}" fill="{self.colour}"/>')
