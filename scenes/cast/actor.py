@@ -84,16 +84,23 @@ class Actor:
         else:
             self._reaction.play(REACTION_SECONDS)
 
-    def compose(self, frame: Frame, centre: Point, width: float, *, blinking: bool = False) -> None:
-        """`width` is the die's. The figure is up to 1.25 of that across and 1.6 high."""
+    def compose(
+        self, frame: Frame, centre: Point, width: float, *, face: Mood | None = None,
+        blinking: bool = False,
+    ) -> None:  # fmt: skip
+        """`width` is the die's. The figure is up to 1.25 of that across and 1.6 high.
+
+        A `face` is shown in place of the mood's.
+        """
+        face = face or self.mood
         share = self._reaction.value
         pose = MOTIONS[self.mood](share) if share < 1 else Pose()
         x, y = centre[0] + pose.aside * width, centre[1]
         ground = (centre[0], y + width * (HIGH / 2 - 0.03))
         frame.glow(Area.around(ground, width * 1.25, width * 0.2), frame.theme.die_shadow)
         look, pixels = self.character.look, frame.px(width)
-        frame.place(Figure(look, self.mood, pixels, blinking), (x, y - pose.lift * width))
-        frame.place(Hat(look, self.mood, pixels), (x, y - pose.hat_lift * width))
+        frame.place(Figure(look, face, pixels, blinking), (x, y - pose.lift * width))
+        frame.place(Hat(look, face, pixels), (x, y - pose.hat_lift * width))
 
     def pictures(self, frame: Frame, width: float) -> tuple[Art, ...]:
         """Every mood at this size, to preload."""

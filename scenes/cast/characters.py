@@ -15,6 +15,8 @@ class Character:
     # From 0, the highest, to 3.
     voice: int
     look: looks.Look
+    # How it takes being noticed in a menu.
+    keen: Mood
 
     @property
     def colour(self) -> Colour:
@@ -22,10 +24,10 @@ class Character:
         return self.look.skin.main
 
 
-PIP = Character("easy", 0, looks.PIP)
-DOT = Character("normal", 1, looks.DOT)
-BARON = Character("hard", 2, looks.BARON)
-REX = Character("master", 3, looks.REX)
+PIP = Character("easy", 0, looks.PIP, Mood.THRILLED)
+DOT = Character("normal", 1, looks.DOT, Mood.HAPPY)
+BARON = Character("hard", 2, looks.BARON, Mood.SMUG)
+REX = Character("master", 3, looks.REX, Mood.SMUG)
 CAST = (PIP, DOT, BARON, REX)
 
 _BY_LEVEL = {character.level: character for character in CAST} | {"perfect": REX}

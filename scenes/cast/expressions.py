@@ -45,6 +45,8 @@ class Expression(NamedTuple):
     hands: tuple[Point, Point] = ((-46, 27), (54, 27))
     # Degrees, clockwise.
     tilt: int = 0
+    # What lies on the face, and what floats round the head.
+    prop: str = ""
     extra: str = ""
 
 
@@ -105,7 +107,7 @@ _POUT = stroke("M-11 27Q0 16 11 27", 4)
 _THOUGHTS = oval(48, -30, 3, 3, "#ffffff", 1.8) + oval(55, -41, 4.6, 4.6, "#ffffff", 1.8)
 _THOUGHTS += oval(52, -57, 7, 7, "#ffffff", 1.8)
 _SPARKS = star(-42, -58, 10, "#ffe27a") + star(55, -54, 8, "#ffffff")
-_JOLT = stroke("M-42 -50L-49 -58M-49 -39L-53 -42M52 -52L59 -61", 3.4, "#ffffff")
+_JOLT = stroke("M-41 -58L-48 -67M-47 -54L-52 -57M52 -58L58 -68M58 -52L64 -56", 3.4, "#ffffff")
 
 EXPRESSIONS = {
     Mood.CALM: Expression(SMILE),
@@ -118,13 +120,13 @@ EXPRESSIONS = {
         extra=_THOUGHTS,
     ),
     Mood.HAPPY: Expression(
-        GRIN, (Brow(1, -1), Brow(1, -1)), Eyes.SMILING, hands=((-46, 19), (54, 2)), tilt=3
+        GRIN, (Brow(1, -1), Brow(1, -1)), Eyes.SMILING, hands=((-45, 17), (55, 10)), tilt=3
     ),
     Mood.THRILLED: Expression(
         _CHEER,
         (Brow(4, -2), Brow(4, -2)),
         Eyes.STARRY,
-        hands=((-44, -24), (56, -24)),
+        hands=((-45, -9), (57, -9)),
         tilt=-2,
         extra=_SPARKS,
     ),
@@ -133,15 +135,14 @@ EXPRESSIONS = {
         (Brow(-3, 4), Brow(3, 1)),
         lids=0.48,
         gaze=(-0.8, 0.5),
-        hands=((-42, 31), (50, 31)),
-        tilt=4,
-        extra=star(25, 12, 7, "#ffffff"),
+        hands=((-42, 31), (52, 29)),
+        tilt=3,
     ),
     Mood.WORRIED: Expression(
         _GRIMACE,
         (Brow(2, -7), Brow(2, -7)),
         gaze=(-0.9, 0.2),
-        hands=((-24, 37), (24, 37)),
+        hands=((-27, 35), (27, 35)),
         tilt=-2,
         extra=_drop(42, -32),
     ),
@@ -153,8 +154,8 @@ EXPRESSIONS = {
         (Brow(-1, -7), Brow(-1, -7)),
         lids=0.42,
         gaze=(0, 1),
-        hands=((-44, 39), (54, 39)),
-        tilt=-4,
-        extra=_drop(-27, 4),
+        hands=((-44, 36), (53, 38)),
+        tilt=-3,
+        prop=_drop(-27, 4),
     ),
 }

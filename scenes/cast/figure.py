@@ -25,6 +25,10 @@ from scenes.render.colour import WHITE
 ACROSS, HIGH = 1.25, 1.6
 MIDDLE = (6, -25)
 EYE_X, EYE_Y = 17.5, -7
+GLOVE = (
+    "M-7.4 0C-9 -9 -3.4 -9.6 -2.6 -6.4C-2.4 -11 2.4 -11 2.6 -6.4C3.6 -9.6 8.4 -8.4 7 -1.4"
+    "C12.4 -3 12.4 3 6.4 5.6C3 10 -6.6 9.6 -7.4 0Z"
+)
 # Where the pips lie down the die's side.
 SIDE_PIPS = {1: (0,), 2: (-13, 13), 3: (-19, 0, 19), 4: (-24, -8, 8, 24)}
 
@@ -44,7 +48,8 @@ class Figure(Art):
         eyes = "".join(_eye(look, face, side, blinking=self.blinking) for side in (-1, 1))
         brows = "".join(map(_brow, (look, look), face.brows, (-1, 1)))
         hands = "".join(_hand(*place) for place in face.hands)
-        upper = _body(look) + look.marks + eyes + face.mouth + look.worn + brows + hands
+        features = look.marks + eyes + face.mouth + look.worn + brows + face.prop
+        upper = _body(look) + features + hands
         return _picture(self.width, look.behind + _feet(look) + _tilted(face, upper))
 
 
@@ -63,7 +68,7 @@ class Hat(Art):
 
 
 def _expression(look: Look, mood: Mood) -> Expression:
-    return look.calm if mood is Mood.CALM else EXPRESSIONS[mood]
+    return look.expressions.get(mood) or EXPRESSIONS[mood]
 
 
 def _picture(width: int, drawing: str) -> pygame.Surface:
@@ -85,7 +90,8 @@ def _body(look: Look) -> str:
         f'<stop offset="0.6" stop-color="{skin.main}"/></linearGradient>'
     )
     whole = "M-21 -45H33Q55 -45 55 -23V24Q55 46 33 46H-21Q-43 46 -43 24V-23Q-43 -45 -21 -45Z"
-    front = "M-21 -43.5H22Q42 -43.5 42 -23V20Q42 40 22 40H-21Q-41.5 40 -41.5 20V-23Q-41.5 -43.5 -21 -43.5Z"  # noqa: E501
+    front = "M-21 -43.5H22Q42 -43.5 42 -23V20Q42 40 22 40H-21Q-41.5 40 -41.5 20V-23"
+    front += "Q-41.5 -43.5 -21 -43.5Z"
     return (
         light
         + shape(whole, skin.shade, EDGE + 0.4)
@@ -98,15 +104,17 @@ def _body(look: Look) -> str:
 
 def _feet(look: Look) -> str:
     return "".join(
-        shape(f"M{x - 14} 53.4C{x - 16} 38 {x + 16} 38 {x + 14} 53.4Z", look.shoes, 2.6)
+        shape(f"M{x - 12} 53C{x - 20} 39 {x + 20} 39 {x + 12} 53Z", look.shoes, 2.6)
         for x in (-18, 29)
     )
 
 
 def _hand(x: float, y: float) -> str:
-    thumb = 6 if x < 0 else -6
-    glove = oval(x + thumb, y - 5.5, 3.6, 4, WHITE, 2.2) + oval(x, y, 8, 8, WHITE, 2.4)
-    return glove + stroke(f"M{x - 4} {y + 3.4}q4 3 8 0", 2, "#cfc8ea")
+    """A glove. Low at the side it hangs, and anywhere else its fingers point up."""
+    glove = shape(GLOVE, WHITE, 2.2) + stroke("M-2.6 -6V-2M2.6 -6V-2", 1.4, opacity=0.7)
+    hangs = y > 24 and abs(x) > 40
+    flip = f"scale({-1 if x > 0 else 1} {-1 if hangs else 1})"
+    return f'<g transform="translate({x} {y}) {flip}">{glove}</g>'
 
 
 def _brow(look: Look, brow: Brow, side: int) -> str:

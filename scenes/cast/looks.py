@@ -1,15 +1,18 @@
 """What sets each character apart: colours, hat and face, on the grid of `expressions.py`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from scenes.cast.expressions import (
+    EXPRESSIONS,
     GRIN,
     INK,
     SMILE,
     SMIRK,
     Brow,
     Expression,
+    Mood,
     oval,
     shape,
     star,
@@ -33,10 +36,10 @@ class Look:
     shoes: Colour
     # The pips on the die's side.
     pips: int
-    # It must stay below -90, which leaves room for a hop.
+    # It may reach up to -90, which leaves room for a hop.
     hat: str
-    # The face that it wears when calm.
-    calm: Expression
+    # The moods that it wears in a way of its own.
+    expressions: Mapping[Mood, Expression]
     # What is drawn behind the body, under the eyes, and over the whole face.
     behind: str = ""
     marks: str = ""
@@ -67,18 +70,25 @@ PIP = Look(
         oval(8, -73, 5.5, 4.5, "#fff3d6", 2.5)
         + shape("M-30 -40C-31 -82 45 -82 46 -38Q8 -46 -30 -40Z", "#ff5d55", EDGE)
         + shape("M24 -67Q43 -59 44.4 -40L30 -42Q31 -56 24 -67Z", "#d23a45")
-        + shape("M-21 -42C-21 -72 15 -74 17 -43Z", "#fff3d6")
-        + oval(-2, -55, 5, 5, "#ff5d55")
-        + shape("M22 -41C0 -52 -36 -52 -51 -40C-53 -33 -30 -38 22 -41Z", "#d23a45", EDGE)
-        + stroke("M-41 -42.5Q-28 -47 -12 -45.5", 2, "#ff9d8c"),
+        + stroke("M-21 -56Q-17 -64 -9 -67", 3, "#ff9d8c")
+        + shape("M4 -67L7 -61L13 -60L9 -56L10 -50L4 -53L-2 -50L-1 -56L-5 -60L1 -61Z", "#ffe27a")
+        + shape("M22 -41C0 -52 -32 -52 -46 -41C-49 -34 -28 -38 22 -41Z", "#d23a45", EDGE)
+        + stroke("M-37 -43Q-26 -47 -12 -45.5", 2, "#ff9d8c"),
     ),
-    calm=Expression(GRIN, (Brow(1, -2), Brow(1, -2)), tilt=-2),
+    expressions={Mood.CALM: Expression(GRIN, (Brow(1, -2), Brow(1, -2)), tilt=-2)},
     marks=_blush("#ffb07a")
     + _mirrored(
         "".join(oval(x, y, 1.3, 1.3, "#2f8045") for x, y in ((24, 12), (29, 15), (32, 10)))
     ),
     brow_colour="#1f6138",
     iris="#7a431c",
+)
+
+_TEACUP = (
+    stroke("M43 20C54 18 52 31 41 30", 2.6)
+    + shape("M21 17H46C46 40 21 40 21 17Z", "#8ff0dc", 2.4)
+    + shape("M17 35H50Q34 44 17 35Z", "#ffffff", 2.2)
+    + stroke("M23.5 22H43.5", 2, "#ffffff")
 )
 
 DOT = Look(
@@ -98,7 +108,12 @@ DOT = Look(
         EDGE,
     )
     + stroke("M-33 -42Q-20 -40 -11 -48M12 -48Q22 -39 37 -41M46 -38Q53 -35 51 -29", 2, "#b9b1dd"),
-    calm=Expression(SMILE, (Brow(2, -1), Brow(2, -1)), lids=0.2, tilt=2),
+    expressions={
+        Mood.CALM: Expression(SMILE, (Brow(2, -1), Brow(2, -1)), lids=0.2, tilt=2),
+        Mood.SMUG: EXPRESSIONS[Mood.SMUG]._replace(
+            mouth=SMIRK, prop=_TEACUP, hands=((-44, 27), (53, 24))
+        ),
+    },
     marks=_blush("#ff5d8a"),
     worn=_mirrored(
         stroke("M2.5 -7A15 15 0 0 0 32.5 -7A15 15 0 0 0 2.5 -7M32 -11L40 -15", 3.6, "#5b2a86")
@@ -112,25 +127,39 @@ DOT = Look(
     iris="#2a72c9",
 )
 
+
+def _lens(x: float, y: float) -> str:
+    ring = f"M{x - 14} {y}A14 14.6 0 0 0 {x + 14} {y}A14 14.6 0 0 0 {x - 14} {y}"
+    return stroke(ring, 5) + stroke(ring, 2.6, "#ffe27a")
+
+
+_MONOCLE = stroke("M31 -2Q43 12 37 34", 1.6, "#7a4a00") + _lens(17.5, -7)
+_FLYING_MONOCLE = (
+    stroke("M52 -4Q58 20 37 34", 1.6) + oval(50, -18, 14, 14, "#d9f6ff") + _lens(50, -18)
+)
+
 BARON = Look(
     Tones("#ffdca8", "#ffac56", "#dd7629", "#a04a18"),
-    shoes="#43397a",
+    shoes="#4f449a",
     pips=3,
     hat=_turned(
         4,
-        shape("M-20 -46L-25 -83Q6 -91 37 -83L32 -46Z", "#43397a", EDGE)
-        + shape("M22 -84.4L35.2 -82L30.6 -47H20Z", "#2e2659")
-        + stroke("M-15 -78L-13 -65", 3.6, "#8478cf")
+        shape("M-20 -46L-25 -83Q6 -91 37 -83L32 -46Z", "#4f449a", EDGE)
+        + shape("M22 -84.4L35.2 -82L30.6 -47H20Z", "#372e74")
+        + stroke("M-15 -78L-13 -65", 3.6, "#9d92e6")
         + shape("M-22 -60Q6 -55 34 -60L32 -46H-20Z", "#ff5d55", 2.4)
         + shape("M-4 -57.5H8V-47H-4Z", "#ffd84f", 2)
-        + shape("M-40 -51Q6 -43 52 -51C58 -39 30 -37 6 -37S-46 -39 -40 -51Z", "#43397a", EDGE)
-        + stroke("M-34 -46Q-20 -42.6 -6 -42.6", 1.8, "#8478cf"),
+        + shape("M-40 -51Q6 -43 52 -51C58 -39 30 -37 6 -37S-46 -39 -40 -51Z", "#4f449a", EDGE)
+        + stroke("M-34 -46Q-20 -42.6 -6 -42.6", 1.8, "#9d92e6"),
     ),
-    calm=Expression(stroke("M-6 26Q0 29 6 26", 3.4), (Brow(-2, 3), Brow(4, 1)), lids=0.3),
-    worn=stroke("M31 0Q41 16 36 34", 1.6, "#7a4a00")
-    + stroke("M3.5 -7A14 14.6 0 0 0 31.5 -7A14 14.6 0 0 0 3.5 -7", 5)
-    + stroke("M3.5 -7A14 14.6 0 0 0 31.5 -7A14 14.6 0 0 0 3.5 -7", 2.6, "#ffe27a")
-    + _mirrored(
+    expressions={
+        **{mood: face._replace(prop=_MONOCLE + face.prop) for mood, face in EXPRESSIONS.items()},
+        Mood.CALM: Expression(
+            stroke("M-6 26Q0 29 6 26", 3.4), (Brow(-2, 3), Brow(4, 1)), lids=0.3, prop=_MONOCLE
+        ),
+        Mood.SHOCKED: EXPRESSIONS[Mood.SHOCKED]._replace(prop=_FLYING_MONOCLE),
+    },
+    worn=_mirrored(
         shape("M0 9C10 3 17 14 26 14Q33 14 32 6C41 13 34 24 21 22Q7 21 0 15Z", "#4a2318", 1.6)
         + stroke("M6 10.5Q11 10.5 16 14.5", 1.6, "#96573a")
         + shape("M0 45L14 38.5V51.5Z", "#ff5d55", 2.2)
@@ -139,6 +168,12 @@ BARON = Look(
     brow_colour="#4a2318",
     brow_width=5.4,
     iris="#2f7a4a",
+)
+
+_SHADES = (
+    _mirrored(shape("M0 -19H41V-15L34 -13C35 13 4 13 3 -11H0Z", INK, 2))
+    + stroke("M-27 -3L-19 -14M-20 -2L-15 -9M10 -3L18 -14M17 -2L22 -9", 2.2, "#9d8cf0")
+    + star(33, -18, 8, "#ffffff")
 )
 
 REX = Look(
@@ -158,7 +193,10 @@ REX = Look(
         + shape("M6 -66L12 -58L6 -50L0 -58Z", "#ff4f7b", 2)
         + star(4, -60, 3, "#ffffff"),
     ),
-    calm=Expression(SMIRK, (Brow(-3, 5), Brow(-2, 5)), lids=0.42),
+    expressions={
+        Mood.CALM: Expression(SMIRK, (Brow(-3, 5), Brow(-2, 5)), lids=0.42),
+        Mood.SMUG: EXPRESSIONS[Mood.SMUG]._replace(prop=_SHADES),
+    },
     behind=shape("M-40 -6Q-48 26 -53 48Q6 54 65 48Q60 26 52 -6Z", "#c22a56", EDGE),
     brow_width=5,
     iris="#b8780a",

@@ -1,4 +1,4 @@
-"""Choosing the computer's level."""
+"""Choosing a rival, and with it the computer's level."""
 
 from functools import partial
 
@@ -7,20 +7,30 @@ from game.match import HUMAN
 from game.result import Verdict
 from game.rules import AnyGame
 from game.sitting import Setup
+from scenes.cast.actor import Actor
+from scenes.cast.characters import Mood, character_for
+from scenes.cast.figure import ACROSS, HIGH
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.games.catalog import INFO
-from scenes.render.dice import Skin
+from scenes.platform.input.actions import Device
+from scenes.render.area import Area
+from scenes.render.colour import faded
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.setup.house_rule import house_rule
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import Space, Text
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
-from scenes.words.phrases import level_name, listed
+from scenes.words.phrases import level_name, listed, rival_name
 
-ROW = 72
+# A rival has a row on an upright screen, and a column on a wide one.
+ROW, COLUMN = (400, 112), (180, 290)
+# Under a column's portrait: the name, the level, the description and the record.
+COLUMN_WORDS = 118
+# The rivals step in one by one, so that no frame has to draw them all.
+STEP_SECONDS = 0.04
 
 
 class LevelPicker(Dialog):
@@ -30,31 +40,104 @@ class LevelPicker(Dialog):
         super().__init__(context)
         self._game = game
         self._profile = context.saves.profile(game)
+        self._rivals = {
+            level: Actor(self.timeline, character_for(level)) for level in INFO[game].levels
+        }
+        self._arrived: set[str] = set()
+        self._noticed: set[str | None] = set()
+
+    def enter(self) -> None:
+        super().enter()
+        for order, level in enumerate(self._rivals, 1):
+            if self.context.settings.reduced_motion:
+                self._arrived.add(level)
+            else:
+                self.timeline.after(order * STEP_SECONDS, partial(self._arrived.add, level))
+
+    def update(self, elapsed: float, stretch: float) -> None:
+        noticed = {self.focus.id, self.focus.highlights(Device.MOUSE).hovered}
+        for level, rival in self._rivals.items():
+            if level in noticed - self._noticed:
+                rival.react(rival.character.keen, still=self.context.settings.reduced_motion)
+        self._noticed = noticed
+        super().update(elapsed, stretch)
 
     def compose(self, frame: Frame) -> None:
-        levels, rule = INFO[self._game].levels, INFO[self._game].house_rule
-        height = len(levels) * (ROW + 8) - 8 + (widgets.TARGET + 10 if rule else 0)
-        body = self.panel(frame, _("Pick your rival"), 400, height)
+        count, rule = len(self._rivals), INFO[self._game].house_rule
+        w, h = ROW if frame.tall else COLUMN
+        across, down = (1, count) if frame.tall else (count, 1)
+        w, h = across * (w + Space.L) - Space.L, down * (h + Space.L) - Space.L
+        body = self.panel(frame, _("Pick your rival"), w, h + (widgets.TARGET + 10 if rule else 0))
         if rule:
-            place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.17), Space.XL)
-            house_rule(frame, place, self.context, rule)
-        rows = body.rows(len(levels), Space.L)
-        for rank, ((level, words), row) in enumerate(zip(levels.items(), rows, strict=True), 1):
-            control = Control(
-                level, row, f"{level_name(level)}. {_(words)}", partial(self._play, level)
+            place, body = body.cut_bottom(min(widgets.TARGET, body.h * 0.15), Space.L)
+            house_rule(frame, place.centred(440, place.h), self.context, rule)
+        for level, cell in zip(self._rivals, body.grid(down, across, Space.L), strict=True):
+            spoken = _(
+                "{level}: {name}. {manner}. {record}",
+                level=level_name(level),
+                name=rival_name(level),
+                manner=self._manner(level),
+                record=self._record(level),
             )
-            face = widgets.key_cap(frame, control, frame.theme.plain_key).inset(Space.XL, 0)
-            die, face = face.cut_left(min(42, face.h * 0.7), Space.XL)
-            frame.die(Skin.HELD, rank, die.centre, die.w, 6)
-            top, below = face.centred(face.w, 44).cut_top(min(26, face.h * 0.58))
-            name, record = top.cut_left(82)
-            frame.text(
-                name, level_name(level), name.h - 4, frame.theme.text, Typeface.DISPLAY, Align.LEFT
-            )
-            frame.text(
-                record, self._record(level), Text.TINY, frame.theme.positive, align=Align.RIGHT
-            )
-            frame.text(below, _(words), Text.SMALL, frame.theme.plain_key.note, align=Align.LEFT)
+            control = Control(level, cell, spoken, partial(self._play, level))
+            face = widgets.key_cap(frame, control, frame.theme.plain_key).inset(Space.M)
+            (self._row if frame.tall else self._column)(frame, face, level)
+
+    def _row(self, frame: Frame, area: Area, level: str) -> None:
+        portrait, words = area.cut_left(min(area.h, area.w * 0.3), Space.XL)
+        self._portrait(frame, portrait, level)
+        heading, words = words.centred(words.w, 88).cut_top(min(28, words.h * 0.32))
+        badge, name = heading.cut_right(68, Space.S)
+        self._name(frame, name, level, Align.LEFT)
+        self._badge(frame, badge, level)
+        record, words = words.cut_bottom(16)
+        self._describe(frame, words, level, Align.LEFT)
+        frame.text(record, self._record(level), Text.TINY, frame.theme.positive, align=Align.LEFT)
+
+    def _column(self, frame: Frame, area: Area, level: str) -> None:
+        words, portrait = area.cut_bottom(min(COLUMN_WORDS, area.h * 0.53), Space.XS)
+        self._portrait(frame, portrait, level)
+        name, words = words.cut_top(words.h * 0.24)
+        self._name(frame, name, level, Align.CENTRE)
+        badge, words = words.cut_top(min(20, words.h * 0.24), Space.XS)
+        self._badge(frame, badge.centred(76, badge.h), level)
+        record, words = words.cut_bottom(min(18, words.h * 0.3))
+        self._describe(frame, words, level, Align.CENTRE)
+        frame.text(record, self._record(level), Text.TINY, frame.theme.positive)
+
+    def _portrait(self, frame: Frame, area: Area, level: str) -> None:
+        rival = self._rivals[level]
+        colour, lit = rival.character.colour, level in frame.highlights
+        if not frame.theme.outline:
+            top, below = (0.3, 0.75) if lit else (0.08, 0.3)
+            frame.panel(area, Radius.MEDIUM + 2, faded(colour, top), faded(colour, below))
+        if level in self._arrived:
+            width = min(area.w / ACROSS * 0.94, area.h / HIGH)
+            centre = (area.centre[0], area.bottom - width * HIGH / 2 - area.h * 0.03)
+            rival.compose(frame, centre, width, face=rival.character.keen if lit else Mood.CALM)
+
+    def _name(self, frame: Frame, area: Area, level: str, align: Align) -> None:
+        size = min(Text.TITLE, area.h - 2)
+        frame.text(area, rival_name(level), size, frame.theme.text, Typeface.DISPLAY, align)
+
+    def _badge(self, frame: Frame, area: Area, level: str) -> None:
+        area = area.centred(area.w, 20)
+        frame.panel(area, area.h / 2, character_for(level).colour)
+        size = min(Text.SMALL, area.h - 4)
+        frame.text(
+            area.inset(Space.S, 0), level_name(level), size, frame.theme.ink, Typeface.DISPLAY
+        )
+
+    def _describe(self, frame: Frame, area: Area, level: str, align: Align) -> None:
+        """A sentence to a line, so that the averages line up."""
+        sentences = self._manner(level).replace(". ", ".\n").splitlines()
+        size = Text.SMALL if area.h >= 40 else Text.TINY
+        rows = area.centred(area.w, len(sentences) * (size + 4)).rows(len(sentences))
+        for sentence, row in zip(sentences, rows, strict=True):
+            frame.text(row, sentence, size, frame.theme.plain_key.note, align=align)
+
+    def _manner(self, level: str) -> str:
+        return _(INFO[self._game].levels[level])
 
     def _record(self, level: str) -> str:
         tally = self._profile.against(level)
@@ -64,7 +147,7 @@ class LevelPicker(Dialog):
             draws and ngettext("{count} drawn", "{count} drawn", draws),
             losses and ngettext("{count} lost", "{count} lost", losses),
         )
-        return listed(filter(None, parts))
+        return listed(filter(None, parts)) or _("Not played yet")
 
     def _play(self, level: str) -> None:
         options = self.context.settings.options_for(self._game)
