@@ -1,234 +1,145 @@
-"""The title screen."""
+"""The title screen: the logo and the cast on a stage, beside the menu."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame.math import clamp
 
-from game.catalog import name_players
-from game.daily import streak
-from game.match import HUMAN
-from game.profile import Profile
 from game.rules import AnyGame
-from game.sitting import AnySitting, Mode, Setup
 from scenes.context import Context
 from scenes.games.catalog import INFO
-from scenes.platform.input.actions import Action, Command
+from scenes.platform.input.actions import Action, Command, Device, Phase, Pointer
 from scenes.render.area import Area
+from scenes.render.colour import faded
 from scenes.screen import Screen
-from scenes.title.logo import LogoView
-from scenes.ui import backdrops, widgets
+from scenes.settings import Speed
+from scenes.title.art import Sunburst
+from scenes.title.entrance import Entrance
+from scenes.title.line_up import BUBBLE, LineUp
+from scenes.title.logo import compose_logo
+from scenes.title.menu import Menu
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import CHOOSE, MOVE, prompts
 from scenes.ui.margins import screen_area
 from scenes.ui.motion import Timeline
 from scenes.ui.theme import Space, Text
-from scenes.words import N_, _, ngettext
-from scenes.words.phrases import capital, describe
+from scenes.words import _
 
-GAP = Space.L
 # Time for the logo to land, before a question covers it.
 LOGO_SECONDS = 1.5
-TALLY = 16
-WAITING = N_("A game is waiting")
-
-
-class ShownGame(NamedTuple):
-    """The game whose tab is chosen, with what the menu says of it."""
-
-    game: AnyGame
-    profile: Profile
-    # The game that Continue leads to, and the modes of any others, which their own buttons mention.
-    saved: AnySitting | None
-    waiting: set[Mode]
-    logo: LogoView
-
-
-def _load(context: Context, game: AnyGame, timeline: Timeline) -> ShownGame:
-    unfinished = context.saves.unfinished.of(game)
-    waiting = {sitting.setup.mode for sitting in unfinished[1:]}
-    logo = LogoView(INFO[game].logo, timeline)
-    return ShownGame(game, context.saves.profile(game), next(iter(unfinished), None), waiting, logo)
+DEMO_AFTER, REST_AFTER = 20, 120
+# Slow motion looks as well at this rate, and every other frame then has nothing to paint.
+TICKS_A_SECOND = 30
 
 
 class TitleScene(Screen):
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
-        self._shown = _load(context, game, self.timeline)
-        self.default_focus = "continue" if self._shown.saved else "solo"
+        self._arrival = Entrance(self.timeline)
+        # What moves only for show keeps its own time, so that nothing waits for it.
+        self._clock = Timeline()
+        self._awake = False
+        self._idle_seconds = 0.0
+        self._show(game)
+
+    def _show(self, game: AnyGame) -> None:
+        self._game = game
+        self._menu = Menu(self.context, game, self._choose)
+        self._cast = LineUp(INFO[game].levels, self._clock, partial(self.context.go.levels, game))
+        self.default_focus = self._menu.first_choice
+
+    @property
+    def lively(self) -> bool:
+        # The frame in which it comes to rest is still to be drawn.
+        return self._awake or not self._resting
+
+    @property
+    def _resting(self) -> bool:
+        context, settings = self.context, self.context.settings
+        still = settings.reduced_motion or settings.animation is Speed.INSTANT
+        return still or not context.attended or context.idle_seconds > REST_AFTER
 
     def enter(self) -> None:
         super().enter()
-        self._start_logo()
+        self._arrival.start(still=self._resting)
         self.context.saves.report_missing()
         if self.context.forgets_saves:
             self.timeline.after(LOGO_SECONDS, self.context.go.warn_of_forgetting)
 
+    def update(self, elapsed: float, stretch: float) -> None:
+        super().update(elapsed, stretch)
+        self._awake = not self._resting
+        if not self._awake:
+            self._idle_seconds = 0
+            self._cast.hush()
+            return
+        self._clock.advance(elapsed)
+        hovered = self.focus.highlights(Device.MOUSE).hovered
+        self._cast.update(hovered, banter=self.context.settings.banter)
+        self._idle_seconds = min(self._idle_seconds + elapsed, self.context.idle_seconds)
+        if self._idle_seconds >= DEMO_AFTER:
+            self.context.go.demo(self._game)
+
     def handle(self, action: Action) -> bool:
+        if not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
+            self._arrival.finish()
         if action is Command.HELP:
-            self._help()
+            self._menu.help()
         elif action is Command.MENU:
             self.context.go.settings()
         elif action is Command.ROLL:
-            (self._continue if self._shown.saved else self._solo)()
+            self._menu.play()
         else:
             return False
         return True
 
+    def speech(self, frame: Frame) -> list[str] | None:
+        """The cast's chatter is left out, or a screen reader would never fall quiet."""
+        motto = _(INFO[self._game].logo.motto)
+        return None if self.moving else [f"{motto} {self._menu.tally}".strip()]
+
     def compose_screen(self, frame: Frame) -> None:
         area, footer = screen_area(frame)
-        rows = self._menu()
-        wanted = sum(height + GAP for height, _compose in rows) + TALLY
         if frame.tall:
-            menu, felt = area.cut_bottom(min(wanted, area.h * 0.66), Space.XXL)
+            menu, stage = area.cut_bottom(min(self._menu.height, area.h * 0.54), Space.XXL)
             menu = menu.centred(440, menu.h)
         else:
-            area = area.centred(900, 470)
-            menu, felt = area.cut_right(clamp(area.w * 0.4, 280, 350), clamp(area.w * 0.03, 12, 28))
-            menu = menu.centred(menu.w, wanted)
-        backdrops.felt(frame, felt)
-        self._shown.logo.compose(frame, felt.inset(Space.XXL))
-        tally, menu = menu.cut_bottom(TALLY)
-        squeeze = menu.h / (wanted - TALLY)
-        for height, compose in rows:
-            row, menu = menu.cut_top(height * squeeze, GAP * squeeze)
-            compose(frame, row)
-        if played := self._shown.profile.played:
-            frame.text(
-                tally,
-                ngettext("{count} game played", "{count} games played", played),
-                Text.SMALL,
-                frame.theme.text_soft,
-            )
+            menu, stage = area.cut_right(clamp(area.w * 0.35, 264, 330), area.w * 0.025)
+            menu = menu.centred(menu.w, self._menu.height * 1.14)
+            # The prompts keep off the light, where they would be hard to read.
+            footer = footer.cut_right(menu.w)[0]
+        self._stage(frame, stage)
+        self._menu.compose(frame, menu)
         prompts(frame, footer, (MOVE, CHOOSE))
 
-    def _menu(self) -> list[tuple[float, Callable[[Frame, Area], None]]]:
-        """Each row's height when there is room, and how it is composed."""
-        rows = [
-            (46, self._games_row, len(self.context.launch.games) > 1),
-            (64, self._continue_row, self._shown.saved),
-            (64, self._solo_row, True),
-            (64, self._company_row, True),
-            (46, self._extras_row, True),
-            (46, self._small_row, True),
-        ]
-        return [(height, compose) for height, compose, shown in rows if shown]
-
-    def _games_row(self, frame: Frame, area: Area) -> None:
-        choices = [
-            widgets.Tab(game.id, game.title, partial(self._choose, game))
-            for game in self.context.launch.games
-        ]
-        widgets.tabs(frame, area, choices, self._shown.game.id, size=Text.LABEL)
-
-    def _continue_row(self, frame: Frame, area: Area) -> None:
-        note = capital(describe(self._shown.saved)) if self._shown.saved else ""
-        widgets.button(
-            frame,
-            area,
-            "continue",
-            _("Continue"),
-            self._continue,
-            frame.theme.primary_key,
-            note=note,
-            size=Text.TITLE,
-        )
-
-    def _solo_row(self, frame: Frame, area: Area) -> None:
-        left, right = area.columns(2, GAP)
-        style = frame.theme.plain_key if self._shown.saved else frame.theme.primary_key
-        widgets.button(
-            frame,
-            left,
-            "solo",
-            _("Solo"),
-            self._solo,
-            style,
-            note=self._solo_note(),
-            size=Text.TITLE,
-        )
-        daily = partial(self.context.go.daily, self._shown.game)
-        widgets.button(
-            frame, right, "daily", _("Daily"), daily, note=self._daily_note(), size=Text.TITLE
-        )
-
-    def _solo_note(self) -> str:
-        if Mode.SOLO in self._shown.waiting:
-            return _(WAITING)
-        best, goal = self._shown.profile.best, self._shown.game.goal
-        if best is None:
-            return _("Fewest turns to {goal}", goal=goal) if goal else _("Set a score to beat")
-        if self._shown.game.is_race:
-            return ngettext("Your best: {count} turn", "Your best: {count} turns", best)
-        return _("Your best: {score}", score=best)
-
-    def _daily_note(self) -> str:
-        if Mode.DAILY in self._shown.waiting:
-            return _(WAITING)
-        dailies, today = self._shown.profile.dailies, self.context.today()
-        days = streak(dailies, today)
-        if today.isoformat() in dailies:
-            return _("Done. Streak: {days}", days=days)
-        return _("Streak: {days}", days=days) if days else _("Same dice for all")
-
-    def _extras_row(self, frame: Frame, area: Area) -> None:
-        go, (left, right) = self.context.go, area.columns(2, GAP)
-        widgets.button(
-            frame,
-            left,
-            "enter a code",
-            _("Enter a code"),
-            partial(go.code_entry, self._shown.game),
-            size=Text.BODY,
-        )
-        widgets.button(
-            frame,
-            right,
-            "statistics",
-            _("Statistics"),
-            partial(go.statistics, self._shown.game),
-            size=Text.BODY,
-        )
-
-    def _company_row(self, frame: Frame, area: Area) -> None:
-        go, (left, right) = self.context.go, area.columns(2, GAP)
-        levels, seats = partial(go.levels, self._shown.game), partial(go.seats, self._shown.game)
-        note = _(WAITING) if Mode.VERSUS in self._shown.waiting else _("Pick a level")
-        widgets.button(frame, left, "versus", _("Vs computer"), levels, note=note)
-        note = _(WAITING) if Mode.PARTY in self._shown.waiting else _("Up to six players")
-        widgets.button(frame, right, "pass and play", _("Pass and play"), seats, note=note)
-
-    def _small_row(self, frame: Frame, area: Area) -> None:
-        first, rest = area.cut_left(area.w * (0.4 if self.context.can_quit else 0.5) - GAP / 2, GAP)
-        widgets.button(frame, first, "how to play", _("How to play"), self._help, size=Text.BODY)
-        if self.context.can_quit:
-            last, rest = rest.cut_right(rest.w * 0.38, GAP)
-            widgets.button(frame, last, "quit", _("Quit"), self.context.quit, size=Text.BODY)
-        widgets.button(
-            frame, rest, "settings", _("Settings"), self.context.go.settings, size=Text.BODY
-        )
+    def _stage(self, frame: Frame, area: Area) -> None:
+        theme, design = frame.theme, INFO[self._game].logo
+        cast, above = area.cut_bottom(min(area.h * 0.37, area.w * 0.3 + 34))
+        motto, logo = above.cut_bottom(BUBBLE)
+        if not theme.outline:
+            x, y = map(frame.px, logo.centre)
+            reach = frame.px(max(area.w * 1.05, area.h * 1.3))
+            light = (
+                theme.positive,
+                theme.felt.lit,
+                theme.felt.dark,
+                theme.backdrop[0],
+                theme.night,
+            )
+            frame.fill(frame.area, Sunburst, x, y, reach, light)
+        # Under a dialog time stands still, so an entrance would stop half done.
+        entrance = self._arrival if self.context.stack.top is self else Entrance(self.timeline)
+        now = int(self._clock.now * TICKS_A_SECOND) / TICKS_A_SECOND if self._awake else 0
+        compose_logo(frame, logo, design, entrance, now)
+        if not self._cast.speaking:
+            words = _(design.motto)
+            pill = motto.centred(frame.text_width(words, Text.SMALL) + 28, 24)
+            frame.panel(pill, pill.h / 2, faded(theme.night, 0.55))
+            frame.text(pill.inset(Space.L, 0), words, Text.SMALL, theme.text)
+        asleep = self.context.idle_seconds > REST_AFTER
+        self._cast.compose(frame, cast, entrance, now, asleep=asleep)
 
     def _choose(self, game: AnyGame) -> None:
-        if game is not self._shown.game:
+        if game is not self._game:
             self.context.change_settings(game=game.id)
-            self._shown = _load(self.context, game, self.timeline)
-            self.default_focus = "continue" if self._shown.saved else "solo"
-            self._start_logo()
-
-    def _start_logo(self) -> None:
-        if not self.context.settings.reduced_motion:
-            self._shown.logo.tumble_in()
-
-    def _continue(self) -> None:
-        # Read again: another window may have played on since this screen opened.
-        if saved := self.context.saves.unfinished.of(self._shown.game):
-            self.context.go.play(saved[0])
-        else:
-            self.context.go.title(self._shown.game)
-
-    def _solo(self) -> None:
-        self.context.go.new_game(Setup(self._shown.game, name_players([HUMAN])))
-
-    def _help(self) -> None:
-        self.context.go.how_to_play(self._shown.game)
+            self._show(game)
+            self._arrival.start(still=self._resting)

@@ -15,7 +15,6 @@ from scenes.dialogs.dialog import Dialog
 from scenes.games.catalog import INFO
 from scenes.platform.input.actions import Device
 from scenes.render.area import Area
-from scenes.render.colour import faded
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.setup.house_rule import house_rule
@@ -107,10 +106,10 @@ class LevelPicker(Dialog):
 
     def _portrait(self, frame: Frame, area: Area, level: str) -> None:
         rival = self._rivals[level]
-        colour, lit = rival.character.colour, level in frame.highlights
+        skin, lit = rival.character.look.skin, level in frame.highlights
         if not frame.theme.outline:
-            top, below = (0.3, 0.75) if lit else (0.08, 0.3)
-            frame.panel(area, Radius.MEDIUM + 2, faded(colour, top), faded(colour, below))
+            shading = (skin.shade, skin.light) if lit else (frame.theme.dialog[1], skin.deep)
+            frame.panel(area, Radius.MEDIUM + 2, *shading)
         if level in self._arrived:
             width = min(area.w / ACROSS * 0.94, area.h / HIGH)
             centre = (area.centre[0], area.bottom - width * HIGH / 2 - area.h * 0.03)

@@ -1,0 +1,109 @@
+"""The cast in a row under the logo. They bob, blink and take turns to speak."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from pygame.math import clamp
+
+from scenes.cast.actor import Actor
+from scenes.cast.banter import Cue, line
+from scenes.cast.characters import Mood, character_for
+from scenes.cast.figure import ACROSS, HIGH
+from scenes.render.area import Area
+from scenes.render.colour import faded
+from scenes.render.fonts import Typeface
+from scenes.title.art import BubbleTail
+from scenes.title.entrance import Entrance
+from scenes.ui.frame import Control, Frame
+from scenes.ui.motion import Timeline, overshoot
+from scenes.ui.theme import Radius, Space, Text
+from scenes.words.phrases import level_name, rival_name
+
+FIRST_TURN, TURN_SECONDS, SPEAKING_SECONDS = 3.5, 4.5, 3.0
+BLINK_EVERY, BLINK_SECONDS = 3.1, 0.14
+# The room for a speech bubble, and for a name with its level.
+BUBBLE, PLATE = 28, 38
+
+
+class LineUp:
+    def __init__(self, levels: Iterable[str], clock: Timeline, press: Callable[[], None]) -> None:
+        self._clock, self._press = clock, press
+        self._actors = {f"cast:{level}": Actor(clock, character_for(level)) for level in levels}
+        self._hovered: str | None = None
+        self._speaker: Actor | None = None
+        self._saying = ""
+        self._turns = 0
+        self._next_turn = clock.now + FIRST_TURN
+        self._quiet_at = 0.0
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._saying)
+
+    def update(self, hovered: str | None, *, banter: bool) -> None:
+        """Whoever the mouse has just found speaks at once, and otherwise each in turn."""
+        found, self._hovered = hovered != self._hovered, hovered
+        if found and hovered in self._actors:
+            self._spotlight(self._actors[hovered], banter=banter)
+        elif self._clock.now >= self._next_turn:
+            actors = list(self._actors.values())
+            self._spotlight(actors[self._turns % len(actors)], banter=banter)
+            self._turns += 1
+        elif self._clock.now >= self._quiet_at:
+            self.hush()
+
+    def hush(self) -> None:
+        if self._speaker:
+            self._speaker.react(Mood.CALM, still=True)
+        self._speaker, self._saying = None, ""
+
+    def _spotlight(self, actor: Actor, *, banter: bool) -> None:
+        self.hush()
+        actor.react(actor.character.keen, still=False)
+        self._speaker, self._saying = actor, line(actor.character, Cue.GREETING) if banter else ""
+        self._quiet_at = self._clock.now + SPEAKING_SECONDS
+        self._next_turn = self._clock.now + TURN_SECONDS
+
+    def compose(
+        self, frame: Frame, area: Area, entrance: Entrance, now: float, *, asleep: bool
+    ) -> None:
+        """A bubble goes in the BUBBLE units above `area`."""
+        plate_height = PLATE if area.h > 104 else 20
+        width = min(area.w / len(self._actors) / ACROSS, (area.h - plate_height) / (HIGH - 0.1))
+        cells = area.centred(len(self._actors) * width * 1.62, area.h).columns(len(self._actors))
+        for order, ((key, actor), cell) in enumerate(zip(self._actors.items(), cells, strict=True)):
+            character, lit = actor.character, key in frame.highlights
+            name = rival_name(character.level)
+            frame.controls.append(Control(key, cell, name, self._press, focusable=False))
+            if not (arrived := entrance.share(0.46 + order * 0.08)):
+                continue
+            plate = cell.cut_bottom(plate_height)[0]
+            self._plate(frame, plate.centred(min(plate.w - Space.M, 96), plate.h), actor)
+            bob = 0.018 * (1 + math.sin(now * (2.6 - 0.35 * character.voice) + order * 1.7))
+            lift = bob + 0.35 * (1 - overshoot(arrived))
+            centre = (cell.centre[0], plate.y + 2 - width * (HIGH / 2 + lift))
+            blinks = (now + order * 0.7 + 0.5) % (BLINK_EVERY + order * 0.45) < BLINK_SECONDS
+            face = character.keen if lit else actor.mood
+            actor.compose(
+                frame, centre, width, face=face, blinking=(blinks or asleep) and face is Mood.CALM
+            )
+            if actor is self._speaker and self._saying:
+                self._bubble(frame, Area(area.x, area.y - BUBBLE, area.w, BUBBLE), cell.centre[0])
+
+    def _plate(self, frame: Frame, area: Area, actor: Actor) -> None:
+        level, theme = actor.character.level, frame.theme
+        frame.panel(area, Radius.MEDIUM + 2, faded(theme.night, 0.72))
+        area = area.inset(Space.S, Space.XS)
+        if area.h > 30:
+            below, area = area.cut_bottom(16)
+            frame.text(below, level_name(level), Text.TINY, theme.text)
+        size = min(Text.BODY, area.h - 2)
+        frame.text(area, rival_name(level), size, actor.character.colour, Typeface.DISPLAY)
+
+    def _bubble(self, frame: Frame, room: Area, x: float) -> None:
+        theme = frame.theme
+        w = min(room.w, frame.text_width(self._saying, Text.SMALL, Typeface.DISPLAY) + 24)
+        bubble = Area(clamp(x - w / 2, room.x, room.x + (room.w - w)), room.y, w, room.h - 2)
+        frame.place(BubbleTail(frame.px(12), theme.card), (x, bubble.bottom + 3))
+        frame.panel(bubble, bubble.h / 2, theme.card)
+        frame.text(bubble.inset(Space.L, 0), self._saying, Text.SMALL, theme.ink, Typeface.DISPLAY)
