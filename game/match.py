@@ -82,6 +82,17 @@ class Match(Generic[S, M]):
         return self.players[self.steps[-1].before.seat].is_human
 
     @property
+    def can_take_back(self) -> bool:
+        """Whether the last move by a person ended a turn, and only computers have played since.
+
+        Not once a computer has ended the game.
+        """
+        at = self._last_by_a_person()
+        if at is None or at == len(self.steps) - 1:
+            return self.can_undo
+        return not (self.steps[at + 1].before.throws or self.state.finished)
+
+    @property
     def events(self) -> list[Event]:
         """What the last move brought about. Thrown or Scored comes first."""
         if not self.steps:
@@ -113,12 +124,27 @@ class Match(Generic[S, M]):
             )
         return replace(self, state=self.steps[-1].before, steps=self.steps[:-1])
 
+    def take_back(self) -> Self:
+        """Like `undo`, but any computers' moves since go too. Their dice will be the same."""
+        at = self._last_by_a_person()
+        if at is None or not self.can_take_back:
+            raise IllegalMoveError(
+                "only your own score can be undone, and only until the next roll",
+                code="cannot_undo",
+            )
+        return replace(self, state=self.steps[at].before, steps=self.steps[:at])
+
     def think(self, tables: Tables, level: str | None = None) -> Thought[M]:
         """What this level, or else the computer on turn, would do. It is not shown the seed."""
         return self.game.levels[level or self.player.level](self.state, tables)
 
     def computer_move(self, tables: Tables, level: str | None = None) -> M:
         return conclude(self.think(tables, level))
+
+    def _last_by_a_person(self) -> int | None:
+        latest_first = reversed(range(len(self.steps)))
+        people = (at for at in latest_first if self.players[self.steps[at].before.seat].is_human)
+        return next(people, None)
 
     def _throw(self, seat: int, turn: int, throw: int) -> Faces:
         return throw_values(self.game.id, self.seed, seat + 1, turn, throw)

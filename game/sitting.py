@@ -128,6 +128,11 @@ class Sitting(Generic[S, M]):
         """The tray needs no undoing: no die has been thrown since."""
         return replace(self, match=self.match.undo())
 
+    def take_back(self) -> Self:
+        """See `Match.take_back`. Dice that a computer has thrown since are laid out afresh."""
+        match = self.match.take_back()
+        return replace(self, match=match, tray=self.tray if self.match.can_undo else _laid(match))
+
     def assisted(self) -> Self:
         return replace(self, stamp=replace(self.stamp, assisted=True))
 
@@ -163,10 +168,16 @@ def read_sitting(document: Mapping[str, Any]) -> AnySitting:
     match = read_record(record)
     for player in match.players:
         one_of("level", player.level, (HUMAN, *match.game.levels))
+    tray = _laid(match).restored(field(document, "tray", dict))
+    return Sitting(match, tray, Stamp.from_json(record))
+
+
+def _laid(match: Match[S, M]) -> Tray[S, M]:
+    """The tray that the moves alone lead to."""
     tray = match.game.empty_tray
     for step, state in zip(match.steps, match.states_after(), strict=True):
         tray = _tray_after(tray, step.move, state)
-    return Sitting(match, tray.restored(field(document, "tray", dict)), Stamp.from_json(record))
+    return tray
 
 
 def _tray_after(tray: Tray[S, M], move: M, state: S) -> Tray[S, M]:

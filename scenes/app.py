@@ -13,7 +13,7 @@ from scenes.context import Context
 from scenes.error_scene import ErrorScene
 from scenes.job import Job
 from scenes.launch import Launch
-from scenes.platform.input.actions import Action, Opened, Phase, Pointer, Signal
+from scenes.platform.input.actions import Action, FromPad, Opened, Phase, Pointer, Signal
 from scenes.platform.interface import Platform, PlatformError, TextField
 from scenes.render.art import Art
 from scenes.render.fonts import forget_fonts
@@ -109,6 +109,7 @@ class App:
         # Time passes before input is read, so what a press starts is shown from its beginning.
         self._stale |= context.notices.update(elapsed)
         context.stack.guard.update(elapsed)
+        context.idle_seconds += elapsed
         context.stack.top.update(elapsed, context.settings.animation.stretch)
         self._take_actions(elapsed)
         if isinstance(screen := context.stack.scenes[0], Screen):
@@ -169,6 +170,11 @@ class App:
 
     def _deliver(self, action: Action) -> None:
         stack = self.context.stack
+        self.context.idle_seconds = 0
+        if isinstance(action, FromPad):
+            pad, action = action
+            if not stack.top.accepts(pad, action):
+                return
         # Time or an earlier action may have changed the controls; mere hovering can wait.
         if self._stale and not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
             self.frame = self._compose()

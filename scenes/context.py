@@ -75,6 +75,8 @@ class Context:
         self.can_quit = platform.owns_window
         self.forgets_saves = platform.forgets_saves
         self.running = True
+        # Seconds since the player last did anything.
+        self.idle_seconds = 0.0
         self.stack = SceneStack()
         self.notices = Notices()
         self.couch = Couch(platform)

@@ -33,6 +33,11 @@ class Scene(ABC):
         """Whether something moves only for show. It is drawn, but nothing waits for it."""
         return False
 
+    @property
+    def entering(self) -> bool:
+        """Whether it is still sliding or fading in, so that its art may arrive a frame late."""
+        return False
+
     def enter(self) -> None:
         """It has been put on the stack: the place to start sounds and animations."""
         return
@@ -60,6 +65,10 @@ class Scene(ABC):
     def update(self, elapsed: float, stretch: float) -> None:
         """`stretch` is what the animation setting multiplies durations by."""
         self.timeline.advance(elapsed, stretch)
+
+    def accepts(self, pad: int, action: Action) -> bool:
+        """Whether this gamepad may do this. It is asked before the action is handled."""
+        return True
 
     def handle(self, action: Action) -> bool:
         """Returns whether the action was used. If not, it goes to the focus."""

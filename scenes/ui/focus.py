@@ -54,7 +54,7 @@ class Focus:
         self._over.pop(finger, None)
         if under and (finger is None or phase is not Phase.UP):
             self._over[finger] = under.id
-        if phase is Phase.MOVE:
+        if phase in (Phase.MOVE, Phase.OTHER):
             return None
         pressed = self._pressed.pop(finger, None)
         if under and phase is Phase.DOWN:

@@ -46,6 +46,8 @@ class Control(NamedTuple):
     adjust: Callable[[int], None] | None = None
     # A drag from one control to another in the same lane presses the second.
     lane: int | None = None
+    # What a right click does.
+    other: Callable[[], None] | None = None
 
 
 def control_at(controls: Sequence[Control], point: Point) -> Control | None:

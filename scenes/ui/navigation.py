@@ -1,9 +1,9 @@
 """Handles an action that the scene has not used, by moving the focus or pressing a control."""
 
 from scenes.platform.audio import Sound
-from scenes.platform.input.actions import Action, Command, Direction, Pointer
+from scenes.platform.input.actions import Action, Command, Direction, Phase, Pointer
 from scenes.ui.focus import Focus
-from scenes.ui.frame import Control, Frame
+from scenes.ui.frame import Control, Frame, control_at
 
 
 def navigate(focus: Focus, frame: Frame, action: Action) -> Sound | None:
@@ -11,6 +11,8 @@ def navigate(focus: Focus, frame: Frame, action: Action) -> Sound | None:
     controls = frame.controls
     if isinstance(action, Pointer):
         point = frame.point_at(action.pixel)
+        if action.phase is Phase.OTHER and (under := control_at(controls, point)) and under.other:
+            under.other()
         return _press(focus.point(controls, action.phase, point, action.finger))
     focused = focus.control(controls)
     if focused is None:

@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.platform.browser import bridge
-from scenes.platform.input.actions import Command
+from scenes.platform.input.actions import Action, Command
 from scenes.platform.input.pad_labels import NINTENDO, NUMBERED, labels_for
 from scenes.platform.input.pads import (
     NUMBERED_BUTTONS,
@@ -18,7 +18,7 @@ from scenes.platform.input.pads import (
 PADCHANGED = pygame.USEREVENT + 1
 PADREMOVED = pygame.USEREVENT + 2
 # A browser numbers buttons by place, and Nintendo puts A where others put B.
-NINTENDO_BUTTONS = STANDARD_BUTTONS | {
+NINTENDO_BUTTONS: dict[int, Action] = STANDARD_BUTTONS | {
     0: Command.BACK,
     1: Command.PRESS,
     2: Command.HINT,

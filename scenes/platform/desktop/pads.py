@@ -25,6 +25,7 @@ STANDARD_NUMBERS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: 14,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: 15,
 }
+TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: 6, pygame.CONTROLLER_AXIS_TRIGGERRIGHT: 7}
 CONTROLLER_EVENTS = (
     pygame.CONTROLLERBUTTONDOWN,
     pygame.CONTROLLERBUTTONUP,
@@ -99,6 +100,8 @@ class DesktopPads(Pads):
 
 def _from_controller(pad: Pad, event: pygame.Event) -> list[Change]:
     """SDL reports a Nintendo pad's buttons by their letters, so A is A on those too."""
+    if event.type == pygame.CONTROLLERAXISMOTION and event.axis in TRIGGERS:
+        return pad.trigger(TRIGGERS[event.axis], event.value / AXIS_LIMIT)
     if event.type == pygame.CONTROLLERAXISMOTION:
         return pad.axis(event.axis, event.value / AXIS_LIMIT)
     if event.button not in STANDARD_NUMBERS:

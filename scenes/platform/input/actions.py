@@ -22,6 +22,10 @@ class Command(Enum):
     HINT = auto()
     BANK = auto()
     RACK_ALL = auto()
+    # Every die that shows the same face as the focused one.
+    FACE = auto()
+    # Between the dice and the card.
+    JUMP = auto()
     ERASE = auto()
     PASTE = auto()
     SUBMIT = auto()
@@ -57,9 +61,16 @@ class Signal(Enum):
 
 
 class PickDie(NamedTuple):
-    """A die chosen by its position from the left, from 0."""
+    """A die chosen by its position from the left, from 0. With `alike`, all of its face."""
 
     position: int
+    alike: bool = False
+
+
+class LetGo(NamedTuple):
+    """The key or button for this command has come up again."""
+
+    command: Command
 
 
 class Typed(NamedTuple):
@@ -82,6 +93,8 @@ class Phase(Enum):
     UP = auto()
     # The press has ended, and must not count as a tap.
     CANCEL = auto()
+    # A click of the mouse's other button.
+    OTHER = auto()
 
 
 class Pointer(NamedTuple):
@@ -93,4 +106,18 @@ class Pointer(NamedTuple):
     finger: int | None = None
 
 
-Action = Command | Direction | Signal | PickDie | Pointer | Typed | Opened
+class FromPad(NamedTuple):
+    """What a gamepad has done, with the pad's number."""
+
+    pad: int
+    action: "Action"
+
+
+Action = Command | Direction | Signal | PickDie | LetGo | Pointer | Typed | Opened | FromPad
+
+
+def is_press(action: Action) -> bool:
+    """Whether a key, a button or a finger has gone down to do something."""
+    if isinstance(action, Pointer):
+        return action.phase in (Phase.DOWN, Phase.OTHER)
+    return isinstance(action, Command | PickDie)

@@ -9,6 +9,8 @@ from scenes.platform.input.actions import (
     Command,
     Device,
     Direction,
+    FromPad,
+    LetGo,
     Phase,
     Pointer,
     Signal,
@@ -102,7 +104,9 @@ class Devices:
         # SDL reports the first finger as a mouse too.
         if getattr(event, "touch", False):
             return []
-        if phase is not Phase.MOVE and event.button != pygame.BUTTON_LEFT:
+        if phase is Phase.DOWN and event.button == pygame.BUTTON_RIGHT:
+            phase = Phase.OTHER
+        elif phase is not Phase.MOVE and event.button != pygame.BUTTON_LEFT:
             return []
         # A nudged desk must not hide the focus of someone playing by keys or pad.
         if phase is not Phase.MOVE or self.last_used.points:
@@ -133,22 +137,27 @@ class Devices:
 
     def _key(self, event: pygame.Event) -> list[Action]:
         key, down = key_of(event), event.type == pygame.KEYDOWN
+        typed = getattr(event, "unicode", "")
         if not down:
             action = self._keys_down.pop(key, None)
         elif key in self._keys_down:
             return []
-        elif (action := action_of(key, getattr(event, "mod", 0))) is not None:
+        elif (action := action_of(key, getattr(event, "mod", 0), typed)) is not None:
             self._keys_down[key] = action
         return [] if action is None else self._switch(Device.KEYBOARD, action, down)
 
     def _switch(self, device: Device, action: Action, down: bool) -> list[Action]:
         """A key or button going down or up. Only moving and erasing repeat while held."""
+        plain = action.action if isinstance(action, FromPad) else action
         if not down:
-            if action is self._repeating:
+            if action == self._repeating:
                 self._repeating = None
-            return []
+            if plain is not Command.ROLL and plain is not Command.PRESS:
+                return []
+            let_go = LetGo(plain)
+            return [FromPad(action.pad, let_go) if isinstance(action, FromPad) else let_go]
         if not isinstance(action, Signal):
             self.last_used = device
-        if isinstance(action, Direction) or action is Command.ERASE:
+        if isinstance(plain, Direction) or plain is Command.ERASE:
             self._repeating, self._next_repeat = action, self._now + REPEAT_DELAY
         return [action]

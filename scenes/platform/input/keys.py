@@ -19,6 +19,8 @@ KEYS: dict[int, Action] = {
     pygame.K_h: Command.HINT,
     pygame.K_b: Command.BANK,
     pygame.K_a: Command.RACK_ALL,
+    pygame.K_f: Command.FACE,
+    pygame.K_j: Command.JUMP,
     pygame.K_BACKSPACE: Command.ERASE,
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_p: Command.MENU,
@@ -45,7 +47,8 @@ def key_of(event: pygame.Event) -> int:
     return key if is_latin else US_KEYS.get(getattr(event, "scancode", 0), key)
 
 
-def action_of(key: int, modifiers: int) -> Action | None:
+def action_of(key: int, modifiers: int, typed: str) -> Action | None:
+    """`typed` is the character that it gives: a French keyboard needs Shift for a plain digit."""
     # Windows reports AltGr as Ctrl with Alt, and that types a character.
     if modifiers & pygame.KMOD_ALT:
         return None
@@ -53,4 +56,6 @@ def action_of(key: int, modifiers: int) -> Action | None:
         return Command.PASTE if key == pygame.K_v else None
     if key == pygame.K_TAB and modifiers & pygame.KMOD_SHIFT:
         return Command.PREVIOUS
+    if pygame.K_1 <= key <= pygame.K_6 and modifiers & pygame.KMOD_SHIFT and not typed.isdigit():
+        return PickDie(key - pygame.K_1, alike=True)
     return KEYS.get(key)

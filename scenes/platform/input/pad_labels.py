@@ -16,9 +16,16 @@ class PadLabels(NamedTuple):
     hint: str
     undo: str
     bank: str
+    jump: str
+    face: str
     help: str
     menu: str
     move: str = N_("D-pad")
+
+    @property
+    def rack_all(self) -> str:
+        """A game with no card to jump to uses that button for this."""
+        return self.jump
 
     def of(self, action: Command | Direction) -> str:
         """In English. Pass it to `_` to show it."""
@@ -26,14 +33,23 @@ class PadLabels(NamedTuple):
 
     def names(self) -> dict[str, str]:
         """In the player's language, as the fields of a message."""
-        return {command: _(name) for command, name in self._asdict().items()}
+        return {command: _(getattr(self, command)) for command in (*self._fields, "rack_all")}
 
 
-XBOX = PadLabels("A", "B", "X", "Y", "LB", "RB", N_("Back"), N_("Start"))
+XBOX = PadLabels("A", "B", "X", "Y", "LB", "RB", "LT", "RT", N_("Back"), N_("Start"))
 PLAYSTATION = PadLabels(
-    N_("Cross"), N_("Circle"), N_("Square"), N_("Triangle"), "L1", "R1", N_("Share"), N_("Options")
+    N_("Cross"),
+    N_("Circle"),
+    N_("Square"),
+    N_("Triangle"),
+    "L1",
+    "R1",
+    "L2",
+    "R2",
+    N_("Share"),
+    N_("Options"),
 )
-NINTENDO = PadLabels("A", "B", "X", "Y", "L", "R", N_("Minus"), N_("Plus"))
+NINTENDO = PadLabels("A", "B", "X", "Y", "L", "R", "ZL", "ZR", N_("Minus"), N_("Plus"))
 # For a pad whose layout is unknown.
 NUMBERED = PadLabels(
     N_("Button 1"),
@@ -42,6 +58,8 @@ NUMBERED = PadLabels(
     N_("Button 4"),
     N_("Button 5"),
     N_("Button 6"),
+    N_("Button 11"),
+    N_("Button 12"),
     N_("Button 9"),
     N_("Button 10"),
     N_("Stick"),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from scenes.platform.input.actions import Action, Command, Direction, Signal
+from scenes.platform.input.actions import Action, Command, Direction, FromPad, Signal
 from scenes.platform.input.pad_labels import NUMBERED, XBOX, PadLabels
 
 # The stick must come well back before it counts as let go, or it would chatter at the edge.
@@ -27,14 +27,21 @@ _FIRST_BUTTONS: dict[int, Action] = {
     9: Command.MENU,
 }
 # In the order of the web's standard gamepad.
-STANDARD_BUTTONS = _FIRST_BUTTONS | {
+STANDARD_BUTTONS: dict[int, Action] = _FIRST_BUTTONS | {
+    6: Command.JUMP,
+    7: Command.FACE,
     12: Direction.UP,
     13: Direction.DOWN,
     14: Direction.LEFT,
     15: Direction.RIGHT,
 }
 # Of the pads with no known layout, some have Select and Start at 8 and 9, and some at 6 and 7.
-NUMBERED_BUTTONS = _FIRST_BUTTONS | {6: Command.HELP, 7: Command.MENU}
+NUMBERED_BUTTONS = _FIRST_BUTTONS | {
+    6: Command.HELP,
+    7: Command.MENU,
+    10: Command.JUMP,
+    11: Command.FACE,
+}
 
 
 class Pad:
@@ -48,6 +55,7 @@ class Pad:
         self._seen_centred = [labels is not NUMBERED] * 2
         self._leaning: Direction | None = None
         self._hat: Direction | None = None
+        self._pulled: set[int] = set()
 
     def button(self, number: int, down: bool) -> list[Change]:
         return [(self._buttons[number], down)] if number in self._buttons else []
@@ -62,6 +70,14 @@ class Pad:
             return []
         self._leaning = strongest if self._push(strongest) > STICK_PUSHED else None
         return _turn(was, self._leaning)
+
+    def trigger(self, button: int, pull: float) -> list[Change]:
+        """A trigger that is reported as an axis, and stands for this button."""
+        was = button in self._pulled
+        if was == (pull > (STICK_RELEASED if was else STICK_PUSHED)):
+            return []
+        self._pulled ^= {button}
+        return self.button(button, not was)
 
     def hat(self, right: int, up: int) -> list[Change]:
         if right and up:
@@ -79,7 +95,7 @@ def _turn(was: Direction | None, now: Direction | None) -> list[Change]:
 
 
 class Pads(ABC):
-    """Every connected pad. Any of them can act."""
+    """Every connected pad."""
 
     def __init__(self) -> None:
         # The button names of the pad used last.
@@ -87,6 +103,10 @@ class Pads(ABC):
         self._pads: dict[int, Pad] = {}
         self.last_used: int | None = None
         self._met_unknown = False
+
+    @property
+    def connected(self) -> set[int]:
+        return set(self._pads)
 
     @abstractmethod
     def changes(self, event: pygame.Event) -> list[Change]: ...
@@ -100,7 +120,8 @@ class Pads(ABC):
             self.labels = pad.labels
 
     def _used(self, number: int, changes: list[Change]) -> list[Change]:
-        """Passes `changes` on, and notes which pad is in the player's hands."""
+        """Passes `changes` on with the pad's number, and notes which pad was used last."""
+        changes = [(FromPad(number, action), down) for action, down in changes]
         if not any(down for _, down in changes):
             return changes
         self.last_used, self.labels = number, self._pads[number].labels
@@ -112,4 +133,4 @@ class Pads(ABC):
     def _removed(self, number: int) -> list[Change]:
         if self._pads.pop(number, None) is None:
             return []
-        return [*((direction, False) for direction in Direction), (Signal.PAD_UNPLUGGED, True)]
+        return [*((FromPad(number, way), False) for way in Direction), (Signal.PAD_UNPLUGGED, True)]
