@@ -28,7 +28,7 @@ class HelpTopic:
 
 SAVING_AND_DICE = HelpTopic(
     "saving",
-    N_("More"),
+    N_("Info"),
     (
         HelpItem(
             N_("Always saved"),

@@ -36,6 +36,10 @@ class ItemBox:
         text = self.frame.paragraph_height(self._text, self.size, self.width)
         return self._heading_height + (self._dice_height if self._dice_below else 0) + text
 
+    @property
+    def is_too_wide(self) -> bool:
+        return self._dice_width > self.width
+
     def compose(self, area: Area) -> None:
         frame = self.frame
         heading, text = area.cut_top(self._heading_height)
@@ -100,7 +104,7 @@ def paginate(frame: Frame, entries: tuple[HelpItem, ...], paper: Area) -> list[P
     columns = paper.columns(1 if frame.tall else 2, Space.GUTTER)
 
     def pages_needed(blocks: list[ItemBox], height: float = paper.h) -> float:
-        if any(block.height > height for block in blocks):
+        if any(block.height > height or block.is_too_wide for block in blocks):
             return math.inf
         return math.ceil(len(_stacks(blocks, height)) / len(columns))
 

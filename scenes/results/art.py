@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.render.art import Art, paint, svg
-from scenes.render.colour import Colour
+from scenes.render.art import Art, Panel, paint, svg
+from scenes.render.colour import WHITE, Colour, faded
 
 # A beam has no detail, so it is drawn at this size and stretched.
 BEAM_SIDE = 96
@@ -22,17 +22,14 @@ class Beam(Art):
 
     def render(self) -> pygame.Surface:
         side = BEAM_SIDE
-        stops = "".join(
-            f'<stop offset="{at}" stop-color="{self.colour}" stop-opacity="{opacity}"/>'
-            for at, opacity in ((0, 0), (0.3, 0.11), (1, 0.2))
-        )
-        span = f'gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{side}"'
         cones = "".join(
-            f'<path d="M{50 - top} 0H{50 + top}L{50 + foot} {side}H{50 - foot}Z" fill="url(#g)" '
-            f'transform="scale({side / 100} 1)"/>'
+            f'<path d="M{50 - top} 0H{50 + top}L{50 + foot} 100H{50 - foot}Z"/>'
             for top, foot in ((14, 49), (10, 43), (6, 36))
         )
-        light = svg(side, side, f'<linearGradient id="g" {span}>{stops}</linearGradient>{cones}')
+        style = paint("fill", faded(self.colour, 0.2))
+        light = svg(side, side, f'<g transform="scale({side / 100})" {style}>{cones}</g>')
+        fade = Panel(side, side, 0, faded(WHITE, 0.1), WHITE).render()
+        light.blit(fade, (0, 0), None, pygame.BLEND_RGBA_MULT)
         return pygame.transform.smoothscale(light, (max(self.w, 1), max(self.h, 1)))
 
 

@@ -24,7 +24,7 @@ def above(frame: Frame, area: Area, face: Area, words: str) -> None:
 def beside(frame: Frame, area: Area, face: Area, words: str) -> None:
     """On whichever side of the face is towards the nearer edge of `area`."""
     right = face.centre[0] > area.centre[0]
-    gap = face.w / 2 + 2 * TAIL
+    gap = face.w / 2 + Space.S
     room = area.w / 2 - abs(face.centre[0] - area.centre[0]) - gap
     wide = min(room, frame.text_width(words, Text.BODY) + 2 * Space.XXL)
     high = frame.paragraph_height(words, Text.BODY, wide - 2 * Space.L) + 2 * Space.L

@@ -23,6 +23,8 @@ WIDEST_LANE = 190
 NAME_ROOM = 84
 # Heights go by this power of the totals, so that a close game still shows its winner.
 STEEPNESS = 2
+# On a plate this wide the place stands beside the total, and not under it.
+PLACE_BESIDE = 80
 # A rival's height with its hat, and how far its middle is above its feet, in widths of the die.
 FIGURE_HEIGHT, FIGURE_MIDDLE = 1.6, 0.76
 PERSON_MIDDLE = 0.56
@@ -48,17 +50,17 @@ class Podium:
     def compose(
         self, frame: Frame, area: Area, lit: Sequence[int], *, decided: bool
     ) -> dict[int, Area]:
-        """`lit` are the seats in the spotlight. Returns where each seat's face is."""
+        """`lit` are the seats in the spotlight. Returns the room over each seat's stack."""
         count = len(self._runners)
-        width = min(WIDEST_LANE, (area.w - 2 * Space.M) / count)
+        width = min(WIDEST_LANE, max(area.h * 0.8, 110), (area.w - 2 * Space.M) / count)
         lines = (2 if width < NAME_ROOM else 1) + bool(self._wins)
         line = clamp(area.h * 0.075, 16, 24)
         stage, air = area.cut_bottom(lines * line + 2 * Space.M)
         lanes = air.centred(width * count, air.h).columns(count)
         sizes = Sizes(
             chip=clamp(air.h * 0.05, 9, 13),
-            stack=min(width - Space.M, 124),
-            plate=clamp(min(air.h * (0.15 if count > 2 else 0.2), width * 0.62), 24, 54),
+            stack=min(width - Space.M, 124, max(air.h * 0.62, 84)),
+            plate=clamp(min(air.h * 0.2, width * 0.62), 24, 54),
             face=max(8, min(width * 0.68, air.h * 0.24, 84)),
         )
         for runner, lane in zip(self._runners, lanes, strict=True):
@@ -86,7 +88,7 @@ class Podium:
     ) -> Area:
         theme, colours = frame.theme, self._colours(frame, runner)
         ranked = len(self._runners) > 2
-        badge = 18 if ranked else 0
+        badge = 18 if ranked and sizes.stack < PLACE_BESIDE else 0
         climb = lane.h - sizes.face * FIGURE_HEIGHT - sizes.plate - badge
         share = min(self._race.count, runner.figure) / self._highest
         top = lane.bottom - sizes.plate - badge - max(0, climb) * share**STEEPNESS
@@ -101,21 +103,22 @@ class Podium:
         key = theme.gold_key
         frame.panel(plate, Radius.MEDIUM, *((key.top, key.bottom) if won else (theme.card,)))
         place, figure = plate.inset(3, 0).cut_bottom(badge)
+        place = place.moved(0, -3)
+        if decided and ranked and not badge:
+            place, figure = figure.cut_left(figure.w * 0.36)
         if won and not ranked:
             crown, figure = figure.cut_left(figure.w * 0.28)
             frame.icon(Icon.CROWN, crown.moved(3, 0).centre, sizes.plate * 0.5, theme.ink)
         if decided and ranked:
             ahead = sum(other.figure > runner.figure for other in self._runners)
-            frame.text(
-                place.moved(0, -3), _(PLACES[ahead]), Text.SMALL, theme.ink, Typeface.DISPLAY
-            )
+            frame.text(place, _(PLACES[ahead]), Text.SMALL, theme.ink, Typeface.DISPLAY)
         shown = str(min(self._race.figure, runner.figure))
         frame.text(figure, shown, sizes.plate * 0.76, theme.ink, Typeface.DISPLAY)
         middle = FIGURE_MIDDLE if isinstance(runner.face, Actor) else PERSON_MIDDLE
         centre = (plate.centre[0], top - sizes.face * middle)
         if runner.face:
             runner.face.compose(frame, centre, sizes.face)
-        return Area.around(centre, sizes.face * 1.25, sizes.face * FIGURE_HEIGHT)
+        return Area.around(centre, sizes.stack, sizes.face * FIGURE_HEIGHT)
 
     def _stage(
         self, frame: Frame, area: Area, lanes: Sequence[Area], lines: int, *, decided: bool

@@ -1,5 +1,6 @@
 """The count that every total follows up from nothing, until each stops at its own figure."""
 
+import math
 from collections.abc import Callable
 
 from scenes.ui.motion import Timeline, Tween
@@ -44,4 +45,4 @@ class Race:
 
 
 def _slowing(share: float) -> float:
-    return 1 - (1 - share) ** 1.7
+    return 1 - math.pow(1 - share, 1.7)

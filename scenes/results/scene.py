@@ -87,6 +87,11 @@ class ResultsScene(Screen):
         self._starring = Tween(self.timeline, 1)
         self._celebration = Celebration(self.timeline)
 
+    @property
+    def entering(self) -> bool:
+        """The verdict brings as much new art as a new screen does."""
+        return super().entering or self._arrived.value < 1
+
     def enter(self) -> None:
         super().enter()
         settings = self.context.settings

@@ -28,7 +28,9 @@ def test_the_first_hint_asks_first_and_marks_the_game(launch, device):
     for key in ("hint", "show hint"):
         press(rig, key)
     (best, top), (_, second), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
-    assert f"Best: keep {'-'.join(map(str, best.keep))}" in rig.text
+    move = rig.play_scene.board.say(rig.sitting.match.state, best)
+    assert "-".join(map(str, best.keep)) in move
+    assert f"Best: {move}" in rig.text
     assert f"costs {top - second:.1f}" in rig.text
     press(rig, "roll")
     assert "costs" not in rig.text
@@ -62,7 +64,8 @@ def test_the_coach_speaks_only_after_a_costly_move(launch):
 def test_an_assisted_game_sets_no_best(launch):
     rig = launch(setup_of(seed=None), coach=True, animation=Speed.INSTANT)
     play_to_the_results(rig)
-    assert "An assisted game sets no best score" in rig.text
+    rig.settle()
+    assert "You had hints, so this can't be your best score" in rig.text
     assert rig.context.saves.profile(FIVE_DICE).best is None
 
 
@@ -86,7 +89,7 @@ def test_results_lead_to_a_review_of_every_player(launch, device, game):
     rig = launch(size=(390, 780), device=device)
     sitting = played(game, setup_of("human,master").players, "ARCADE", at_turn(99, 0), "easy")
     (mine,) = conclude(review(sitting.match, TABLES, [0]))
-    rig.context.go.play(sitting)
+    rig.context.go.results(sitting)
     rig.settle()
     press(rig, "review")
     expected, luck, lost = mine.rounded()

@@ -58,18 +58,12 @@ _SCORING = HelpTopic(
         ),
         HelpItem(
             N_("Hi"),
-            N_(
-                "Dice that add up to 30 score 10 points. 29 scores 8, 28 scores 7, and so "
-                "on down to 1."
-            ),
+            N_("A total of 30 scores 10 points, 29 scores 8, 28 scores 7, and so on down to 1."),
             "66666/4",
         ),
         HelpItem(
             N_("Lo"),
-            N_(
-                "Dice that add up to 5 score 10 points. 6 scores 8, 7 scores 7, and so on "
-                "down to 1."
-            ),
+            N_("A total of 5 scores 10 points, 6 scores 8, 7 scores 7, and so on down to 1."),
             "11111/1",
         ),
         HelpItem(
