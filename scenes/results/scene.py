@@ -146,6 +146,7 @@ class ResultsScene(Screen):
         still = context.settings.reduced_motion
         self._decided = True
         self._race.finish()
+        self.focus.id = self.default_focus
         context.play_sound(SOUNDS[reaction])
         for runner in self._runners:
             react(runner, self._match, reaction, still=still)
