@@ -14,8 +14,8 @@ from scenes.render.fonts import Typeface
 
 RAYS = 14
 # The light is drawn on this many pixels along its longer side, and stretched.
-LIGHT_SIDE = 256
-RINGS = 48
+LIGHT_SIDE = 400
+RINGS = 128
 
 
 @dataclass(eq=False, repr=False)
@@ -45,8 +45,8 @@ class Sunburst(Art):
         scale = LIGHT_SIDE / max(self.w, self.h, 1)
         light = blank(round(self.w * scale), round(self.h * scale), opaque=True)
         light.fill(self.colours[-1])
-        for ring in range(2 * RINGS, 0, -1):
-            out = ring / (2 * RINGS)
+        for ring in range(RINGS, 0, -1):
+            out = ring / RINGS
             step, share = divmod(out * (len(self.colours) - 1) * 0.999, 1)
             inner, outer = self.colours[int(step) : int(step) + 2]
             colour = pygame.Color(inner).lerp(outer, share)

@@ -29,6 +29,8 @@ def _tile(x: float, y: float, side: float, colour: str, tilt: int = 0, marks: st
 
 _EYES = oval(-3, -1.5, 1.3, 1.7, INK) + oval(3, -1.5, 1.3, 1.7, INK)
 _SMILEY = _EYES + stroke("M-3 2.6Q0 5.6 3 2.6", 1.5)
+_SCHEMER = _EYES + stroke("M-3 4Q1 6 4.5 3M-6 -5L-2 -4M6 -5L2 -4", 1.5)
+_CROWN = "M8.5 11L7 2.5L12.5 6L16 1.4L19.5 6L25 2.5L23.5 11Z"
 _FIVE = "".join(oval(x, y, 2.3, 2.3, INK) for x, y in ((-6, -6), (6, -6), (0, 0), (-6, 6), (6, 6)))
 
 
@@ -37,10 +39,7 @@ class Emblem(Enum):
 
     PLAY = shape("M7 6Q7 2 11 4L27 14Q30 16 27 18L11 28Q7 30 7 26Z", "#fbf5e6", EDGE)
     DIE = _tile(16, 16, 25, "#fbf5e6", -10, _FIVE)
-    RIVAL = (
-        _tile(16, 20, 21, "#bb98ff", 0, _EYES + stroke("M-3 4Q1 6 4.5 3M-6 -5L-2 -4M6 -5L2 -4", 1.5))
-        + shape("M8.5 11L7 2.5L12.5 6L16 1.4L19.5 6L25 2.5L23.5 11Z", "#ffcf3d", EDGE)
-    )  # fmt: skip
+    RIVAL = _tile(16, 20, 21, "#bb98ff", 0, _SCHEMER) + shape(_CROWN, "#ffcf3d", EDGE)
     CALENDAR = (
         _tile(16, 17.5, 25, "#fbf5e6")
         + shape("M3.5 12Q3.5 5 10 5H22Q28.5 5 28.5 12Z", "#ff6b5e", EDGE)

@@ -69,7 +69,7 @@ class LineUp:
     ) -> None:
         """A bubble goes in the BUBBLE units above `area`."""
         plate_height = PLATE if area.h > 104 else 20
-        width = min(area.w / len(self._actors) / ACROSS, (area.h - plate_height) / (HIGH - 0.1))
+        width = min(area.w / len(self._actors) / ACROSS, (area.h - plate_height) / HIGH)
         cells = area.centred(len(self._actors) * width * 1.62, area.h).columns(len(self._actors))
         for order, ((key, actor), cell) in enumerate(zip(self._actors.items(), cells, strict=True)):
             character, lit = actor.character, key in frame.highlights

@@ -27,7 +27,7 @@ from scenes.words import _
 # Time for the logo to land, before a question covers it.
 LOGO_SECONDS = 1.5
 DEMO_AFTER, REST_AFTER = 20, 120
-# Slow motion looks as well at this rate, and every other frame then has nothing to paint.
+# Slow drifting looks smooth at this rate, and every other frame then has nothing to paint.
 TICKS_A_SECOND = 30
 
 
@@ -113,11 +113,12 @@ class TitleScene(Screen):
 
     def _stage(self, frame: Frame, area: Area) -> None:
         theme, design = frame.theme, INFO[self._game].logo
-        cast, above = area.cut_bottom(min(area.h * 0.37, area.w * 0.3 + 34))
+        cast, above = area.cut_bottom(min(area.h * 0.385, area.w * 0.3 + 34))
         motto, logo = above.cut_bottom(BUBBLE)
         if not theme.outline:
             x, y = map(frame.px, logo.centre)
-            reach = frame.px(max(area.w * 1.05, area.h * 1.3))
+            # The light fades before it reaches the menu.
+            reach = frame.px(area.h * 1.3 if frame.tall else area.w * 1.12)
             light = (
                 theme.positive,
                 theme.felt.lit,

@@ -1,5 +1,6 @@
 """Choosing a rival, and with it the computer's level."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.catalog import name_players
@@ -26,8 +27,8 @@ from scenes.words.phrases import level_name, listed, rival_name
 
 # A rival has a row on an upright screen, and a column on a wide one.
 ROW, COLUMN = (400, 112), (180, 290)
-# Under a column's portrait: the name, the level, the description and the record.
-COLUMN_WORDS = 118
+# A line up to this many times too long is condensed rather than wrapped.
+MOST_SQUEEZE = 1.3
 # The rivals step in one by one, so that no frame has to draw them all.
 STEP_SECONDS = 0.04
 
@@ -94,14 +95,16 @@ class LevelPicker(Dialog):
         frame.text(record, self._record(level), Text.TINY, frame.theme.positive, align=Align.LEFT)
 
     def _column(self, frame: Frame, area: Area, level: str) -> None:
-        words, portrait = area.cut_bottom(min(COLUMN_WORDS, area.h * 0.53), Space.XS)
+        name_height, line = (28, 18) if area.h > 220 else (22, 15)
+        lines = max(len(self._description(frame, other, area.w)) for other in self._rivals)
+        record, area = area.cut_bottom(line)
+        description, area = area.cut_bottom(lines * line + Space.S)
+        badge, area = area.cut_bottom(20)
+        name, portrait = area.cut_bottom(name_height, Space.XS)
         self._portrait(frame, portrait, level)
-        name, words = words.cut_top(words.h * 0.24)
         self._name(frame, name, level, Align.CENTRE)
-        badge, words = words.cut_top(min(20, words.h * 0.24), Space.XS)
         self._badge(frame, badge.centred(76, badge.h), level)
-        record, words = words.cut_bottom(min(18, words.h * 0.3))
-        self._describe(frame, words, level, Align.CENTRE)
+        self._describe(frame, description, level, Align.CENTRE)
         frame.text(record, self._record(level), Text.TINY, frame.theme.positive)
 
     def _portrait(self, frame: Frame, area: Area, level: str) -> None:
@@ -128,12 +131,18 @@ class LevelPicker(Dialog):
         )
 
     def _describe(self, frame: Frame, area: Area, level: str, align: Align) -> None:
-        """A sentence to a line, so that the averages line up."""
-        sentences = self._manner(level).replace(". ", ".\n").splitlines()
-        size = Text.SMALL if area.h >= 40 else Text.TINY
-        rows = area.centred(area.w, len(sentences) * (size + 4)).rows(len(sentences))
-        for sentence, row in zip(sentences, rows, strict=True):
-            frame.text(row, sentence, size, frame.theme.plain_key.note, align=align)
+        lines = self._description(frame, level, area.w)
+        size = Text.SMALL if area.h >= 18 * len(lines) and area.w > 150 else Text.TINY
+        rows = area.centred(area.w, len(lines) * (size + 4)).rows(len(lines))
+        for line, row in zip(lines, rows, strict=True):
+            frame.text(row, line, size, frame.theme.plain_key.note, align=align)
+
+    def _description(self, frame: Frame, level: str, width: float) -> Sequence[str]:
+        """A sentence to a line, so that the averages line up, unless one is far too long."""
+        manner, room = self._manner(level), width * MOST_SQUEEZE
+        sentences = manner.replace(". ", ".\n").splitlines()
+        fits = all(frame.text_width(sentence, Text.TINY) <= room for sentence in sentences)
+        return sentences if fits else frame.lines(manner, Text.TINY, room)
 
     def _manner(self, level: str) -> str:
         return _(INFO[self._game].levels[level])

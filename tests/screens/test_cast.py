@@ -1,0 +1,124 @@
+"""The cast: how they are drawn, how they react, what they say and how one is picked."""
+
+from itertools import pairwise, product
+
+import pygame
+import pytest
+
+from scenes.cast.actor import Actor
+from scenes.cast.banter import Bag, Cue, line, mood_for
+from scenes.cast.characters import CAST, Mood, character_for
+from scenes.cast.figure import Figure
+from scenes.cast.lines import SCRIPTS
+from scenes.games.catalog import INFO
+from scenes.platform.input.actions import Device
+from scenes.platform.interface import Viewport
+from scenes.render.painter import Painter
+from scenes.ui.frame import Frame
+from scenes.ui.motion import Timeline
+
+RARE = {Cue.LAST_TURN, Cue.UNDONE, Cue.WON, Cue.LOST, Cue.DREW}
+
+
+def composed(actor, width=60):
+    frame = Frame(Viewport(640, 360), Device.MOUSE)
+    actor.compose(frame, (100, 100), width)
+    return frame.sprites
+
+
+def faces(rig):
+    """The moods in the picker, whose figures are drawn last."""
+    figures = [sprite.art for sprite in rig.frame.sprites if isinstance(sprite.art, Figure)]
+    return [figure.mood for figure in figures[-len(CAST) :]]
+
+
+def test_every_level_has_a_character():
+    assert {character_for(level) for info in INFO.values() for level in info.levels} == set(CAST)
+    assert character_for("perfect") is character_for("master")
+
+
+@pytest.mark.parametrize("character", CAST, ids=lambda character: character.level)
+def test_each_mood_looks_different_even_when_small(character):
+    pictures = set()
+    for mood in Mood:
+        surface = pygame.Surface((200, 200))
+        Painter().paint(surface, composed(Actor(Timeline(), character, mood), 34))
+        pictures.add(pygame.image.tobytes(surface, "RGB"))
+    assert len(pictures) == len(Mood)
+
+
+def test_no_picture_is_cut_off_at_its_sides_or_top():
+    frame = Frame(Viewport(640, 360), Device.MOUSE)
+    for character in CAST:
+        for art in Actor(Timeline(), character).pictures(frame, 120):
+            picture = art.render()
+            ink = picture.get_bounding_rect(200)
+            assert ink.left > 0 < ink.top, (character.level, art.mood)
+            assert ink.right < picture.width, (character.level, art.mood)
+
+
+@pytest.mark.parametrize("mood", Mood)
+def test_a_reaction_moves_briefly_and_uses_only_preloaded_pictures(mood):
+    timeline = Timeline()
+    actor = Actor(timeline, CAST[0])
+    at_rest = composed(Actor(Timeline(), CAST[0], mood))
+    actor.react(mood, still=False)
+    timeline.advance(0.13)
+    assert composed(actor) != at_rest
+    preloaded = actor.pictures(Frame(Viewport(640, 360), Device.MOUSE), 60)
+    assert {sprite.art for sprite in composed(actor)[1:]} <= set(preloaded)
+    timeline.advance(0.48)
+    assert (composed(actor), timeline.moving) == (at_rest, False)
+
+
+def test_a_still_reaction_changes_only_the_face():
+    timeline = Timeline()
+    actor = Actor(timeline, CAST[0])
+    actor.react(Mood.SHOCKED, still=True)
+    assert composed(actor) == composed(Actor(Timeline(), CAST[0], Mood.SHOCKED))
+    assert not timeline.moving
+
+
+def test_everyone_has_enough_short_lines_of_their_own_for_every_cue():
+    said = []
+    for character, cue in product(CAST, Cue):
+        lines = SCRIPTS[character][cue].lines
+        assert len(lines) >= (3 if cue in RARE else 5)
+        assert line(character, cue) in lines
+        said += lines
+    assert [words for words in said if len(words) > 30] == []
+    assert len(set(said)) == len(said)
+
+
+def test_nobody_enjoys_the_players_bad_luck():
+    moods = {mood_for(c, cue) for c in CAST for cue in (Cue.PLAYER_POOR, Cue.PLAYER_ZERO)}
+    assert not moods & {Mood.HAPPY, Mood.THRILLED, Mood.SMUG}
+
+
+def test_a_bag_deals_every_line_before_any_again_and_none_twice_running():
+    bag = Bag(("a", "b", "c"))
+    dealt = [bag.deal() for _ in range(300)]
+    assert all(sorted(dealt[start : start + 3]) == ["a", "b", "c"] for start in range(0, 300, 3))
+    assert all(first != second for first, second in pairwise(dealt))
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_in_the_picker_only_the_focused_rival_reacts(launch, reduced_motion):
+    rig = launch(device=Device.KEYBOARD, reduced_motion=reduced_motion)
+    rig.press("versus")
+    rig.settle()
+    rig.key(pygame.K_RIGHT)
+    rig.step()
+    assert rig.scene.moving is not reduced_motion
+    assert faces(rig) == [Mood.CALM, Mood.CALM, Mood.SMUG, Mood.CALM]
+    assert all(words in rig.control("hard").label for words in ("Hard", "Baron", "Averages"))
+
+
+def test_in_the_picker_the_rival_under_the_mouse_reacts(launch):
+    rig = launch()
+    rig.press("versus")
+    rig.settle()
+    pixel = tuple(map(rig.frame.px, rig.control("easy").area.centre))
+    rig.post(pygame.MOUSEMOTION, pos=pixel, rel=(9, 9), buttons=(0, 0, 0), touch=False)
+    rig.step()
+    assert faces(rig) == [Mood.THRILLED, Mood.CALM, Mood.CALM, Mood.CALM]
