@@ -1,6 +1,7 @@
 """The default build, whose hosted runtime no test can reach: its files are checked instead."""
 
 import ast
+import json
 import re
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from scenes.platform.audio import Sound, Track
 from tests.support.helpers import ROOT
 from web.runtime.bundle import UNUSED_MODULES
 from web.shell import BuildError, files_in
@@ -43,13 +45,21 @@ def test_the_archive_holds_what_ships_unchanged_and_nothing_else(site, archive):
     tops = {"main.py", "LICENSE", "game", "scenes", "assets", "font_fredoka_one", "font_manrope"}
     assert {name.partition("/")[0] for name in names} == tops
     assert {"font_manrope/files/OFL.txt", "font_fredoka_one/files/OFL.txt"} < names
+    later = list(site.glob("*/*.mp3"))
     assert {f"assets/{name}" for name in files_in(ROOT / "assets")} - names == {
-        f"assets/sprites/large/{name}" for name in files_in(site / "large")
+        *(f"assets/sprites/large/{name}" for name in files_in(site / "large")),
+        *(f"assets/{path.relative_to(site).with_suffix('.ogg').as_posix()}" for path in later),
     }
     assert not [name for name in names if re.search(r"pycache|desktop|cli/", name)]
     for name in names - {name for name in names if name.startswith("font_")}:
         assert archive[f"assets/{name}"] == (ROOT / name).read_bytes()
     assert (site / "five-dice.apk").stat().st_size < 2_500_000
+
+
+def test_the_page_lists_every_sound_and_track(site):
+    script = (site / "sound.js").read_text(encoding="utf-8")
+    takes, loops = map(json.loads, re.findall(r"const (?:TAKES|LOOPS) = (.*);", script))
+    assert (set(takes), set(loops)) == (set(Sound), set(Track))
 
 
 def test_the_archive_imports_nothing_that_the_self_hosted_runtime_leaves_out(archive):

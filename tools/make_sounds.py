@@ -1,17 +1,13 @@
-"""Synthesise the effects in assets/sounds."""
+"""Synthesise the effects, in assets/sounds and, for browsers, web/audio/sounds."""
 
 from collections.abc import Iterable, Sequence
-from io import BytesIO
-from pathlib import Path
 
 import numpy as np
-import soundfile
-from numpy.typing import NDArray
 
-Wave = NDArray[np.float64]
+from tools.music import meter
+from tools.music.files import write_mp3, write_ogg
+from tools.music.waves import RATE, Wave, decibels
 
-FOLDER = Path(__file__).parent.parent / "assets" / "sounds"
-RATE = 44_100
 # Partials as (multiple of the pitch, loudness, how much faster it dies away).
 MARIMBA = ((1, 1.0, 1.0), (4, 0.3, 3.0), (9.2, 0.06, 6.0))
 BELL = ((1, 1.0, 1.0), (2, 0.45, 1.4), (3, 0.22, 2.0), (4.2, 0.12, 3.0))
@@ -116,7 +112,7 @@ def thud(random: np.random.Generator) -> Wave:
 
 def pop(note: int) -> Wave:
     hertz = 523.25 * 2 ** (note / 12)
-    return mix([(0, swoop(hertz * 0.6, hertz, 0.09, 16)), (0.006, 0.5 * tune([note], 0, 0.2))])
+    return swoop(hertz * 0.6, hertz, 0.16, 26)
 
 
 def chirp(hertz: float) -> Wave:
@@ -127,6 +123,11 @@ def chirp(hertz: float) -> Wave:
 def horns(*chords: tuple[float, float, Sequence[int]]) -> Wave:
     """Each chord is its start, its ring and its notes."""
     return mix((start, 0.45 * tune(notes, 0.004, ring, BRASS)) for start, ring, notes in chords)
+
+
+def pressed(wave: Wave, drive: float) -> Wave:
+    """With its peaks rounded off, so that it is louder at the same height."""
+    return np.tanh(drive * wave / np.abs(wave).max())
 
 
 def fanfares(random: np.random.Generator) -> dict[str, tuple[Wave, float]]:
@@ -158,9 +159,9 @@ def fanfares(random: np.random.Generator) -> dict[str, tuple[Wave, float]]:
         (1.26, 0.6 * sparkle),
     ]
     return {
-        "run": (mix(run), 0.38),
-        "bonus": (mix(bonus), 0.5),
-        "jackpot": (mix(jackpot), 0.64),
+        "run": (mix(run), 0.42),
+        "bonus": (pressed(mix(bonus), 1.1), 0.48),
+        "jackpot": (pressed(mix(jackpot), 1.7), 0.53),
         "win": (mix([(0, tune([7, 7, 12, 16], 0.12, 0.4)), (0.5, chord), (0.6, sparkle)]), 0.5),
     }
 
@@ -175,7 +176,7 @@ def effects() -> dict[str, tuple[Wave, float]]:
         **{f"clack-{n}": (clack(random), 0.4) for n in (1, 2, 3, 4)},
         **{f"cup-{n}": (cup(random), 0.34) for n in (1, 2, 3)},
         **{f"bump-{n}": (bump(random), 0.24) for n in (1, 2, 3)},
-        **{f"pop-{n}": (pop(note), 0.26) for n, note in enumerate(scale, 1)},
+        **{f"pop-{n}": (pop(note), 0.28) for n, note in enumerate(scale, 1)},
         **{f"chirp-{n}": (chirp(hertz), 0.2) for n, hertz in enumerate(voices, 1)},
         "suspense": (suspense(random), 0.32),
         "tick": (tune([12], 0, 0.05, MARIMBA), 0.1),
@@ -189,23 +190,21 @@ def effects() -> dict[str, tuple[Wave, float]]:
         "hand": (tune([16, 19, 24], 0.04, 0.45), 0.27),
         "land": (mix([(0, swoop(420, 196, 0.1)), (0, 0.6 * tune([0], 0, 0.14, MARIMBA))]), 0.34),
         "score": (tune([7, 12, 16], 0.06, 0.45), 0.34),
-        "zero": (thud(random), 0.42),
+        "zero": (thud(random), 0.3),
         "lose": (tune([3, 2, -2, -5], 0.2, 0.8, MARIMBA), 0.36),
         **fanfares(random),
     }
 
 
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
     for name, (wave, peak) in effects().items():
-        path = FOLDER / f"{name}.ogg"
         scaled = wave / np.abs(wave).max() * peak
-        soundfile.write(encoded := BytesIO(), scaled, RATE, format="OGG", compression_level=0.8)
-        decoded, _ = soundfile.read(BytesIO(encoded.getvalue()))
-        # Each encoding has a random serial number, so an unchanged sound is left alone.
-        if not path.exists() or not np.array_equal(decoded, soundfile.read(path)[0]):
-            path.write_bytes(encoded.getvalue())
-        print(f"{name:10} peak {20 * np.log10(np.abs(decoded).max()):6.1f} dBFS")
+        decoded = write_ogg(f"sounds/{name}", scaled, squeeze=0.7)
+        write_mp3(f"sounds/{name}", scaled, squeeze=0.5)
+        heard = np.pad(np.column_stack([decoded, decoded]), ((0, RATE), (0, 0)))
+        loudest = meter.loudness_over_time(heard, meter.MOMENTARY_SECONDS).max()
+        peak = decibels(np.abs(decoded).max())
+        print(f"{name:10}{len(decoded) / RATE:5.2f} s{loudest:7.1f} LUFS, peak {peak:5.1f} dBFS")
 
 
 if __name__ == "__main__":

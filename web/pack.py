@@ -12,7 +12,7 @@ from web.shell import ROOT, files_in, require, run
 NAME = "five-dice"
 PAGE = ROOT / "web" / "page"
 SHIPPED = {"game": "*.py", "scenes": "*.py", "assets": "*"}
-DESKTOP_ONLY = ("scenes/cli/", "scenes/platform/desktop/")
+DESKTOP_ONLY = ("scenes/cli/", "scenes/platform/desktop/", "assets/sounds/", "assets/music/")
 # These lie beside the page instead.
 FETCHED_LATER = f"assets/sprites/{LARGE}"
 # pygbag reformats the folder if it can import black, even when told not to optimise.

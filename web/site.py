@@ -16,6 +16,7 @@ from web.shell import ROOT, BuildError, files_in, write_zip
 
 # Lists what a build wrote, so that the next can clear that away and nothing else.
 INVENTORY = ".five-dice-build"
+AUDIO = ROOT / "web" / "audio"
 COMMON = ("loading.js", "input.js", "pads.js", "host.js", "page.css", "arcade.html")
 
 
@@ -30,6 +31,7 @@ def build(out: Path, *, self_hosted: bool) -> Path:
             shutil.copyfile(PAGE / name, site / name)
         shutil.copyfile(Typeface.DISPLAY.path, site / "display.ttf")
         shutil.copytree(ROOT / FETCHED_LATER, site / LARGE)
+        _add_sound(site)
         _add_licences(site / "licences")
         if self_hosted:
             _add_runtime(site)
@@ -45,6 +47,15 @@ def _undate(archive: Path) -> None:
     with zipfile.ZipFile(archive) as packed:
         contents = {name: packed.read(name) for name in sorted(packed.namelist())}
     write_zip(archive, contents)
+
+
+def _add_sound(site: Path) -> None:
+    shutil.copytree(AUDIO, site, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.json"))
+    takes: dict[str, list[str]] = {}
+    for name, path in files_in(site / "sounds").items():
+        takes.setdefault(path.stem.partition("-")[0], []).append(name)
+    loops = json.loads((AUDIO / "music" / "loops.json").read_bytes())
+    _fill_in(PAGE / "sound.js", site / "sound.js", TAKES=takes, LOOPS=loops)
 
 
 def _add_licences(folder: Path) -> None:
@@ -71,9 +82,10 @@ def _add_runtime(site: Path) -> None:
         if not name.startswith(("licences/", LARGE))
     }
     version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
-    _fill_in(
-        PAGE / "service-worker.js", site / "service-worker.js", FILES=list(files), BUILD=version
-    )
+    music = [name for name in files if name.startswith("music/")]
+    kept = [name for name in files if name not in music]
+    worker = "service-worker.js"
+    _fill_in(PAGE / worker, site / worker, FILES=kept, MUSIC=music, BUILD=version)
 
 
 def _fill_in(template: Path, target: Path, **values: object) -> None:

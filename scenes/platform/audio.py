@@ -1,14 +1,12 @@
-"""Sound effects. Any trouble with the mixer means silence, never an error."""
+"""The effects and the music, and what each platform's player of them can do."""
 
-import random
 from collections.abc import Iterator
-from contextlib import suppress
 from enum import StrEnum, auto
-from pathlib import Path
+from typing import Protocol
 
-import pygame
-
-CHANNELS = 16
+# One track fades out, and then the next comes in.
+FADE_OUT_SECONDS = 0.4
+FADE_IN_SECONDS = 0.1
 
 
 class Sound(StrEnum):
@@ -46,53 +44,17 @@ class Track(StrEnum):
     LAST_TURN = auto()
 
 
-class Audio:
-    def __init__(self, folder: Path) -> None:
-        self._volume = 1.0
-        self._folder = folder
-        self._takes: dict[Sound, list[pygame.mixer.Sound]] = {}
-        self._random = random.Random()
-        self._broken = False
+class Audio(Protocol):
+    """It never raises: a missing or damaged file silences that sound alone."""
 
     def set_volume(self, volume: float) -> None:
-        """Silence also cuts off whatever is playing."""
-        self._volume = volume
-        if not volume and self._takes:
-            pygame.mixer.stop()
+        """Of the effects. Silence also cuts off those that are playing."""
 
     def set_music(self, track: Track | None, volume: float) -> None:
-        """Called every frame with what should be playing."""
+        """Called every frame with what should be playing. Silence stops it with no fade."""
 
     def load(self) -> Iterator[None]:
         """Decode every effect, one at a time."""
-        for sound in Sound:
-            self._takes_of(sound)
-            yield
 
     def play(self, sound: Sound, step: int | None = None) -> None:
-        if takes := self._takes_of(sound):
-            take = (
-                takes[min(step, len(takes) - 1)] if step is not None else self._random.choice(takes)
-            )
-            take.set_volume(self._volume)
-            take.play()
-
-    def _takes_of(self, sound: Sound) -> list[pygame.mixer.Sound]:
-        if self._broken or not self._volume:
-            return []
-        try:
-            # Opened on first use, so that the title comes sooner.
-            if not pygame.mixer.get_init():
-                pygame.mixer.init()
-                pygame.mixer.set_num_channels(CHANNELS)
-        except (pygame.error, NotImplementedError, OSError):
-            self._broken = True
-            return []
-        if sound not in self._takes:
-            self._takes[sound] = []
-            for file in sorted(self._folder.glob(f"{sound}-*.ogg")) or [
-                self._folder / f"{sound}.ogg"
-            ]:
-                with suppress(pygame.error, OSError):
-                    self._takes[sound].append(pygame.mixer.Sound(str(file)))
-        return self._takes.get(sound, [])
+        """Any take but the last one played. Of a scale, note `step` from 0, or else its last."""

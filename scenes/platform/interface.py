@@ -71,7 +71,6 @@ class TextField(NamedTuple):
 
 class Platform(Protocol):
     storage: Storage
-    audio: Audio
     # Whether the game has a window of its own, to make full-screen or to close.
     owns_window: bool
     prefers_reduced_motion: bool
@@ -79,6 +78,9 @@ class Platform(Protocol):
     has_listener: bool
     # Whether the platform is known to throw stored games away.
     forgets_saves: bool
+
+    @property
+    def audio(self) -> Audio: ...
 
     @property
     def sharing(self) -> Sharing: ...
@@ -108,7 +110,8 @@ class Platform(Protocol):
     async def next_frame(self, busy: bool, lively: bool) -> float:
         """Wait for the next frame, and return the seconds that have passed.
 
-        Unless `busy` or `lively`, the picture will not change until the player does something.
+        Unless `busy` or `lively`, the picture will not change until the player does something,
+        and frames may come as seldom as ten a second until then.
         """
 
     def download(self, asset: Path) -> None:

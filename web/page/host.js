@@ -11,22 +11,10 @@
   const canvas = element("canvas");
   const {news} = input;
 
-  // Sound. A phone lets it start only inside a gesture, so SDL's context is made here.
-
-  function wakeSound() {
-    if (!loading.isDone() || !window.AudioContext || !window.Module) return;
-    const sdl = (window.Module.SDL2 ??= {});
-    (sdl.audioContext ??= new AudioContext()).resume();
-  }
-
-  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, wakeSound, true);
-  document.addEventListener("visibilitychange", () => {
-    window.Module?.SDL2?.audioContext?.[document.hidden ? "suspend" : "resume"]();
-  });
-
   addEventListener("message", ({source, data}) => {
     const meant = parent !== window && source === parent && data?.target === "five-dice";
     if (meant && COMMANDS.includes(data.type)) news.push(data.type);
+    if (meant && data.type === "mute") sound.silence();
     if (news.length > MAX_WAITING_COMMANDS) news.shift();
   });
 
@@ -144,11 +132,15 @@
       if (canvas.getAttribute("aria-busy") !== `${busy}`) canvas.setAttribute("aria-busy", busy);
       const changes = pads.changes();
       // Some browsers count a pad's button as a gesture, though they send no event for it.
-      if (changes.some(({pressed}) => pressed?.length)) wakeSound();
-      return [innerWidth, innerHeight, devicePixelRatio, [...news.splice(0), ...changes]];
+      if (changes.some(({pressed}) => pressed?.length)) sound.wake();
+      const attended = !document.hidden && document.hasFocus();
+      return [innerWidth, innerHeight, devicePixelRatio, attended, [...news.splice(0), ...changes]];
     },
     news: () => news.splice(0),
     rumble: pads.rumble,
+    sound: sound.play,
+    volume: sound.setVolume,
+    music: sound.setMusic,
     names: () => Object.keys(localStorage)
       .filter((key) => key.startsWith(STORAGE_PREFIX))
       .map((key) => key.slice(STORAGE_PREFIX.length)),

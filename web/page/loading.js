@@ -84,7 +84,7 @@
   watchForStall();
   if (window.config.cdn.includes("//")) followHostedLoader();
   document.addEventListener("error", (event) => {
-    if (/\/(input|pads|host|pythons|main)\.js$/.test(event.target.src ?? "")) fail();
+    if (/\/(input|pads|sound|host|pythons|main)\.js$/.test(event.target.src ?? "")) fail();
   }, true);
 
   window.loading = {

@@ -1,6 +1,8 @@
 // Keeps one build of the game for playing offline. Saved games are not in its care.
 
 const FILES = __FILES__;
+// Kept only once the page has asked for them: a player with the music off fetches none.
+const MUSIC = __MUSIC__;
 // Arcades share an origin, so a cache is named for this game and for this copy of it.
 const FAMILY = `five-dice:${registration.scope}:`;
 const CACHE = FAMILY + __BUILD__;
@@ -23,10 +25,23 @@ addEventListener("activate", (event) => {
 addEventListener("fetch", (event) => {
   const {origin, pathname} = new URL(event.request.url);
   const address = origin + pathname.replace(/\/$/, "/index.html");
-  if (FILES.some((name) => registration.scope + name === address)) {
+  const among = (names) => names.some((name) => registration.scope + name === address);
+  if (among(FILES)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
+  } else if (among(MUSIC)) {
+    event.respondWith(kept(address).then((response) => response ?? fetchAndKeep(event, address)));
   }
 });
+
+async function fetchAndKeep(event, address) {
+  const response = await fetch(event.request);
+  // Some hosts answer with a page for any file that they lack.
+  if (response.status === 200 && !response.headers.get("Content-Type")?.startsWith("text/html")) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(address, copy)).catch(() => {}));
+  }
+  return response;
+}
 
 async function kept(address) {
   const response = await caches.match(address, {cacheName: CACHE});

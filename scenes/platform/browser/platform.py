@@ -3,7 +3,6 @@
 import asyncio
 import base64
 import math
-import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,11 +10,12 @@ from typing import Any
 import pygame
 
 from scenes.platform.assets import ASSETS
-from scenes.platform.audio import Audio
 from scenes.platform.browser import bridge
+from scenes.platform.browser.audio import BrowserAudio
 from scenes.platform.browser.pads import PADCHANGED, PADREMOVED, BrowserPads
 from scenes.platform.browser.sharing import BrowserSharing
 from scenes.platform.browser.storage import BrowserStorage
+from scenes.platform.doze import Doze
 from scenes.platform.input.actions import Action, Command, Device, Opened, Signal, Typed
 from scenes.platform.input.devices import FINGERCANCEL, Devices
 from scenes.platform.interface import MAX_FILE_BYTES, Storage, TextField, Viewport
@@ -43,6 +43,7 @@ EVENTS = {"finger cancelled": FINGERCANCEL, "pad changed": PADCHANGED, "pad remo
 class BrowserPlatform:
     owns_window = False
     has_listener = True
+    attended = True
 
     def __init__(self) -> None:
         launch = bridge.call("launch", MAX_FILE_BYTES)
@@ -55,20 +56,16 @@ class BrowserPlatform:
         self._signals: list[Action] = []
         self._events: list[pygame.Event] = []
         self._shown = False
-        self._last_frame = time.monotonic()
+        self._doze = Doze()
         self.storage: Storage = BrowserStorage()
         self.sharing = BrowserSharing(launch["address"])
-        self.audio = Audio(ASSETS / "sounds")
+        self.audio = BrowserAudio()
         self.viewport = Viewport(0, 0)
         self._poll(busy=True)
 
     @property
     def device(self) -> Device:
         return self._devices.last_used
-
-    @property
-    def attended(self) -> bool:
-        return self._devices.attended
 
     def act_in_gestures(self, take_input: Callable[[], None]) -> None:
         """A browser opens files, the clipboard and a phone's keyboard only inside a gesture.
@@ -80,9 +77,11 @@ class BrowserPlatform:
 
     def actions(self, elapsed: float) -> list[Action]:
         signals, self._signals = self._signals, []
-        events, self._events = pygame.event.get() + self._events, []
+        events, self._events = self._events, []
         # Here SDL's window is the picture itself, so the mouse is already in pixels.
         actions = signals + self._devices.actions(events, elapsed, self.viewport, mouse_scale=1)
+        if actions or events:
+            self._doze.stir()
         # A page is closed by its browser, and must never be left frozen.
         return [action for action in actions if action is not Signal.QUIT]
 
@@ -94,10 +93,12 @@ class BrowserPlatform:
             bridge.call("ready")
 
     async def next_frame(self, busy: bool, lively: bool) -> float:
-        await asyncio.sleep(0)
-        self._poll(busy)
-        before, self._last_frame = self._last_frame, time.monotonic()
-        return self._last_frame - before
+        self._doze.end_frame(moving=busy or lively)
+        while True:
+            await asyncio.sleep(0)
+            self._poll(busy)
+            if self._events or self._signals or not self._doze.napping:
+                return self._doze.begin_frame()
 
     def download(self, asset: Path) -> None:
         if encoded := bridge.call("picture", asset.relative_to(ASSETS / "sprites").as_posix()):
@@ -122,6 +123,8 @@ class BrowserPlatform:
         self._take_input()
 
     def _receive(self, messages: list[Any]) -> None:
+        # SDL's events came first: a finger must be down before the page can cancel it.
+        self._events += pygame.event.get()
         for message in messages:
             if isinstance(message, dict) and "event" in message:
                 self._events.append(pygame.Event(EVENTS[message.pop("event")], message))
@@ -138,13 +141,14 @@ class BrowserPlatform:
 
     def _poll(self, busy: bool) -> None:
         """SDL's own resizing works in CSS pixels, and would be blurred on a dense screen."""
-        w, h, density, messages = bridge.call("poll", busy)
+        w, h, density, self.attended, messages = bridge.call("poll", busy)
         self._receive(messages)
         density = min(density, MAX_DENSITY, max(1, math.sqrt(MAX_PIXELS / max(1, w * h))))
         density = min(density, MAX_SIDE / max(1, w, h))
         viewport = Viewport(max(1, round(w * density)), max(1, round(h * density)), density)
         if viewport != self.viewport:
             self.viewport = viewport
+            self._doze.stir()
             self.surface = pygame.display.set_mode((viewport.width, viewport.height))
 
 

@@ -9,10 +9,11 @@ from pathlib import Path
 import pygame
 
 from scenes.platform.assets import ASSETS
-from scenes.platform.audio import Audio
+from scenes.platform.desktop.audio import DesktopAudio
 from scenes.platform.desktop.pads import DesktopPads
 from scenes.platform.desktop.sharing import DesktopSharing
 from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.doze import Doze
 from scenes.platform.input.actions import Action, Command, Device
 from scenes.platform.input.devices import FINGER_PHASES, Devices
 from scenes.platform.interface import PlatformError, Storage, TextField, Viewport
@@ -25,6 +26,13 @@ FRAMES_PER_SECOND = 60
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 # A gamepad does not keep the screen awake as a mouse does, so the game does it for this long.
 AWAKE_SECONDS = 300
+HIDES = {
+    pygame.WINDOWMINIMIZED: True,
+    pygame.WINDOWHIDDEN: True,
+    pygame.WINDOWRESTORED: False,
+    pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWSHOWN: False,
+}
 
 
 class DesktopPlatform:
@@ -41,10 +49,12 @@ class DesktopPlatform:
         self.pads = DesktopPads()
         self._devices = Devices(self.pads, Device.KEYBOARD)
         self._clock = pygame.Clock()
+        self._doze = Doze()
+        self._events: list[pygame.Event] = []
         self._stay_awake = 0.0
         self.storage: Storage = FolderStorage()
         self.sharing = DesktopSharing()
-        self.audio = Audio(ASSETS / "sounds")
+        self.audio = DesktopAudio(ASSETS)
 
     @property
     def device(self) -> Device:
@@ -64,12 +74,18 @@ class DesktopPlatform:
         return Viewport(width, height, width / self._window.size[0])
 
     def actions(self, elapsed: float) -> list[Action]:
-        events = [event for event in pygame.event.get() if not _is_on_a_trackpad(event)]
+        events, self._events = self._events + pygame.event.get(), []
+        events = [event for event in events if not _is_on_a_trackpad(event)]
+        for event in events:
+            if event.type in HIDES:
+                self.audio.set_hidden(HIDES[event.type])
         # SDL gives the mouse in the window's points, and a dense screen has more pixels than those.
         viewport = self.viewport
         actions = self._devices.actions(events, elapsed, viewport, mouse_scale=viewport.density)
         self._mind_screensaver(elapsed, pad_used=bool(actions) and self.device is Device.GAMEPAD)
         actions = [self.sharing.paste() if a is Command.PASTE else a for a in actions]
+        if actions or events:
+            self._doze.stir()
         return actions + self.sharing.news(events)
 
     def show(self, changed: Sequence[pygame.Rect]) -> None:
@@ -78,11 +94,16 @@ class DesktopPlatform:
     def finish_opening(self) -> None:
         """What can wait until the first frame is up: looking for gamepads may be slow."""
         self.pads.open()
+        self.audio.music_allowed = True
         self._window.set_icon(pygame.image.load(ASSETS / "sprites" / "icon.png"))
 
     async def next_frame(self, busy: bool, lively: bool) -> float:
-        # When idle too: pygame.event.wait would wake a thousand times a second.
-        elapsed = self._clock.tick(FRAMES_PER_SECOND) / 1000
+        self._doze.end_frame(moving=busy or lively)
+        self._clock.tick(FRAMES_PER_SECOND)
+        # Polled, as pygame.event.wait would wake a thousand times a second.
+        while self._doze.napping and not self._has_events():
+            self._clock.tick(FRAMES_PER_SECOND)
+        elapsed = self._doze.begin_frame()
         # Other tasks get their turn once a frame, as they do in a browser.
         await asyncio.sleep(0)
         return elapsed
@@ -116,6 +137,10 @@ class DesktopPlatform:
         self.pads.close()
         self._window.destroy()
         pygame.quit()
+
+    def _has_events(self) -> bool:
+        self._events += pygame.event.get()
+        return bool(self._events)
 
     def _mind_screensaver(self, elapsed: float, *, pad_used: bool) -> None:
         was_awake = self._stay_awake > 0
