@@ -31,6 +31,8 @@ from scenes.words import _
 LONGEST_FRAME = 0.1
 # How much of a frame that draws nothing goes to preloading.
 PRELOAD_SECONDS = 0.007
+# How much of a frame goes to new art while a scene comes in. The rest arrives a frame or two late.
+ENTERING_SECONDS = 0.004
 
 
 class App:
@@ -202,9 +204,12 @@ class App:
             self._platform.announce(news)
         self.context.notices.compose(self.frame)
         self._offer_field()
-        if changed := self._painter.paint(self._platform.surface, self.frame.sprites):
+        surface, sprites = self._platform.surface, self.frame.sprites
+        if scene.entering:
+            sprites = self._painter.ready(surface, sprites, ENTERING_SECONDS)
+        if changed := self._painter.paint(surface, sprites):
             self._platform.show(changed)
-        self._stale = False
+        self._stale = len(sprites) < len(self.frame.sprites)
         if self.frame.to_preload != self._to_preload:
             self._to_preload = self.frame.to_preload
             self._preloading = Job(self._preload())

@@ -22,6 +22,8 @@ from scenes.ui.notices import Notices
 from scenes.ui.theme import DEFAULT, HIGH_CONTRAST, Theme
 from scenes.words import _
 
+LEFT_ALONE_SECONDS = 120
+
 
 class Routes(Protocol):
     """What the Router offers. Scenes open each other through it, so none imports another."""
@@ -99,6 +101,11 @@ class Context:
     @property
     def attended(self) -> bool:
         return self._platform.attended
+
+    @property
+    def unwatched(self) -> bool:
+        """Whether the game is hidden, unfocused or left alone, so that a show would be wasted."""
+        return not self._platform.attended or self.idle_seconds > LEFT_ALONE_SECONDS
 
     @property
     def theme(self) -> Theme:

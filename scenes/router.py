@@ -9,6 +9,7 @@ from game.match import AnyMatch
 from game.rules import AnyGame
 from game.sitting import AnySitting, Mode, Setup
 from scenes.context import Context
+from scenes.demo.scene import DemoScene
 from scenes.dialogs.settings import SettingsDialog
 from scenes.dialogs.text_entry import CODE, TextEntry
 from scenes.games.catalog import INFO
@@ -17,6 +18,7 @@ from scenes.party.scene import PartyScene
 from scenes.party.seating import SeatingDialog
 from scenes.platform.input.actions import Opened
 from scenes.play.scene import PlayScene
+from scenes.practice.scene import PracticeScene
 from scenes.results.scene import ResultsScene
 from scenes.review.dialog import ReviewDialog
 from scenes.setup import new_game
@@ -66,10 +68,11 @@ class Router:
         self._context.stack.show(lambda: scene(self._context, sitting, INFO[match.game].board))
 
     def practice(self, game: AnyGame, then: Callable[[], None] | None = None) -> None:
-        self.title(game)
+        back = then or self._way_back(game)
+        self._context.stack.show(lambda: PracticeScene(self._context, game, back))
 
     def demo(self, game: AnyGame) -> None:
-        self.title(game)
+        self._context.stack.show(lambda: DemoScene(self._context, game))
 
     def results(self, sitting: AnySitting) -> None:
         self._context.stack.show(lambda: ResultsScene(self._context, sitting))
@@ -101,6 +104,16 @@ class Router:
 
     def settings(self) -> None:
         self._context.stack.push(SettingsDialog(self._context))
+
+    def _way_back(self, game: AnyGame) -> Callable[[], None]:
+        """To the game in play, or else the title."""
+        screen = self._context.stack.scenes[0]
+        if not isinstance(screen, PlayScene):
+            return partial(self.title, game)
+        # Leaving the table makes a finished game final.
+        return partial(
+            self.results if screen.match.state.finished else self.play, screen.controller.sitting
+        )
 
 
 def _with_distinct_names(match: AnyMatch) -> AnyMatch:

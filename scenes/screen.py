@@ -23,6 +23,10 @@ class Screen(Scene):
     def music(self) -> Track | None:
         return Track.TITLE
 
+    @property
+    def entering(self) -> bool:
+        return self._entrance.value < 0.7
+
     def enter(self) -> None:
         if self.context.stack.screens_shown > 1:
             self._entrance.play(WIPE_SECONDS)

@@ -29,6 +29,10 @@ class Dialog(Scene):
         self.context = context
         self._entrance = Tween(self.timeline, 1)
 
+    @property
+    def entering(self) -> bool:
+        return self._entrance.value < 1
+
     def enter(self) -> None:
         if not self.context.settings.reduced_motion:
             self._entrance.play(ENTRANCE_SECONDS, ease_out)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.tables import Layout
+from scenes.games.practice import Practice
 from scenes.games.shared_help import HelpTopic
 from scenes.play.board import Board
 from scenes.render.colour import Colour
@@ -51,6 +52,7 @@ class GameInfo:
     board: type[Board[Any, Any]]
     logo: Logo
     help: Sequence[HelpTopic]
+    practice: Practice
     # The levels on offer, each with how it plays.
     levels: Mapping[str, str]
     # For the review: a state's dice as pictures, and for a screen reader.

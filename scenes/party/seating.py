@@ -10,6 +10,8 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.dialogs.text_entry import NAME, TextEntry
 from scenes.games.catalog import INFO
+from scenes.platform.audio import Sound
+from scenes.platform.input.actions import Action, Command
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
@@ -22,6 +24,7 @@ from scenes.words import _
 from scenes.words.phrases import level_name, name_of
 
 ROW, GAP = 50, Space.L
+JOIN_RUMBLE = 0.7
 
 
 class SeatingDialog(Dialog):
@@ -31,6 +34,36 @@ class SeatingDialog(Dialog):
         super().__init__(context)
         self._game = game
         self._kinds = (HUMAN, *INFO[game].levels)
+        # By seat, the gamepads that have joined.
+        self._pads: dict[int, int] = {}
+
+    def enter(self) -> None:
+        super().enter()
+        if (pad := self.context.couch.pad_in_hand) is not None and self._free_seats:
+            self._pads[self._free_seats[0]] = pad
+
+    def accepts(self, pad: int, action: Action) -> bool:
+        """A new pad's first press takes a seat, and does nothing else."""
+        if action is not Command.PRESS or pad in self._joined.values():
+            return True
+        if not self._free_seats and len(self._seats) < MAX_PLAYERS and self._joined:
+            self._add()
+        if not self._free_seats:
+            return True
+        self._pads[self._free_seats[0]] = pad
+        self.context.play_sound(Sound.JOIN)
+        self.context.couch.shake(pad, JOIN_RUMBLE)
+        return False
+
+    @property
+    def _joined(self) -> dict[int, int]:
+        """Without pads that are unplugged, or whose seat a computer has taken."""
+        connected, seats = self.context.couch.connected, self._seats
+        return {s: pad for s, pad in self._pads.items() if pad in connected and seats[s].is_human}
+
+    @property
+    def _free_seats(self) -> list[int]:
+        return [s for s, seat in enumerate(self._seats) if seat.is_human and s not in self._joined]
 
     @property
     def _seats(self) -> tuple[Player, ...]:
@@ -51,7 +84,13 @@ class SeatingDialog(Dialog):
         columns, rule = 1 if frame.tall else 2, INFO[self._game].house_rule
         down = MAX_PLAYERS // columns
         rows = down + 1 + bool(rule and frame.tall)
-        body = self.panel(frame, _("Who is playing?"), 370 * columns, rows * (ROW + GAP) + 6)
+        body = self.panel(frame, _("Who is playing?"), 370 * columns, rows * (ROW + GAP) + 28)
+        if self.context.couch.connected:
+            note, body = body.cut_top(16, Space.M)
+            words = _("Press {press} on another gamepad to join.", **frame.pad.names())
+            if not self._joined:
+                words = _("Press {press} on a gamepad to take a seat.", **frame.pad.names())
+            frame.text(note, words, Text.SMALL, frame.theme.gold)
         last, body = body.cut_bottom(min(58, body.h / rows + 2), GAP + 2)
         if rule and frame.tall:
             place, body = body.cut_bottom(body.h / (down + 1) - GAP / 2, GAP)
@@ -91,7 +130,10 @@ class SeatingDialog(Dialog):
             )
             widgets.add(frame, rename, Radius.CONTROL)
         number, words = name.cut_right(24)[1].cut_left(28)
-        frame.text(number, str(seat + 1), Text.LABEL, colour, Typeface.DISPLAY)
+        if seat in self._joined:
+            frame.icon(Icon.PAD, number.moved(1, 0).centre, 21, colour)
+        else:
+            frame.text(number, str(seat + 1), Text.LABEL, colour, Typeface.DISPLAY)
         frame.text(words, name_of(player), Text.LABEL, frame.theme.text, Typeface.BOLD, Align.LEFT)
         label = _("Person") if player.is_human else level_name(player.level)
         note = "" if player.is_human else _("computer")
@@ -119,6 +161,8 @@ class SeatingDialog(Dialog):
     def _put(self, seat: int, *players: Player) -> None:
         """Put `players` in the place of this seat. With none, it is removed."""
         before = self._seats
+        if not players:
+            self._pads = {s - (s > seat): pad for s, pad in self._pads.items() if s != seat}
         self.context.change_settings(seats=(*before[:seat], *players, *before[seat + 1 :]))
         if len(self._seats) != len(before):
             self.context.stack.changed()
@@ -140,5 +184,6 @@ class SeatingDialog(Dialog):
         self.context.stack.push(TextEntry(self.context, NAME, name_of(self._seats[seat]), rename))
 
     def _start(self) -> None:
-        options = self.context.settings.options_for(self._game)
-        self.context.go.new_game(Setup(self._game, self._players, options))
+        options, players = self.context.settings.options_for(self._game), self._players
+        self.context.couch.sit(players, {players[s]: pad for s, pad in self._joined.items()})
+        self.context.go.new_game(Setup(self._game, players, options))

@@ -26,10 +26,9 @@ class Comment(NamedTuple):
 
 
 class Adviser(Generic[S, M]):
-    def __init__(self, board: Board[S, M]) -> None:
-        self.available = (
-            board.context.launch.hints and board.controller.sitting.match.game.is_solved
-        )
+    def __init__(self, board: Board[S, M], *, offered: bool) -> None:
+        solved = board.controller.sitting.match.game.is_solved
+        self.available = offered and solved and board.context.launch.hints
         self.hint: Caption | None = None
         self.comment: Comment | None = None
         self._board = board

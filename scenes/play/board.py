@@ -1,25 +1,29 @@
 """A Board is one game's part of the play scene: its dice, its card or track, and its captions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import ClassVar, Generic, NamedTuple, Protocol
 
 from game.errors import IllegalMoveError
 from game.events import Event
-from game.match import Player
+from game.match import MAX_PLAYERS, Player
 from game.rules import M, S
 from scenes.context import Context
+from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Device
-from scenes.play.layout import Shape
+from scenes.play.count_up import Pop
+from scenes.play.dice_view import DiceView
+from scenes.play.layout import PlayLayout, Shape, Talk
 from scenes.play.turn_controller import TurnController
 from scenes.render.area import Area, Point
 from scenes.ui.celebration import Cheer
 from scenes.ui.focus import Focus
-from scenes.ui.frame import Frame
+from scenes.ui.frame import Control, Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.motion import Timeline
-from scenes.ui.throw import Throw
+from scenes.words import _
 
 
 class BoardOwner(Protocol[S, M]):
@@ -28,6 +32,8 @@ class BoardOwner(Protocol[S, M]):
     context: Context
     controller: TurnController[S, M]
     timeline: Timeline
+    # The timeline of the shows, which the next press cuts short.
+    show: Timeline
     focus: Focus
 
     def attempt(self, action: Callable[[], None]) -> None:
@@ -36,8 +42,10 @@ class BoardOwner(Protocol[S, M]):
     def settle_dice(self) -> None:
         """End the throw at once, for a press that should do no more than that."""
 
-    def show_question(self) -> None:
-        """The board's caption now asks something: uncover it, and play a sound."""
+    def roll(self) -> None:
+        """Do what the Roll button does."""
+
+    def play_sound(self, sound: Sound, step: int | None = None) -> None: ...
 
 
 class ExtraButton(NamedTuple):
@@ -61,15 +69,29 @@ class RollButton(NamedTuple):
     left: int
     out_of: int
     ready: bool
+    quiet: bool = False
+
+
+class Hand(NamedTuple):
+    """The dice that make a good roll, and how many times they hop for it."""
+
+    positions: Collection[int]
+    hops: int
+
+
+class Grade(Enum):
+    """How good a turn's score is, for the rival to react to."""
+
+    ZERO = auto()
+    POOR = auto()
+    FAIR = auto()
+    GOOD = auto()
+    GREAT = auto()
 
 
 class Board(ABC, Generic[S, M]):
     # The most dice that one throw can have.
-    dice: ClassVar[int]
-    # What room the dice and the side need.
-    shape: ClassVar[Shape]
-    # Whether each player has a card. With more than two players, not all are in view.
-    has_cards: ClassVar[bool]
+    dice_count: ClassVar[int]
     # Its own keys and buttons, for the footer.
     prompts: ClassVar[Sequence[Prompt]]
 
@@ -79,7 +101,8 @@ class Board(ABC, Generic[S, M]):
     def __init__(self, scene: BoardOwner[S, M]) -> None:
         self.scene = scene
         self.context, self.controller = scene.context, scene.controller
-        self.throw = Throw(self.dice, Timeline())
+        self.dice = DiceView(self.dice_count, scene.show, scene.play_sound)
+        self.throw = self.dice.throw
         # The move that a hint is pointing out.
         self.suggested: M | None = None
 
@@ -107,6 +130,26 @@ class Board(ABC, Generic[S, M]):
     def extra_buttons(self) -> list[ExtraButton]:
         return []
 
+    def shape(self) -> Shape | None:
+        """How the felt and the card share the window, if there is a card."""
+        return None
+
+    def columns(self, layout: PlayLayout) -> int:
+        """How many players' scores there is room to show."""
+        return MAX_PLAYERS
+
+    def compose_cup(self, frame: Frame, area: Area) -> None:
+        """It stands in `area` until a turn's first throw. Pressing it is the same as Roll."""
+        full = not (self.state.throws or self.state.finished)
+        self.dice.compose_cup(frame, area.h, full=full, still=self.context.settings.reduced_motion)
+        if full:
+            frame.controls.append(Control("cup", area, _("Roll"), self.scene.roll, None, False))
+
+    @property
+    @abstractmethod
+    def is_ending(self) -> bool:
+        """Whether this may well be the last turn. The music then tightens."""
+
     @staticmethod
     @abstractmethod
     def say(state: S, move: M) -> str:
@@ -122,11 +165,7 @@ class Board(ABC, Generic[S, M]):
 
     @abstractmethod
     def speech(self) -> tuple[str, str]:
-        """For a screen reader: the faces of the dice, and which have been set aside."""
-
-    def lesson(self, device: Device) -> list[str]:
-        """For a screen reader: whatever the board is teaching."""
-        return []
+        """For a screen reader: the faces of the dice, and what else there is to know of them."""
 
     @abstractmethod
     def last_turn(self) -> str:
@@ -145,6 +184,21 @@ class Board(ABC, Generic[S, M]):
         """The positions of the dice that the last move threw."""
 
     @abstractmethod
+    def deciding_die(self) -> int | None:
+        """The loose die that something big hangs on. It must not depend on that die's face."""
+
+    @abstractmethod
+    def new_hand(self) -> Hand | None:
+        """What the last throw has made, if it is worth a hop."""
+
+    @abstractmethod
+    def pops(self, before: S, move: M) -> list[Pop]:
+        """The dice that count in the move that has just scored. The last figure is its points."""
+
+    @abstractmethod
+    def grade(self, before: S, move: M) -> Grade: ...
+
+    @abstractmethod
     def cheer_for(self, event: Event) -> Cheer | None:
         """The celebration that a person's event earns, if any."""
 
@@ -161,8 +215,16 @@ class Board(ABC, Generic[S, M]):
         """Where the focus should go when the dice settle, if anywhere."""
 
     @abstractmethod
-    def compose_dice(self, frame: Frame, area: Area) -> None: ...
+    def focus_for(self, move: M) -> str:
+        """The control to press first, to make this move."""
 
     @abstractmethod
-    def compose_side(self, frame: Frame, area: Area, seats: Sequence[int]) -> Point:
-        """The card or track beside the felt. Returns where scored points fly from."""
+    def talk(self, layout: PlayLayout, *, rival: bool) -> Talk: ...
+
+    @abstractmethod
+    def compose_dice(self, frame: Frame, layout: PlayLayout, rival: Area | None) -> None:
+        """It also tells the throw its stage. `rival` is where the rival sits."""
+
+    @abstractmethod
+    def compose_scoring(self, frame: Frame, layout: PlayLayout, seats: Sequence[int]) -> Point:
+        """The card, or whatever shows the scoring. Returns where the last score belongs."""

@@ -1,61 +1,42 @@
 """The row of buttons on the felt: Roll, Undo and any of the board's own."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from pygame.math import clamp
 
-from scenes.play.board import Board, ExtraButton, RollButton
-from scenes.play.turn_controller import UNDO_SECONDS
+from scenes.play.board import ExtraButton, RollButton
 from scenes.render.area import Area
 from scenes.render.colour import faded
 from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Space, Text
-from scenes.words import _, ngettext
+from scenes.words import ngettext
 
 
 def compose_buttons(
     frame: Frame,
     area: Area,
-    board: Board[Any, Any],
-    extra_buttons: Sequence[ExtraButton],
+    face: RollButton,
     roll: Callable[[], None],
-    undo: Callable[[], None],
+    extra_buttons: Sequence[ExtraButton],
 ) -> None:
-    controller, face = board.controller, board.roll_button()
-    side, gap = (
-        clamp(area.w * (0.22 - 0.02 * len(extra_buttons)), 48, 84),
-        Space.M if area.w < 350 else Space.L,
-    )
-    corner, area = area.cut_right(side, gap)
+    """The last of the `extra_buttons` goes to the right of Roll, and the rest to the left."""
+    side = clamp(area.w * (0.24 - 0.02 * len(extra_buttons)), 48, 84 if area.w < 500 else 110)
+    gap = Space.M if area.w < 350 else Space.L
     for extra in extra_buttons:
-        place, area = area.cut_left(side + (8 if len(extra.label) > 5 else 0), gap)
-        style = frame.theme.felt_key if extra.ready else frame.theme.dormant_key
+        cut = area.cut_right if extra is extra_buttons[-1] else area.cut_left
+        place, area = cut(side + (8 if len(extra.label) > 5 else 0), gap)
+        style = frame.theme.plain_key if extra.ready else frame.theme.dormant_key
         widgets.button(
             frame, place, extra.id, extra.label, extra.press, style, size=Text.LABEL, sound=None
         )
-    if not controller.persons_turn:
-        label = _("Go on") if controller.wait else _("Hurry")
-        label = _("Results") if controller.state.finished else label
-        widgets.button(
-            frame, area, "roll", label, roll, frame.theme.felt_key, size=Text.HEADING, sound=None
-        )
-    else:
-        _roll_button(frame, area, face, roll)
-    can_undo = controller.sitting.match.can_undo
-    lit = frame.theme.gold_key if controller.wait else frame.theme.felt_key
-    style = lit if can_undo else frame.theme.dormant_key
-    widgets.button(frame, corner, "undo", _("Undo"), undo, style, size=Text.LABEL, sound=None)
-    if can_undo and controller.wait:
-        bar = Area(corner.x + 12, corner.bottom - 12, corner.w - 24, 3)
-        frame.block(bar.cut_left(bar.w * controller.wait / UNDO_SECONDS)[0], frame.theme.ink)
+    _roll_button(frame, area, face, roll)
 
 
 def _roll_button(frame: Frame, area: Area, face: RollButton, roll: Callable[[], None]) -> None:
     style = frame.theme.primary_key if face.ready else frame.theme.dormant_key
-    label = face.label
+    style, label = frame.theme.felt_key if face.quiet else style, face.label
     if face.out_of:
         label = ngettext(
             "Roll, {count} of {most} left",

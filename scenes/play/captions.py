@@ -37,25 +37,24 @@ class Captions:
     def caption(self, device: Device, turn_headline: str = "") -> Caption:
         """Between turns it names who is up, unless it is given a `turn_headline`."""
         board, match = self._board, self._board.controller.sitting.match
-        if board.throw.in_the_air and match.player.is_human:
-            return Caption(_("Rolling..."))
-        if board.throw.in_the_air:
-            return Caption(_("{name}'s roll", name=name_of(match.player)))
         if match.state.throws:
             hint = None if board.is_asking else self._adviser.hint
             return hint or board.caption(device)
         if comment := self._adviser.comment:
             # The turn has passed on, so it says whom the comment is for.
             return Caption(self._to(comment.seat, N_("Your last move"), N_("{name}'s last move")))
-        detail = board.last_turn() if match.steps else _("Roll the dice to begin.")
+        detail = board.last_turn() if match.steps else _("Give the cup a shake, and roll!")
         if match.state.finished:
             return Caption(_("That's the game!"), detail)
         whose = self._to(match.state.seat, N_("Your turn"), N_("{name}'s turn"))
         return Caption(turn_headline or whose, detail)
 
     def compose(self, frame: Frame, area: Area, turn_headline: str) -> None:
+        """It makes way for dice that are flying or being counted."""
+        if self._board.throw.in_the_air or self._board.dice.count_up.counting:
+            return
         words, remark = self.caption(frame.device, turn_headline), self.remark
-        size = clamp(area.h * 0.34, Text.LABEL, Text.TITLE)
+        size = clamp(area.h * 0.36, Text.LABEL, Text.TITLE)
         headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
         frame.text(headline, words.headline, size, frame.theme.text, Typeface.DISPLAY)
         colour = frame.theme.gold_pale if remark else frame.theme.felt_text
@@ -71,8 +70,8 @@ class Captions:
             # With the turn and throw in it, a throw that repeats the last is still announced.
             throw = self._to(
                 state.seat,
-                N_("Your turn {turn}, throw {throw}: {faces}"),
-                N_("{name}'s turn {turn}, throw {throw}: {faces}"),
+                N_("Your turn {turn}, roll {throw}: {faces}"),
+                N_("{name}'s turn {turn}, roll {throw}: {faces}"),
                 turn=state.turns[state.seat] + 1,
                 throw=state.throws,
                 faces=faces,
@@ -83,7 +82,6 @@ class Captions:
             *dice,
             caption.headline,
             self.remark or caption.detail,
-            *board.lesson(device),
             _("Totals: {totals}", totals=listed(totals)),
         ]
 

@@ -23,34 +23,41 @@ class Header:
         board: Board[Any, Any],
         scoreboard: Scoreboard,
         pause: Callable[[], None],
-        explain: Callable[[], None],
+        explain: Callable[[], None] | None,
     ) -> None:
+        """With nothing to `explain` there is nothing to pause either, and that button leaves."""
         self._scoreboard = scoreboard
         self._board, self._pause, self._explain = board, pause, explain
         self._memo = Memo[list[Area]]()
 
     def compose(
-        self, frame: Frame, layout: PlayLayout, choose_seat: Callable[[int], None] | None
+        self,
+        frame: Frame,
+        layout: PlayLayout,
+        title: str,
+        choose_seat: Callable[[int], None] | None,
     ) -> list[Area]:
         """With `choose_seat`, the totals can be pressed. Returns where each one is."""
         state = self._board.state
-        turn = (state.seat, state.finished, state.totals, self._board.progress())
+        turn = (state.seat, state.finished, state.totals, title, choose_seat)
         inputs = (layout.header, layout.chip_rows, turn, self._scoreboard.shown)
-        return frame.part(self._memo, inputs, partial(self._compose, frame, layout, choose_seat))
+        compose = partial(self._compose, frame, layout, title, choose_seat)
+        return frame.part(self._memo, inputs, compose)
 
     def _compose(
-        self, frame: Frame, layout: PlayLayout, choose_seat: Callable[[int], None] | None
+        self,
+        frame: Frame,
+        layout: PlayLayout,
+        title: str,
+        choose_seat: Callable[[int], None] | None,
     ) -> list[Area]:
-        board, scoreboard, match = (
-            self._board,
-            self._scoreboard,
-            self._board.controller.sitting.match,
-        )
+        scoreboard, match = self._scoreboard, self._board.controller.sitting.match
         side = min(layout.header.h, widgets.TARGET)
         corner, strip = layout.header.cut_left(side, Space.L if scoreboard.chips < 4 else Space.S)
-        pause = Control("pause", corner.centred(side, side), _("Pause"), self._pause)
-        widgets.icon_button(frame, pause, Icon.PAUSE)
-        if strip.w > 120 * scoreboard.chips + side:
+        label, icon = (_("Pause"), Icon.PAUSE) if self._explain else (_("Close"), Icon.CLOSE)
+        pause = Control("pause", corner.centred(side, side), label, self._pause)
+        widgets.icon_button(frame, pause, icon)
+        if self._explain and strip.w > 120 * scoreboard.chips + side:
             corner, strip = strip.cut_right(side, Space.L)
             explain = Control("help", corner, _("How to play"), self._explain)
             widgets.icon_button(frame, explain, Icon.HELP)
@@ -59,7 +66,7 @@ class Header:
         if room.w >= 100:
             frame.text(
                 room,
-                board.progress(),
+                title,
                 Text.LABEL,
                 frame.theme.text_soft,
                 Typeface.DISPLAY,

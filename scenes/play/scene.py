@@ -1,9 +1,9 @@
-"""The play scene. SoloScene, VersusScene and PartyScene extend it with what differs."""
+"""The play scene. The scenes for solo, versus, party, practice and demo extend it."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from game.errors import IllegalMoveError
 from game.events import Event, Held, Released, Scored, Thrown, Undone
@@ -12,29 +12,42 @@ from game.sitting import AnySitting
 from scenes.context import Context
 from scenes.dialogs.pause import PauseDialog
 from scenes.dialogs.question import Answer, Question
-from scenes.platform.audio import Sound
-from scenes.platform.input.actions import Action, Command, Phase, Pointer, Signal
+from scenes.platform.audio import Sound, Track
+from scenes.platform.input.actions import (
+    Action,
+    Command,
+    Direction,
+    Phase,
+    Pointer,
+    Signal,
+    is_press,
+)
 from scenes.play.adviser import Adviser
-from scenes.play.board import Board, ExtraButton
+from scenes.play.board import Board, ExtraButton, RollButton
 from scenes.play.buttons import compose_buttons
 from scenes.play.captions import Captions
 from scenes.play.effects import Effects
 from scenes.play.header import Header
 from scenes.play.layout import PlayLayout, play_layout
+from scenes.play.rival import Rival
 from scenes.play.scoreboard import Scoreboard, Target
 from scenes.play.turn_controller import TurnController
 from scenes.render.area import Area
 from scenes.screen import Screen
 from scenes.ui import backdrops
-from scenes.ui.celebration import Celebration
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.key_prompts import Prompt, prompts
+from scenes.ui.motion import Timeline
 from scenes.ui.press_guard import ScreenChange
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
 
 # A header narrower than this has no room to say which turn it is.
 NARROW_HEADER = 480
+# A key that is never seen to come up must not hold the dice in the cup for good.
+LONGEST_RATTLE = 2.0
+# How long the table stays in view after a game that cannot be taken back.
+LAST_LOOK = 1.8
 HINT = Prompt(N_("Hint"), "H", Command.HINT)
 SHARED_PROMPTS = (
     Prompt(N_("Undo"), "U", Command.UNDO),
@@ -44,29 +57,42 @@ SHARED_PROMPTS = (
 
 class PlayScene(Screen):
     default_focus = "roll"
+    # Whether the game is saved and counted, and the embedding page told of it.
+    counts: ClassVar[bool] = True
 
     def __init__(self, context: Context, sitting: AnySitting, board: type[Board[Any, Any]]) -> None:
         super().__init__(context)
-        self.controller = TurnController(context, sitting)
+        self.controller = TurnController(context, sitting, saved=self.counts)
+        self.show = Timeline()
         self.board = board(self)
-        self.adviser = Adviser(self.board)
-        self._captions = Captions(self.board, self.adviser)
-        self._celebration = Celebration(self.timeline)
-        self._scoreboard = Scoreboard(self.timeline, sitting.match, self.score_to_beat())
-        self._header = Header(self.board, self._scoreboard, self._pause, self._help)
-        effects = Effects(self.board, self._celebration)
-        listeners = (self._captions, self.board, self.adviser, effects, self)
-        self.controller.listeners += [listener.on_events for listener in listeners]
+        self.adviser = Adviser(self.board, offered=self.counts)
+        self.captions = Captions(self.board, self.adviser)
+        self._scoreboard = Scoreboard(self.show, sitting.match, self.score_to_beat())
+        explain = self._help if self.counts else None
+        self._header = Header(self.board, self._scoreboard, self.pause, explain)
+        self.effects = Effects(self.board, self._scoreboard, self.show)
+        alone = all(player.is_human for player in sitting.match.players)
+        self.rival = None if alone else Rival(self.board, self.timeline)
+        listeners = (self.captions, self.board, self.adviser, self.effects, self.rival, self)
+        self.controller.listeners += [listener.on_events for listener in listeners if listener]
         # Before a turn's first throw, Roll is the only move.
-        if self.controller.persons_turn and not self.controller.state.throws:
+        if self._at_the_cup:
             self.arrival = ScreenChange.HARMLESS
+        # How long a key or button has been held down on Roll, and the game has been over.
+        self._roll_held: float | None = None
+        self._over_for = 0.0
+        self._touched = False
         self._buttons, self._footer = Memo[None](), Memo[None]()
 
-    # What solo, versus and party change
+    # What the scenes that extend it change
 
     @abstractmethod
-    def seats_in_view(self) -> list[int]:
-        """The one or two seats that have a column on the card."""
+    def seats_in_view(self, room: int) -> list[int]:
+        """The seats that have a column on the card, which has `room` for so many."""
+
+    def title(self) -> str:
+        """For the header."""
+        return self.board.progress()
 
     def score_to_beat(self) -> Target | None:
         if (challenge := self.controller.sitting.stamp.challenge) is None:
@@ -79,13 +105,55 @@ class PlayScene(Screen):
         """The caption between turns, when the header is too narrow to show the turn number."""
         return ""
 
-    def seat_chooser(self) -> Callable[[int], None] | None:
+    def seat_chooser(self, room: int) -> Callable[[int], None] | None:
         """What pressing a player's total does, if anything."""
         return None
 
-    def decorate_felt(self, frame: Frame, layout: PlayLayout) -> PlayLayout:
-        """Draw on the felt's edge. Returns the layout, with the caption moved if need be."""
-        return layout
+    def decorate_felt(self, frame: Frame, layout: PlayLayout) -> None:
+        """Draw on the felt's edge."""
+
+    def compose_caption(self, frame: Frame, area: Area, layout: PlayLayout) -> None:
+        narrow = layout.header.w < NARROW_HEADER
+        self.captions.compose(frame, area, self.turn_headline() if narrow else "")
+
+    def compose_buttons(self, frame: Frame, area: Area) -> None:
+        face, extras = self.roll_button(), self.extra_buttons()
+        inputs = (area, face, [(extra.label, extra.ready) for extra in extras])
+        compose = partial(compose_buttons, frame, area, face, self.roll, extras)
+        frame.part(self._buttons, inputs, compose)
+
+    def roll_button(self) -> RollButton:
+        if self.controller.state.finished:
+            return RollButton(_("Results"), 0, 0, ready=True)
+        if self.controller.computers_turn:
+            return RollButton(
+                _("Go on") if self._held_by_coach else _("Skip"), 0, 0, ready=True, quiet=True
+            )
+        return self.board.roll_button()
+
+    def extra_buttons(self) -> list[ExtraButton]:
+        ready = self.controller.persons_turn and bool(self.controller.state.throws)
+        hint = ExtraButton("hint", _("Hint"), self.board.attempt(self._hint), ready)
+        undo = ExtraButton("undo", _("Undo"), self._undo, self.match.can_take_back)
+        return [*([hint] if self.adviser.available else []), *self.board.extra_buttons(), undo]
+
+    def key_prompts(self) -> tuple[Prompt, ...]:
+        return (*self.board.prompts, *([HINT] if self.adviser.available else []), *SHARED_PROMPTS)
+
+    def pause(self) -> None:
+        self.context.stack.push(PauseDialog(self.context, self.controller.sitting))
+
+    def roll(self) -> None:
+        controller = self.controller
+        if self._held_by_coach:
+            self.adviser.clear()
+            self.context.stack.changed()
+        elif controller.state.finished:
+            self.context.go.results(controller.sitting)
+        elif controller.persons_turn and self.board.throw.in_the_air:
+            self.settle_dice()
+        else:
+            self.attempt(lambda: controller.play(self.board.roll_move()))
 
     # The scene
 
@@ -94,19 +162,38 @@ class PlayScene(Screen):
         return self.controller.sitting.match
 
     @property
+    def music(self) -> Track | None:
+        return Track.LAST_TURN if self.board.is_ending else Track.TABLE
+
+    @property
     def moving(self) -> bool:
-        computing = self.adviser.busy or not (self.controller.persons_turn or self._held_by_coach)
-        return super().moving or self.board.throw.in_the_air or computing
+        going_on = (self.controller.computers_turn or self._over) and not self._held_by_coach
+        showing = self.show.moving or self.board.throw.in_the_air or self.board.dice.rattling
+        return super().moving or showing or going_on or self.adviser.busy
+
+    @property
+    def _at_the_cup(self) -> bool:
+        return self.controller.persons_turn and not self.controller.state.throws
+
+    @property
+    def _over(self) -> bool:
+        """Whether the game has ended for good. If it can be taken back, it waits for a press."""
+        return self.controller.state.finished and not self.match.can_take_back
 
     @property
     def _held_by_coach(self) -> bool:
-        """The game waits while the coach's comment on a turn's last move is showing."""
+        """The computer waits while the coach's comment on a turn's last move is showing."""
         commenting = self.adviser.busy or self.adviser.comment is not None
-        return commenting and not self.controller.persons_turn
+        return commenting and self.controller.computers_turn
 
     def enter(self) -> None:
         super().enter()
         context, match = self.context, self.match
+        if self.rival and not match.steps:
+            self.rival.greet()
+        if not self.counts:
+            return
+        context.couch.sit(match.players)
         if context.settings.game != match.game.id:
             context.change_settings(game=match.game.id)
         levels = [player.level for player in match.players]
@@ -115,22 +202,29 @@ class PlayScene(Screen):
     def leave(self) -> None:
         """A finished game becomes final wherever the player goes next."""
         saves, sitting = self.context.saves, self.controller.sitting
-        if self.match.state.finished and not saves.unfinished.overtaken(sitting):
+        if self.counts and self.match.state.finished and not saves.unfinished.overtaken(sitting):
             self.context.finish_game(sitting)
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
         self.adviser.update()
-        if self.board.throw.in_the_air:
-            self.board.throw.timeline.advance(elapsed, self._throw_stretch)
-        elif not self._held_by_coach:
-            self.controller.update(elapsed)
+        self.effects.update(elapsed, stretch)
+        if self.rival:
+            self.rival.update(elapsed)
+        may_move = not (self.effects.holds_stage or self._held_by_coach)
+        self._rattle(elapsed, computers=may_move and self.controller.computers_turn)
+        if self._over:
+            self._over_for += elapsed
+            if self._over_for >= LAST_LOOK * stretch:
+                self.context.go.results(self.controller.sitting)
+                self.context.stack.changed(ScreenChange.INTERRUPTION)
+        else:
+            self.controller.update(elapsed, may_move=may_move)
 
     def on_events(self, events: Sequence[Event]) -> None:
-        event, settings = events[0], self.context.settings
+        event = events[0]
         if isinstance(event, Held | Released):
             return
-        self._scoreboard.show(self.match.state.totals, fly=not settings.reduced_motion)
         if self.controller.is_persons(event):
             self.context.stack.changed()
             match event:
@@ -140,24 +234,35 @@ class PlayScene(Screen):
                     self.focus.id = "roll"
                 case Undone():
                     self._refocus()
-        if not self._throw_stretch:
-            self.board.throw.timeline.skip()
+        elif isinstance(event, Scored) and self.controller.skipping:
+            # The press that skipped must not go on to roll, which would close Undo.
+            self.context.stack.changed()
 
     def missed_presses(self, count: int) -> None:
-        self.controller.hurry()
         # One is only a double tap. After more, the player should know why nothing happens.
         if count > 1 and self.controller.persons_turn and self.adviser.comment is None:
-            self._captions.refusal = _("Not so fast! Take a look, and then press again.")
+            self.captions.refusal = _("Not so fast! Take a look, and then press again.")
+        elif count > 1 and not self._held_by_coach:
+            self._skip()
 
     def handle(self, action: Action) -> bool:
-        if isinstance(action, Pointer) and action.phase is Phase.DOWN:
-            self.controller.hurry()
-        if action is Command.ROLL:
-            self._roll()
+        hovering = isinstance(action, Pointer) and action.phase is Phase.MOVE
+        if self._roll_held is not None and not (hovering or isinstance(action, Direction)):
+            self._let_go()
+        if is_press(action) and self._end_show():
+            return True
+        if isinstance(action, Pointer) and not hovering:
+            self._touch(action.phase)
+        on_roll = action is Command.ROLL or (action is Command.PRESS and self.focus.id == "roll")
+        if on_roll and self._at_the_cup:
+            self._roll_held = 0
+            self._rattle(0, computers=False)
+        elif on_roll:
+            self.roll()
         elif action is Command.UNDO:
             self._undo()
         elif action in (Command.BACK, Command.MENU, Signal.PAUSE):
-            self._pause()
+            self.pause()
         elif action is Command.HINT and self.adviser.available:
             self.attempt(self._hint)
         elif action is Command.HELP:
@@ -167,104 +272,105 @@ class PlayScene(Screen):
         return True
 
     def compose_screen(self, frame: Frame) -> None:
-        board, captions = self.board, self._captions
-        layout = play_layout(frame, board.shape, self._scoreboard.chips)
+        board, celebration = self.board, self.effects.celebration
+        layout = play_layout(frame, board.shape(), self._scoreboard.chips)
+        talk, room = board.talk(layout, rival=bool(self.rival)), board.columns(layout)
         backdrops.felt(frame, layout.felt)
-        scored_at = board.compose_side(frame, layout.side, self.seats_in_view())
-        layout = self.decorate_felt(frame, layout)
-        if not self._celebration.shows_words:
-            headline = self.turn_headline() if layout.header.w < NARROW_HEADER else ""
-            captions.compose(frame, layout.caption, headline)
-        self._compose_buttons(frame, layout.buttons)
-        board.compose_dice(frame, layout.dice)
-        chips = self._header.compose(frame, layout, self.seat_chooser())
-        keys = (*board.prompts, *([HINT] if self.adviser.available else []), *SHARED_PROMPTS)
+        box = board.compose_scoring(frame, layout, self.seats_in_view(room))
+        self.decorate_felt(frame, layout)
+        if not celebration.shows_words:
+            self.compose_caption(frame, talk.caption, layout)
+        self.compose_buttons(frame, layout.buttons)
+        chips = self._header.compose(frame, layout, self.title(), self.seat_chooser(room))
+        if self.rival:
+            self.rival.compose(frame, talk.face, talk.bubble)
+        board.compose_dice(frame, layout, talk.face if self.rival else None)
+        keys = self.key_prompts()
         frame.part(self._footer, keys, partial(prompts, frame, layout.footer, keys))
-        self._celebration.compose(frame, layout.caption, layout.felt)
-        self._scoreboard.compose_flight(frame, scored_at, chips)
+        seat = board.dice.count_up.score.seat
+        colour = frame.theme.seat_colours(self.match.players)[seat].bright
+        board.dice.count_up.compose(frame, board.throw.stage, box, chips[seat].centre, colour)
+        celebration.compose(frame, talk.caption, layout.felt)
 
     def speech(self, frame: Frame) -> list[str] | None:
-        return self._captions.speech(frame.device, self.turn_headline())
+        return self.captions.speech(frame.device, self.turn_headline())
 
     # What the board may ask for: see BoardOwner
 
+    def play_sound(self, sound: Sound, step: int | None = None) -> None:
+        self.context.play_sound(sound, step)
+
     def attempt(self, action: Callable[[], None]) -> None:
         if not self.controller.persons_turn:
-            self.controller.hurry()
+            self._skip()
             return
-        self._captions.refusal = ""
+        self.captions.refusal = ""
         try:
             action()
         except IllegalMoveError as error:
-            self._refuse(error)
+            self.refuse(as_sentence(error))
 
     def settle_dice(self) -> None:
-        self.board.throw.timeline.skip()
+        self.board.throw.settle()
         self.context.stack.changed()
 
-    def show_question(self) -> None:
-        self._celebration.hide_words()
-        self.context.play_sound(Sound.PRESS)
+    def refuse(self, why: str) -> None:
+        self.captions.refusal = why
+        self.effects.celebration.stop()
+        self.play_sound(Sound.REFUSE)
 
-    @property
-    def _throw_stretch(self) -> float:
-        settings, controller = self.context.settings, self.controller
-        stretch = 0 if settings.reduced_motion else settings.animation.stretch
-        return stretch if controller.persons_turn else min(stretch, controller.stretch)
+    def _rattle(self, elapsed: float, *, computers: bool) -> None:
+        if self._roll_held is not None:
+            self._roll_held += elapsed
+            if self._roll_held > LONGEST_RATTLE:
+                self._let_go()
+        held = self._roll_held is not None or bool(self.focus.held_down & {"roll", "cup"})
+        shaken = (held and self._at_the_cup) or (computers and bool(self.controller.stretch))
+        self.board.dice.rattle(elapsed, held=shaken and not self.controller.state.throws)
 
-    def _compose_buttons(self, frame: Frame, area: Area) -> None:
-        board, controller = self.board, self.controller
-        frame.part(
-            self._buttons,
-            (area, controller.sitting, controller.wait, board.throw.in_the_air),
-            lambda: compose_buttons(
-                frame, area, board, self._extra_buttons(), self._roll, self._undo
-            ),
-        )
+    def _let_go(self) -> None:
+        self._roll_held = None
+        self.roll()
 
-    def _extra_buttons(self) -> list[ExtraButton]:
-        ready = self.controller.persons_turn and bool(self.controller.state.throws)
-        hint = ExtraButton("hint", _("Hint"), self.board.attempt(self._hint), ready)
-        return [*([hint] if self.adviser.available else []), *self.board.extra_buttons()]
-
-    def _refuse(self, error: IllegalMoveError) -> None:
-        self._captions.refusal = as_sentence(error)
-        self._celebration.stop()
-        self.context.play_sound(Sound.REFUSE)
-
-    def _roll(self) -> None:
-        controller = self.controller
-        if controller.wait:
-            self.adviser.clear()
+    def _end_show(self) -> bool:
+        """Returns whether the show hid the table, in which case the press does nothing more."""
+        hidden = self.effects.celebration.covers_screen
+        self.effects.end_show()
+        if hidden:
             self.context.stack.changed()
-            controller.cut_wait()
-        elif controller.persons_turn and self.board.throw.in_the_air:
-            self.settle_dice()
-        else:
-            self.attempt(lambda: controller.play(self.board.roll_move()))
+        return hidden
+
+    def _touch(self, phase: Phase) -> None:
+        """A tap on nothing in particular skips the computer's turn too."""
+        if phase is Phase.UP and self._touched and not self.focus.held_down:
+            self._skip()
+        self._touched = phase is Phase.DOWN and self.controller.computers_turn
+
+    def _skip(self) -> None:
+        if self.controller.computers_turn:
+            self.adviser.clear()
+            self.controller.skipping = True
+            self.board.throw.abandon()
 
     def _undo(self) -> None:
         try:
             self.controller.undo()
         except IllegalMoveError as error:
-            self._refuse(error)
+            self.refuse(as_sentence(error))
 
     def _hint(self) -> None:
         self.board.require_dice()
-        self.board.throw.timeline.skip()
+        self.board.throw.settle()
         self.adviser.comment = None
         if self.controller.sitting.stamp.assisted:
             self.adviser.give_hint()
             return
-        words = _("This game will be marked as assisted, and will set no best score.")
+        words = _("With a hint, this game cannot become your best score.")
         answers = [
             Answer("not now", _("Not now")),
             Answer("show hint", _("Show hint"), self.adviser.give_hint),
         ]
         self.context.stack.push(Question(self.context, _("Take a hint?"), words, answers))
-
-    def _pause(self) -> None:
-        self.context.stack.push(PauseDialog(self.context, self.controller.sitting))
 
     def _help(self) -> None:
         self.context.go.how_to_play(self.match.game)

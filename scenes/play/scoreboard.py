@@ -1,16 +1,13 @@
-"""The players' totals along the top of the play scene, and the points that fly up to them."""
+"""The players' totals along the top of the play scene."""
 
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame.math import lerp
-
 from game.match import AnyMatch
-from scenes.render.area import Area, Point
-from scenes.render.art import Lettering
-from scenes.render.colour import WHITE, Colour, faded
+from scenes.render.area import Area
+from scenes.render.colour import Colour, faded
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
@@ -21,9 +18,11 @@ from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 from scenes.words.phrases import name_of
 
-FLIGHT_SECONDS = 0.55
-COUNTING_SECONDS = 0.4
+COUNTING_SECONDS = 0.3
 WIDEST_CHIP = 132
+# In a race each chip is also a lane, which fills as the total nears the goal.
+WIDEST_LANE = 330
+TITLE_ROOM = 112
 
 
 class Target(NamedTuple):
@@ -37,8 +36,6 @@ class Scoreboard:
     def __init__(self, timeline: Timeline, match: AnyMatch, target: Target | None) -> None:
         self._totals = [Tween(timeline, total) for total in match.state.totals]
         self._match, self._target = match, target
-        self._flight = Tween(timeline, 1)
-        self._flying = (0, 0)
 
     @property
     def chips(self) -> int:
@@ -49,21 +46,19 @@ class Scoreboard:
         """The totals, as far as they have counted up."""
         return [round(total.value) for total in self._totals]
 
-    def show(self, totals: Sequence[int], *, fly: bool) -> None:
-        for seat, (shown, total) in enumerate(zip(self._totals, totals, strict=True)):
-            gained = total - round(shown.target)
-            if gained > 0 and fly:
-                self._flying = (seat, gained)
-                self._flight.play(FLIGHT_SECONDS)
-                shown.to(total, COUNTING_SECONDS, delay=FLIGHT_SECONDS * 0.85)
-            elif gained:
-                self._flight.jump(1)
+    def show(self, totals: Sequence[int], delay: float = 0) -> None:
+        """With a `delay`, the totals count up after it."""
+        for shown, total in zip(self._totals, totals, strict=True):
+            if delay:
+                shown.to(total, COUNTING_SECONDS, delay=delay)
+            else:
                 shown.jump(total)
 
     def places(self, frame: Frame, area: Area, rows: int) -> list[Area]:
         columns = math.ceil(self.chips / rows)
         if not frame.tall:
-            area = area.cut_right(min(area.w, columns * WIDEST_CHIP))[0]
+            widest = WIDEST_LANE if self._match.game.is_race else WIDEST_CHIP
+            area = area.cut_right(min(area.w - TITLE_ROOM * (area.w > 440), columns * widest))[0]
         return area.grid(rows, columns, Space.S if self.chips > 3 else Space.L)[: self.chips]
 
     def compose(
@@ -86,6 +81,7 @@ class Scoreboard:
                 str(total),
                 frame.theme.seat_colours(self._match.players)[seat].bright,
                 on_turn,
+                min(1, total / match.game.goal) if match.game.goal else None,
             )
             if view:
                 label = _(
@@ -96,32 +92,39 @@ class Scoreboard:
                 control = Control(f"seat:{seat}", area, label, partial(view, seat))
                 widgets.add(frame, control, Radius.CONTROL)
         if self._target is not None:
-            chip(places[-1], self._target.name, str(self._target.score), frame.theme.gold, False)
-
-    def compose_flight(self, frame: Frame, origin: Point, places: Sequence[Area]) -> None:
-        flight, (seat, points) = self._flight.value, self._flying
-        if flight < 1:
-            goal, eased = places[seat].centre, flight**2.4
-            centre = (lerp(origin[0], goal[0], eased), lerp(origin[1] - 22, goal[1], eased))
-            art = Lettering(
-                f"+{points}",
-                frame.px(26),
-                WHITE,
-                frame.theme.seat_colours(self._match.players)[seat].bright,
-                frame.theme.night,
+            chip(
+                places[-1],
+                self._target.name,
+                str(self._target.score),
+                frame.theme.gold,
+                False,
+                None,
             )
-            frame.place(art, centre, min(flight * 10, (1 - flight) * 10))
 
 
 def _chip(
-    frame: Frame, area: Area, name: str, total: str, colour: Colour, lit: bool, *, stacked: bool
+    frame: Frame,
+    area: Area,
+    name: str,
+    total: str,
+    colour: Colour,
+    lit: bool,
+    run: float | None,
+    *,
+    stacked: bool,
 ) -> None:
     radius = min(Radius.CONTROL, area.h * 0.32)
     frame.panel(area, radius, faded(colour, 0.16) if lit else frame.theme.glass)
+    whole = area
+    if run is not None:
+        lane, area = area.cut_bottom(min(12, area.h * 0.2))
+        lane = lane.inset(radius * 0.8, 0).moved(0, -3).cut_top(lane.h * 0.7)[0]
+        widgets.meter(frame, lane, run, colour, frame.theme.night)
+        area = area.moved(0, -1)
     if lit:
-        frame.outline(area, radius, colour, 2.4)
+        frame.outline(whole, radius, colour, 2.4)
         # A pointer as well as a colour says whose turn it is.
-        frame.icon(Icon.DOWN, (area.centre[0], area.bottom + 1), 13, colour)
+        frame.icon(Icon.DOWN, (whole.centre[0], whole.bottom + 1), 13, colour)
     if not stacked:
         number, words = area.inset(Space.XL, 0).cut_right(42, Space.XS)
         frame.text(words, name, Text.BODY, frame.theme.text, Typeface.BOLD, Align.LEFT)
@@ -129,4 +132,4 @@ def _chip(
     else:
         words, number = area.centred(area.w - 8, 34).inset(0, 1).cut_top(13)
         frame.text(words, name, Text.TINY, frame.theme.text, Typeface.BOLD)
-        frame.text(number, total, number.h - 2, colour, Typeface.DISPLAY)
+        frame.text(number, total, max(Text.TINY, number.h - 2), colour, Typeface.DISPLAY)

@@ -1,7 +1,6 @@
 """Makes the moves of a game in play, saves each one, and tells the listeners what happened.
 
-The engine settles a move at once. This decides when the next may come: it pauses after a score so
-that it can be undone, and makes the computer's moves at a pace that can be followed.
+The engine settles a move at once. This makes the computer's moves at a pace that can be followed.
 """
 
 from collections.abc import Callable, Sequence
@@ -18,31 +17,31 @@ from scenes.platform.assets import TABLES
 from scenes.words import _
 from scenes.words.errors import as_sentence
 
-UNDO_SECONDS = 1.5
-HURRY_FACTOR = 5
 # The computer's pauses, in seconds at normal speed.
-BEFORE_TURN = 0.7
-LOOKING = 0.55
-BETWEEN_DICE = 0.24
-BEFORE_THROW = 0.35
-BEFORE_SCORING = 0.8
+SHAKING = 0.2
+LOOKING = 0.2
+BEFORE_THROW = 0.3
+BEFORE_SCORING = 0.35
+# With reduced motion there is no throw in which to take the dice in.
+INSTEAD_OF_THROW = 0.5
 
 
 class TurnController(Generic[S, M]):
-    def __init__(self, context: Context, sitting: Sitting[S, M]) -> None:
+    def __init__(self, context: Context, sitting: Sitting[S, M], *, saved: bool) -> None:
         self.sitting = sitting
         # The move that the computer is about to make, once its dice are ready for it.
         self.intent: M | None = None
-        self.hurried = False
-        self._context = context
+        # Whether the rest of this computer's turn is being skipped.
+        self.skipping = False
+        self._context, self._saved = context, saved
         # Each is called in turn with the events of one move, hold or undo.
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self._plan: list[tuple[float, Callable[[], None]]] = []
         self._job: Job[M] | None = None
         self._stand_ins: dict[str, str] = {}
         self._paused_for = 0.0
-        # The seconds left in which a score can be undone before the game goes on.
-        self.wait = self._wait_due()
+        # How the dice lay when a person last scored, for Undo to put them back just so.
+        self._scored_from: Tray[S, M] | None = None
 
     @property
     def state(self) -> S:
@@ -53,9 +52,13 @@ class TurnController(Generic[S, M]):
         return not self.state.finished and self.sitting.match.player.is_human
 
     @property
+    def computers_turn(self) -> bool:
+        return not (self.state.finished or self.sitting.match.player.is_human)
+
+    @property
     def stretch(self) -> float:
         """What durations are multiplied by during the computer's turn."""
-        return self._context.settings.computer.stretch / (HURRY_FACTOR if self.hurried else 1)
+        return 0 if self.skipping else self._context.settings.computer.stretch
 
     def arrange(self, tray: Tray[S, M]) -> None:
         event = Held if tray.set_aside > self.sitting.tray.set_aside else Released
@@ -63,43 +66,34 @@ class TurnController(Generic[S, M]):
 
     def play(self, move: M) -> None:
         sitting = self.sitting.play(move)
+        if sitting.match.can_undo:
+            self._scored_from = sitting.tray
         self._become(sitting, sitting.match.events)
 
     def undo(self) -> None:
-        sitting = self.sitting.undo()
+        sitting = self.sitting.take_back()
+        sitting = sitting.arranged(self._scored_from or sitting.tray)
         self._become(sitting, [Undone(sitting.match.state.seat)])
 
     def is_persons(self, event: Event) -> bool:
         return self.sitting.match.players[event.seat].is_human
 
     def mark_assisted(self) -> None:
-        if not self.sitting.stamp.assisted and not self._overtaken():
+        if self._saved and not self.sitting.stamp.assisted and not self._overtaken():
             self.sitting = self._context.saves.unfinished.keep(self.sitting.assisted())
 
-    def hurry(self) -> None:
-        if not self.persons_turn and not self.wait:
-            self.hurried = True
-
-    def cut_wait(self) -> None:
-        self.wait = 0
-        self._go_on()
-
-    def update(self, elapsed: float) -> None:
-        """Call only while the dice lie still."""
-        self.wait = max(0, self.wait - elapsed)
-        if not (self.wait or self.persons_turn):
-            self._paused_for += elapsed
-            self._go_on()
-
-    def _go_on(self) -> None:
-        """Open the results if the game is over, or else take the computer's next step when due."""
-        if self.state.finished:
-            self._context.go.results(self.sitting)
+    def update(self, elapsed: float, *, may_move: bool) -> None:
+        """The computer thinks all the while, but its pauses count only when it `may_move`."""
+        if not self.computers_turn:
             return
-        if not self._plan:
-            if (move := self._think()) is None:
-                return
-            self._job, self._plan = None, self._plan_move(move)
+        if may_move:
+            self._paused_for += elapsed
+        if (move := self._think()) is None or not may_move:
+            return
+        if not self.stretch:
+            self.play(move)
+            return
+        self._plan = self._plan or self._plan_move(move)
         pause, step = self._plan[0]
         if self._paused_for >= pause * self.stretch:
             self._plan.pop(0)
@@ -119,29 +113,28 @@ class TurnController(Generic[S, M]):
             return None
 
     def _plan_move(self, move: M) -> list[tuple[float, Callable[[], None]]]:
-        match = self.sitting.match
         play = partial(self.play, move)
         if not self.state.throws:
-            return [(0 if match.can_undo else BEFORE_TURN, play)]
-        steps = [partial(self.arrange, tray) for tray in self.sitting.tray.steps_to(move)]
-        pauses = [LOOKING, *[BETWEEN_DICE] * len(steps)]
-        last_pause = BEFORE_THROW if match.play(move).state.throws else BEFORE_SCORING
-        readying = zip(pauses, [*steps, partial(self._intend, move)], strict=True)
-        return [*readying, (last_pause, play)]
+            return [(SHAKING, play)]
+        looking = LOOKING + INSTEAD_OF_THROW * self._context.settings.reduced_motion
+        pause = BEFORE_THROW if self.sitting.match.play(move).state.throws else BEFORE_SCORING
+        return [(looking, partial(self._get_ready, move)), (pause, play)]
 
-    def _intend(self, move: M) -> None:
+    def _get_ready(self, move: M) -> None:
         self.intent = move
+        if steps := self.sitting.tray.steps_to(move):
+            self.arrange(steps[-1])
 
     def _become(self, sitting: Sitting[S, M], events: Sequence[Event]) -> None:
-        if self._overtaken():
+        if self._saved and self._overtaken():
             return
-        before, self.sitting = self.sitting, self._context.saves.unfinished.keep(sitting)
+        before = self.sitting
+        self.sitting = self._context.saves.unfinished.keep(sitting) if self._saved else sitting
         if sitting.match is not before.match:
-            self.intent, self._job, self._plan = None, None, []
-            self.wait = self._wait_due()
-            self.hurried &= bool(self.state.throws)
+            self.intent, self._job, self._plan, self._paused_for = None, None, [], 0
         for listener in self.listeners:
             listener(events)
+        self.skipping &= self.computers_turn and bool(self.state.throws)
 
     def _overtaken(self) -> bool:
         """If another window has played this game on, say so, go to the title and return True."""
@@ -151,8 +144,3 @@ class TurnController(Generic[S, M]):
         context.notices.post(_("This game has moved on in another window."))
         context.go.title(self.sitting.match.game)
         return True
-
-    def _wait_due(self) -> float:
-        """It waits after a person's score that a computer follows, and after the last move."""
-        due = self.state.finished or (self.sitting.match.can_undo and not self.persons_turn)
-        return UNDO_SECONDS if due else 0

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 
 import pygame
 
@@ -47,15 +48,38 @@ class RestingDie(Art):
     has_margin = True
 
     def render(self) -> pygame.Surface:
+        if not self.tilt:
+            return _upright(self.dice_set + self.skin, self.face, self.width)
         picture = sheet(self.dice_set + self.skin, 6).frame(self.face - 1, 0)
         side = round(self.width * REST_REACH)
-        if self.tilt:
-            # Turned at twice its size, so that the edges stay crisp.
-            doubled = min(2 * side, picture.get_width())
-            picture = pygame.transform.smoothscale(picture, (doubled, doubled))
-            picture = pygame.transform.rotozoom(picture, self.tilt, 1)
-            side = round(picture.get_width() * side / doubled)
+        # Turned at twice its size, so that the edges stay crisp.
+        doubled = min(2 * side, picture.get_width())
+        picture = pygame.transform.smoothscale(picture, (doubled, doubled))
+        picture = pygame.transform.rotozoom(picture, self.tilt, 1)
+        side = round(picture.get_width() * side / doubled)
         return pygame.transform.smoothscale(picture, (side, side))
+
+
+@dataclass(eq=False, repr=False)
+class TurnedDie(Art):
+    """A die that is turning or swelling. It is quick to make, and too brief to need to be crisp."""
+
+    skin: Skin
+    face: int
+    width: int
+    tilt: int
+    zoom: float
+    dice_set: str
+
+    def render(self) -> pygame.Surface:
+        upright = _upright(self.dice_set + self.skin, self.face, self.width)
+        return pygame.transform.rotozoom(upright, self.tilt, self.zoom)
+
+
+@lru_cache(maxsize=24)
+def _upright(name: str, face: int, width: int) -> pygame.Surface:
+    side = round(width * REST_REACH)
+    return pygame.transform.smoothscale(sheet(name, 6).frame(face - 1, 0), (side, side))
 
 
 @dataclass(eq=False, repr=False)

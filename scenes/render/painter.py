@@ -1,12 +1,14 @@
 """Puts sprites on the screen, touching only what differs from the frame before."""
 
+import time
 from collections import OrderedDict
 from collections.abc import Sequence
 
 import pygame
 
 from scenes.render.art import Art
-from scenes.render.picture import Picture
+from scenes.render.picture import Drawing, Picture
+from scenes.render.rays import Rays
 from scenes.render.sprites import Sprite
 
 # The cache may hold this many screens' worth of pixels.
@@ -15,12 +17,12 @@ LEAST_CACHE = 4_000_000
 MAX_REGIONS = 40
 
 # A sprite, ready to draw: its picture, place and alpha.
-Layer = tuple[Picture, pygame.Rect, int]
+Layer = tuple[Picture | Drawing, pygame.Rect, int]
 
 
 class Painter:
     def __init__(self) -> None:
-        self._cache: OrderedDict[Art, Picture] = OrderedDict()
+        self._cache: OrderedDict[Art, Picture | Drawing] = OrderedDict()
         self._cached_pixels = 0
         self._shown: dict[Sprite, Layer] = {}
 
@@ -46,10 +48,23 @@ class Painter:
         self._trim(max(CACHE_SCREENS * screen.width * screen.height, LEAST_CACHE))
         return regions
 
-    def prepare(self, screen: pygame.Surface, art: Art) -> Picture:
+    def ready(
+        self, screen: pygame.Surface, sprites: Sequence[Sprite], seconds: float
+    ) -> list[Sprite]:
+        """Render new art for about so long. Returns the sprites that can then be painted."""
+        deadline = time.perf_counter() + seconds
+        for sprite in sprites:
+            if sprite.art not in self._cache:
+                self.prepare(screen, sprite.art)
+                if time.perf_counter() > deadline:
+                    break
+        return [sprite for sprite in sprites if sprite.art in self._cache]
+
+    def prepare(self, screen: pygame.Surface, art: Art) -> Picture | Drawing:
         picture = self._cache.get(art)
         if picture is None:
-            picture = self._cache[art] = Picture(art, screen)
+            picture = Drawing(art) if isinstance(art, Rays) else Picture(art, screen)
+            self._cache[art] = picture
             self._cached_pixels += picture.pixels
         self._cache.move_to_end(art)
         return picture

@@ -4,6 +4,7 @@ import pygame
 
 from scenes.platform.surfaces import QUICK_BLEND
 from scenes.render.art import Art
+from scenes.render.rays import Rays
 
 
 class Picture:
@@ -30,6 +31,22 @@ class Picture:
         screen.blit(surface, place, None, QUICK_BLEND)
         if alpha < 255:
             surface.set_alpha(255 if surface.get_masks()[3] else None)
+
+
+class Drawing:
+    """Rays, which have no surface to keep."""
+
+    # What it is reckoned to cost the cache, so that old ones are dropped.
+    pixels = 10_000
+
+    def __init__(self, rays: Rays) -> None:
+        self._rays = rays
+
+    def place(self, x: int, y: int, *, centred: bool) -> pygame.Rect:
+        return pygame.Rect((0, 0), self._rays.size).move_to(center=(x, y))
+
+    def draw(self, screen: pygame.Surface, place: pygame.Rect, alpha: int) -> None:
+        self._rays.draw(screen, place)
 
 
 def _in_order_of(screen: pygame.Surface, surface: pygame.Surface) -> pygame.Surface:

@@ -32,10 +32,22 @@ def resume_or_start(context: Context, setup: Setup) -> None:
         context.go.play(saved)
     else:
         context.go.title(setup.game)
-        new_game(context, setup)
+        _start(context, setup)
 
 
 def new_game(context: Context, setup: Setup) -> None:
+    """From the menus. Someone who has never played this game gets its practice turn first."""
+    game, saves = setup.game, context.saves
+    # Refused now, and not after the practice.
+    _as_attempt(context, setup)
+    new = game.id not in context.settings.taught and any(p.is_human for p in setup.players)
+    if new and not (saves.profile(game).played or saves.unfinished.of(game)):
+        context.go.practice(game, lambda: _start(context, setup))
+    else:
+        _start(context, setup)
+
+
+def _start(context: Context, setup: Setup) -> None:
     setup = _as_attempt(context, setup)
     saved = context.saves.unfinished.in_place_of(setup)
     # A daily game cannot be started again.

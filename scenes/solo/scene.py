@@ -6,7 +6,7 @@ from scenes.words import _
 
 
 class SoloScene(PlayScene):
-    def seats_in_view(self) -> list[int]:
+    def seats_in_view(self, room: int) -> list[int]:
         return [0]
 
     def score_to_beat(self) -> Target | None:

@@ -15,7 +15,7 @@ def felt(frame: Frame, area: Area) -> None:
         frame.outline(area, Radius.PANEL, frame.theme.outline)
         return
     _drop_shadow(frame, area)
-    frame.fill(area, Felt, frame.px(Radius.PANEL), frame.px(5), *frame.theme.felt)
+    frame.fill(area, Felt, frame.px(Radius.PANEL), frame.px(6), *frame.theme.felt)
 
 
 def card(frame: Frame, area: Area) -> None:

@@ -17,11 +17,16 @@ class Focus:
         self._over: dict[int | None, str] = {}
         self._pressed: dict[int | None, str] = {}
 
+    @property
+    def held_down(self) -> set[str]:
+        """The controls that a finger or the mouse has come down on, and is still over."""
+        return set(self._held())
+
     def highlights(self, device: Device) -> Highlights:
         if not device.points:
             return Highlights(focused=self.id)
         hovered = self._over.get(None) if device is Device.MOUSE else None
-        held = [key for finger, key in self._pressed.items() if self._over.get(finger) == key]
+        held = self._held()
         return Highlights(None, hovered, held[-1] if held else None)
 
     def control(self, controls: Sequence[Control], default: str | None = None) -> Control | None:
@@ -65,6 +70,9 @@ class Focus:
                 self.id = under.id if under.focusable else self.id
                 return under
         return None
+
+    def _held(self) -> list[str]:
+        return [key for finger, key in self._pressed.items() if self._over.get(finger) == key]
 
     def cancel_presses(self) -> None:
         self._pressed.clear()

@@ -149,6 +149,14 @@ class Frame:
     def place(self, art: Art, centre: Point, opacity: float = 1) -> None:
         self.sprites.append(sprites.centred(self.scale, art, centre, opacity))
 
+    def shake(self, across: float, down: float) -> None:
+        """Move all that has been drawn so far, but the backdrop."""
+        x, y = self.px(across), self.px(down)
+        self.sprites[1:] = [
+            Sprite(art, left + x, top + y, centred, alpha)
+            for art, left, top, centred, alpha in self.sprites[1:]
+        ]
+
     def panel(self, area: Area, radius: float, fill: Colour, below: Colour | None = None) -> None:
         # Black on a black backdrop needs an edge.
         outline = self.theme.outline if fill == BLACK else None

@@ -17,6 +17,10 @@ def ease_out(share: float) -> float:
     return 1 - (1 - share) ** 3
 
 
+def ease_in_out(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
 def overshoot(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
@@ -44,6 +48,11 @@ class Timeline:
 
     def skip(self) -> None:
         self.advance(0, stretch=0)
+
+    def cut_short(self) -> None:
+        """Jump to the end, without the cues on the way."""
+        self._cues.clear()
+        self.skip()
 
     def after(self, delay: float, cue: Callable[[], None]) -> None:
         self.run_for(delay)

@@ -73,7 +73,7 @@ class Theme:
     focus_ring: Colour = WHITE
 
     # The felt, and what lies on it.
-    felt: FeltColours = FeltColours("#147a6f", "#0b4f4f", "#0a3538")
+    felt: FeltColours = FeltColours("#147a6f", "#0b4f4f", "#6b4226")
     felt_text: Colour = "#d6f7ef"
     felt_text_soft: Colour = "#b4e0d8"
     felt_glow: Colour = "#7dffe02c"
@@ -108,6 +108,9 @@ class Theme:
     positive: Colour = "#4fe0c4"
     hi_lo: Colour = "#7a56f0"
     hi_lo_pale: Colour = "#b9a2ff"
+    gauge: Colour = "#6f4ae8"
+    points_tile: Colour = "#2468e0"
+    sunburst: tuple[Colour, Colour] = ("#5b3fd0", "#3a2a94")
     seats: tuple[SeatColours, ...] = (
         SeatColours("#4fe0c4", "#221c45", "#12a594", "#dad5ea"),
         SeatColours("#ff8fa3", "#b32247", "#d6395c", "#ffd9dd"),

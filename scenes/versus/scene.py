@@ -4,6 +4,6 @@ from scenes.play.scene import PlayScene
 
 
 class VersusScene(PlayScene):
-    def seats_in_view(self) -> list[int]:
+    def seats_in_view(self, room: int) -> list[int]:
         """Both, side by side, for the whole game."""
         return [0, 1]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.catalog import GAMES
 from game.sitting import AnySitting, Setup
 from scenes.app import App
 from scenes.launch import Launch
@@ -28,6 +29,9 @@ KEYS: dict[Command | Direction, int] = {
     Direction.RIGHT: pygame.K_RIGHT,
     Command.PRESS: pygame.K_RETURN,
     Command.BANK: pygame.K_b,
+    Command.ROLL: pygame.K_SPACE,
+    Command.FACE: pygame.K_f,
+    Command.JUMP: pygame.K_j,
 }
 BUTTONS: dict[Command | Direction, int] = {
     Direction.UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
@@ -36,6 +40,11 @@ BUTTONS: dict[Command | Direction, int] = {
     Direction.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
     Command.PRESS: pygame.CONTROLLER_BUTTON_A,
     Command.BANK: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    Command.ROLL: pygame.CONTROLLER_BUTTON_X,
+}
+TRIGGERS: dict[Command | Direction, int] = {
+    Command.JUMP: pygame.CONTROLLER_AXIS_TRIGGERLEFT,
+    Command.FACE: pygame.CONTROLLER_AXIS_TRIGGERRIGHT,
 }
 
 
@@ -51,7 +60,10 @@ class Rig:
         setup: Setup | None = None,
         size: tuple[int, int] = (1280, 720),
         device: Device = Device.MOUSE,
+        *,
+        taught: bool = True,
     ) -> None:
+        """Unless `taught` is false, the player needs no practice turn."""
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         # SDL would turn a request to terminate into Quit, and a tool would play on.
@@ -61,6 +73,8 @@ class Rig:
         self.platform.storage = FolderStorage(home)
         self.app = App(self.platform, Launch(setup), catch_errors=False)
         self.context = self.app.context
+        if taught:
+            self.context.override_settings(taught=frozenset(GAMES))
         self.app.step_safely(0)
         self.platform.finish_opening()
 
@@ -128,9 +142,14 @@ class Rig:
         self.post(pygame.KEYUP, key=key, mod=mod)
         self.step()
 
-    def button(self, button: int) -> None:
-        self.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)
-        self.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button)
+    def button(self, button: int, pad: int = 0) -> None:
+        self.post(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button)
+        self.post(pygame.CONTROLLERBUTTONUP, instance_id=pad, button=button)
+        self.step()
+
+    def trigger(self, axis: int) -> None:
+        for value in (9000, 25000, 32767, 25000, 0):
+            self.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
         self.step()
 
     def control(self, key: str) -> Control:
@@ -150,7 +169,9 @@ class Rig:
         self.send(command)
 
     def send(self, step: Command | Direction) -> None:
-        if self.device is Device.GAMEPAD:
+        if self.device is Device.GAMEPAD and step in TRIGGERS:
+            self.trigger(TRIGGERS[step])
+        elif self.device is Device.GAMEPAD:
             self.button(BUTTONS[step])
         else:
             self.key(KEYS[step])

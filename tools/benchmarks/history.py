@@ -22,7 +22,7 @@ from tests.support.chromium import chromium, serving
 from tests.support.histories import fill, sample, size_of
 from tests.support.rig import FRAME, Rig
 from tests.support.visit import STORAGE_PREFIX, Visit
-from tools.benchmarks.frames import STOPWATCH
+from tools.benchmarks.takes import STOPWATCH
 from web.site import build
 
 # Half of them of each game.

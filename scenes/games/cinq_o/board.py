@@ -1,4 +1,4 @@
-"""Six dice to rack, bank and lock, and the race that they score in."""
+"""Six dice to rack, bank and lock, under the gauge that scores them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,18 +7,21 @@ from typing import cast
 from game.cinq_o.events import PerfectRack
 from game.cinq_o.moves import Move, Roll
 from game.cinq_o.rules import GOAL, MOST_THROWS, State
-from game.cinq_o.tray import Place, Tray
+from game.cinq_o.scoring import HiLo
+from game.cinq_o.tray import HI_LO, Place, Tray
 from game.errors import IllegalMoveError
 from game.events import Event, Scored, Thrown
 from game.faces import DICE
-from scenes.games.cinq_o import words
-from scenes.games.cinq_o.lesson import Lesson
-from scenes.games.cinq_o.race import Race
+from scenes.games.cinq_o import drama, words
+from scenes.games.cinq_o.gauge import Reading, compose_gauge, compose_sum
+from scenes.games.cinq_o.layout import felt_layout
 from scenes.games.cinq_o.rack_and_bank import Cells, PlacesView
+from scenes.games.cinq_o.shortcuts import likeliest_die, ready_for, with_face_taken
 from scenes.platform.input.actions import Action, Command, Device, PickDie
-from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, RollButton
-from scenes.play.layout import Shape
-from scenes.render.area import Area, Point
+from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, Grade, Hand, RollButton
+from scenes.play.count_up import Pop
+from scenes.play.layout import PlayLayout, Talk, talk_layout
+from scenes.render.area import Point
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.key_prompts import Prompt
@@ -26,18 +29,18 @@ from scenes.ui.motion import Tween
 from scenes.words import N_, _, ngettext
 
 TRAVEL_SECONDS = 0.24
-BIG_TURN = 21
+# Within so many points of the goal, one good turn wins.
+HOME_STRAIGHT = 18
 
 
 class CinqOBoard(Board[State, Move]):
-    dice = DICE + 1
-    shape = Shape(wide=0.66, tall=0.7)
-    has_cards = False
+    dice_count = DICE + 1
     prompts = (
         Prompt(N_("Roll"), N_("Space"), Command.ROLL),
         Prompt(N_("Rack or lock"), N_("1-6, Enter"), Command.PRESS),
         Prompt(N_("Bank"), "B", Command.BANK),
-        Prompt(N_("Rack all"), "A"),
+        Prompt(N_("Rack one, bank alike"), "F", Command.FACE),
+        Prompt(N_("Rack all"), "A", Command.RACK_ALL),
     )
 
     costly = 0.5
@@ -47,12 +50,15 @@ class CinqOBoard(Board[State, Move]):
     def __init__(self, scene: BoardOwner[State, Move]) -> None:
         super().__init__(scene)
         self._heights = [Tween(scene.timeline, place) for place in self._places_shown()]
-        self._race, self._places = Race(), Memo[tuple[Cells, float]]()
-        self._lesson = Lesson(self.context, self.state, self.tray)
+        self._scoring, self._places = Memo[Point](), Memo[tuple[Cells, float]]()
 
     @property
     def tray(self) -> Tray:
         return cast(Tray, self.controller.sitting.tray)
+
+    @property
+    def is_ending(self) -> bool:
+        return max(self.state.totals) >= GOAL - HOME_STRAIGHT
 
     def progress(self) -> str:
         state = self.state
@@ -70,14 +76,7 @@ class CinqOBoard(Board[State, Move]):
         return words.for_person(self.state, self.tray.move, device, self.context.pad)
 
     def speech(self) -> tuple[str, str]:
-        return words.speech(self.tray)
-
-    def lesson(self, device: Device) -> list[str]:
-        return (
-            [self._lesson.text(device)]
-            if self._lesson.running and self.controller.persons_turn
-            else []
-        )
+        return words.speech(self.tray, self.state)
 
     def last_turn(self) -> str:
         return words.last_turn(self.controller.sitting.match)
@@ -103,12 +102,24 @@ class CinqOBoard(Board[State, Move]):
     def loose_dice(self) -> list[int]:
         return [at for at, place in enumerate(self.tray.places) if place is Place.TABLE]
 
+    def deciding_die(self) -> int | None:
+        return drama.deciding_die(self.state, self.tray.faces, self.loose_dice())
+
+    def new_hand(self) -> Hand | None:
+        return drama.new_hand(self.controller.sitting.match.steps[-1].before, self.state)
+
+    def pops(self, before: State, move: Move) -> list[Pop]:
+        return drama.pops(self.tray.faces)
+
+    def grade(self, before: State, move: Move) -> Grade:
+        return drama.grade(before.points)
+
     def cheer_for(self, event: Event) -> Cheer | None:
         match event:
             case PerfectRack(total=total, times=times):
-                size = CheerSize.GRAND if times == 3 else CheerSize.MEDIUM
-                return Cheer(size, _("Perfect {total}!", total=total))
-            case Scored(points=points) if points >= BIG_TURN:
+                size = CheerSize.GRAND if times > 1 else CheerSize.MEDIUM
+                return Cheer(size, _("Perfect {total}!", total=total), self.tray.faces[:DICE])
+            case Scored(points=points) if points >= drama.BIG_TURN:
                 return Cheer(CheerSize.SMALL, ngettext("{count} point!", "{count} points!", points))
         return None
 
@@ -116,10 +127,15 @@ class CinqOBoard(Board[State, Move]):
         if isinstance(action, PickDie):
             # Focus the die, so that the Bank key acts on it next.
             self.scene.focus.id = f"die:{action.position}"
-            self.scene.attempt(partial(self._toggle, action.position, Place.RACK))
+            if action.alike:
+                self.scene.attempt(partial(self._take_face, action.position))
+            else:
+                self.scene.attempt(partial(self._toggle, action.position, Place.RACK))
+        elif action is Command.FACE:
+            self.scene.attempt(lambda: self._take_face(self._focused_die()))
         elif action is Command.BANK:
-            self.scene.attempt(self._bank_focused)
-        elif action is Command.RACK_ALL:
+            self.scene.attempt(lambda: self._toggle(self._focused_die(), Place.BANK))
+        elif action in (Command.RACK_ALL, Command.JUMP):
             self.scene.attempt(self._rack_all)
         else:
             return False
@@ -132,40 +148,53 @@ class CinqOBoard(Board[State, Move]):
                 height.jump(place)
             else:
                 height.to(place, TRAVEL_SECONDS)
-        if self.controller.is_persons(events[0]):
-            self._lesson.follow(self.state, self.tray)
 
     def focus_after_throw(self) -> str | None:
-        """The first die that can be racked: Roll is no use until one is."""
-        order = sorted(range(DICE), key=lambda at: self.tray.places[at])
-        return "roll" if self.tray.move.faces else f"die:{order[0]}"
+        return "roll" if self.tray.move.faces else f"die:{likeliest_die(self.state, self.tray)}"
 
-    def compose_dice(self, frame: Frame, area: Area) -> None:
-        steps = self.tray.steps_to(self.suggested) if self.suggested else ()
+    def focus_for(self, move: Move) -> str:
+        goal = ready_for(self.tray, move)
+        moving = (at for at in range(DICE + 1) if goal.places[at] is not self.tray.places[at])
+        return next((f"die:{at}" for at in moving), "roll")
+
+    def talk(self, layout: PlayLayout, *, rival: bool) -> Talk:
+        places = felt_layout(layout.stage)
+        # Beside the dice, a face would look like one of them.
+        return talk_layout(places.talk, rival=rival, on_right=places.talk.x > places.dice.x)
+
+    def compose_dice(self, frame: Frame, layout: PlayLayout, rival: Area | None) -> None:
         view = PlacesView(
             tray=self.tray,
-            throw=self.throw,
+            dice=self.dice,
             heights=[height.value for height in self._heights],
             in_turn=bool(self.state.throws),
             live=self.controller.persons_turn and bool(self.state.throws),
-            lit=self._lesson.place if self.controller.persons_turn else None,
-            goal=steps[-1] if steps else self.tray,
+            over=self.state.finished,
+            goal=ready_for(self.tray, self.suggested) if self.suggested else self.tray,
             toggle=lambda at: self.scene.attempt(partial(self._toggle, at, Place.RACK)),
+            take_face=lambda at: self.scene.attempt(partial(self._take_face, at)),
             send=lambda at, place: self.scene.attempt(partial(self._send, at, place)),
         )
-        view.compose(frame, area, self._places)
+        self.compose_cup(frame, view.compose(frame, felt_layout(layout.stage).dice, self._places))
 
-    def compose_side(self, frame: Frame, area: Area, seats: Sequence[int]) -> Point:
-        match = self.controller.sitting.match
-        teaching = self._lesson.running and self.controller.persons_turn
-        if teaching:
-            if not (rest := self._lesson.compose(frame, area)):
-                return area.centre
-            area = rest
-        # Between turns, the row that the last one scored stays lit.
-        state = match.state if match.state.throws or not match.steps else match.steps[-1].before
-        dice = None if self.throw.in_the_air or not state.throws else state
-        return self._race.compose(frame, area, match, dice, "" if teaching else self.progress())
+    def compose_scoring(self, frame: Frame, layout: PlayLayout, seats: Sequence[int]) -> Point:
+        """Between turns, the last one's sum stays in view."""
+        faces, reading, note = self.tray.faces, None, ""
+        if faces and not self.throw.in_the_air:
+            reading = Reading(sum(faces[:DICE]), HiLo(faces[HI_LO]))
+            note = words.under_sum(self.controller.sitting.match, reading.total)
+
+        shown, match = reading, self.controller.sitting.match
+        # The gauge holds still until the dice do.
+        if self.throw.in_the_air and (before := match.steps[-1].before).throws:
+            shown = Reading(sum(before.dice), before.hi_lo)
+
+        def compose() -> Point:
+            places = felt_layout(layout.stage)
+            compose_gauge(frame, places.gauge, shown)
+            return compose_sum(frame, places.sum, reading, note)
+
+        return frame.part(self._scoring, (layout.stage, shown, reading, note), compose)
 
     def _places_shown(self) -> tuple[Place, ...]:
         """When a turn has ended, whatever was in the Bank has been racked."""
@@ -180,22 +209,28 @@ class CinqOBoard(Board[State, Move]):
     def _send(self, position: int, place: Place) -> None:
         self.require_dice()
         tray = self.tray.moved(position, place)
-        self.throw.timeline.skip()
+        self.throw.settle()
         if tray == self.tray:
-            raise IllegalMoveError("a banked die is never thrown again")
+            raise IllegalMoveError("a banked die is never rolled again")
         self.scene.focus.id = f"die:{position}"
         self.controller.arrange(tray)
 
-    def _bank_focused(self) -> None:
+    def _take_face(self, position: int) -> None:
         self.require_dice()
-        kind, _, position = (self.scene.focus.id or "").partition(":")
+        self.throw.settle()
+        self.controller.arrange(with_face_taken(self.tray, position))
+
+    def _focused_die(self) -> int:
+        self.require_dice()
+        self.throw.settle()
+        kind, _colon, position = (self.scene.focus.id or "").partition(":")
         if kind != "die":
-            raise IllegalMoveError("move to a die first, then bank it")
-        self._toggle(int(position), Place.BANK)
+            raise IllegalMoveError("move to a die first")
+        return int(position)
 
     def _rack_all(self) -> None:
         self.require_dice()
-        self.throw.timeline.skip()
+        self.throw.settle()
         racked = self.tray.all_racked()
         self.controller.arrange(self.tray.as_thrown() if racked == self.tray else racked)
         self.scene.focus.id = "roll"

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from game.cinq_o.rules import FINISH_ROUND, State
 from scenes.games.cinq_o.board import CinqOBoard
 from scenes.games.cinq_o.help import HELP
+from scenes.games.cinq_o.practice import PRACTICE
 from scenes.games.cinq_o.words import hi_lo_face
 from scenes.games.info import GameInfo, HouseRule, Logo, ScoreRow
 from scenes.render.dice import Skin
@@ -46,6 +47,7 @@ CINQ_O_INFO = GameInfo(
         N_("Go high or go low. Race to 100."),
     ),
     help=HELP,
+    practice=PRACTICE,
     # The averages are measured, then rounded: see docs/computer-players.md.
     levels={
         "easy": N_("Never banks. Averages 8 a turn"),

@@ -9,6 +9,7 @@ from pygame.math import lerp
 from game.cinq_o.tray import HI_LO, Place, Tray
 from scenes.games.cinq_o.words import spoken_die
 from scenes.platform.input.actions import Device
+from scenes.play.dice_view import DiceView, Die
 from scenes.render.area import Area, Point
 from scenes.render.colour import faded
 from scenes.render.dice import Skin
@@ -18,7 +19,7 @@ from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.theme import Radius, Text
-from scenes.ui.throw import SPENT_OPACITY, Throw
+from scenes.ui.throw import Stage
 from scenes.words import N_, _
 
 COLUMNS = HI_LO + 1
@@ -33,25 +34,38 @@ Cells = dict[Place, list[Area]]
 @dataclass(frozen=True)
 class PlacesView:
     tray: Tray
-    throw: Throw
+    dice: DiceView
     # Each die's Place, or somewhere between two while it travels.
     heights: Sequence[float]
     in_turn: bool
     # Whether a person may move the dice now.
     live: bool
-    # The Place to highlight, or HI_LO for the Hi/Lo die's box.
-    lit: int | None
+    # Whether the game has ended, so that the dice stay out of the cup.
+    over: bool
     # Where a hint would have the dice, or else where they are.
     goal: Tray
     toggle: Callable[[int], None]
+    take_face: Callable[[int], None]
     send: Callable[[int, Place], None]
 
-    def compose(self, frame: Frame, area: Area, memo: Memo[tuple[Cells, float]]) -> None:
-        inputs = (area, self.tray, self.in_turn, self.live, self.lit, self.goal)
+    def compose(self, frame: Frame, area: Area, memo: Memo[tuple[Cells, float]]) -> Area:
+        """Returns where the cup stands."""
+        inputs = (area, self.tray, self.in_turn, self.live, self.goal)
         cells, width = frame.part(memo, inputs, partial(self._places, frame, area))
-        self.throw.preload(frame, width, [*[Skin.WHITE] * HI_LO, Skin.HI_LO])
-        for position in range(COLUMNS):
+        table, throw = cells[Place.TABLE], self.dice.throw
+        homes = [
+            (low.centre[0], lerp(low.centre[1], top.centre[1], height / 2))
+            for low, top, height in zip(table, cells[Place.RACK], self.heights, strict=True)
+        ]
+        side = min(width * 2.3, table[0].h * 1.9)
+        cup = Area(table[COLUMNS // 2].x - side / 2, table[0].bottom - side, side, side)
+        lane = (table[0].centre[1] - area.y) / area.h
+        throw.stage = Stage(area.inset(-6, 0), width, homes, cup.centre, lane)
+        throw.preload(frame, width, [Skin.WHITE, Skin.HI_LO])
+        # Those set aside first, so that thrown ones fly over them.
+        for position in sorted(range(len(self.tray.faces)), key=lambda at: at in throw.flying()):
             self._die(frame, position, cells, width)
+        return cup
 
     def _places(self, frame: Frame, area: Area) -> tuple[Cells, float]:
         """Draws the empty places. Returns where the dice go, and their width."""
@@ -103,19 +117,17 @@ class PlacesView:
                 frame.theme.hi_lo_pale if zone == HI_LO else faded(frame.theme.felt_text, 0.19),
                 1.2,
             )
-            if zone == self.lit:
-                frame.outline(tray.inset(-1), width * 0.28, frame.theme.gold, 3)
         if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
             tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
             frame.text(tag, _("Locked"), Text.TINY, frame.theme.felt_text, Typeface.DISPLAY)
 
     def _wells(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
-        """An empty place that a die can go to says so, and a tap sends the die there."""
+        """A tap on an empty place sends its column's die there."""
         for place, row in cells.items():
             if (position, place) == (HI_LO, Place.BANK):
                 continue
             well = Area.around(row[position].centre, width * 0.9, width * 0.96)
-            if place is not Place.TABLE or not self.tray.faces:
+            if place is not Place.TABLE:
                 frame.panel(well, width * 0.2, frame.theme.well)
             if (
                 not self.live
@@ -131,12 +143,11 @@ class PlacesView:
                 frame.outline(well, width * 0.2, frame.theme.positive, 3)
                 arrow = Icon.UP if place > self.tray.places[position] else Icon.DOWN
                 frame.icon(arrow, well.centre, width * 0.5, frame.theme.positive)
-            elif place is Place.TABLE:
-                frame.icon(Icon.DOWN, well.centre, width * 0.34, faded(frame.theme.felt_text, 0.55))
-            elif frame.device.points or (place is Place.RACK and position == HI_LO):
-                frame.text(
-                    row[position], word, Text.TINY, frame.theme.felt_text_soft, Typeface.DISPLAY
-                )
+            elif place is Place.RACK and position == HI_LO:
+                frame.icon(Icon.LOCK, well.centre, width * 0.45, frame.theme.hi_lo_pale)
+            elif frame.device.points and place is not Place.RACK:
+                arrow = Icon.UP if place > self.tray.places[position] else Icon.DOWN
+                frame.icon(arrow, well.centre, width * 0.3, faded(frame.theme.felt_text, 0.55))
             send = partial(self.send, position, place)
             frame.controls.append(
                 Control(key, row[position], word, send, None, focusable=False, lane=position)
@@ -144,44 +155,44 @@ class PlacesView:
 
     def _die(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
         tray, key = self.tray, f"die:{position}"
-        if not tray.faces:
-            return
         top, bottom = cells[Place.RACK][position], cells[Place.TABLE][position]
-        centre = (top.centre[0], lerp(bottom.centre[1], top.centre[1], self.heights[position] / 2))
-        place = tray.places[position]
+        centre, place = self.dice.throw.stage.homes[position], tray.places[position]
         # Yellow marks a choice that can still be changed.
         chosen = self.in_turn and place is not tray.settled[position]
         skin = Skin.HI_LO if position == HI_LO else Skin.HELD if chosen else Skin.WHITE
+        die = Die(tray.faces[position], skin, askew=self.heights[position] == 0)
+        if not self.in_turn:
+            self.dice.compose_scored_die(frame, position, die, stays=self.over)
+            return
         if chosen and position == HI_LO:
             frame.panel(
                 Area.around(centre, width * 1.12, width * 1.2), width * 0.24, frame.theme.gold
             )
-        opacity = 1 if self.in_turn else SPENT_OPACITY
-        askew = place is Place.TABLE and self.heights[position] == 0
-        self.throw.draw(
-            frame,
-            position,
-            centre,
-            width,
-            tray.faces[position],
-            skin,
-            askew=askew,
-            opacity=opacity,
-            reach=0.35,
-        )
+        self.dice.compose_die(frame, position, die)
         movable = self.live and tray.settled[position] is not Place.RACK
-        if movable and not frame.device.points and not self.throw.in_the_air:
+        if movable and not frame.device.points and not self.dice.throw.in_the_air:
             self._keys(frame, position, centre, width, cells[Place.BANK][position])
-        press, label = partial(self.toggle, position), spoken_die(tray, position)
+        flying, press = position in self.dice.throw.flying(), partial(self.toggle, position)
+        label = _("Die {number}", number=position + 1) if flying else spoken_die(tray, position)
         frame.controls.append(
             Control(
-                f"tap:{position}", cells[place][position], label, press, None, False, lane=position
+                f"tap:{position}",
+                cells[place][position],
+                label,
+                press,
+                None,
+                False,
+                lane=position,
+                other=partial(self.take_face, position),
             )
         )
         # The focus goes by columns, so that left and right lead from die to die wherever they lie.
         column = Area(top.x, top.y, top.w, bottom.bottom - top.y)
         focus = Control(key, column, label, press, None, focusable=movable, tappable=False)
-        widgets.add(frame, focus, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+        if flying:
+            frame.controls.append(focus)
+        else:
+            widgets.add(frame, focus, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
 
     def _keys(self, frame: Frame, position: int, centre: Point, width: float, bank: Area) -> None:
         """The die's own key on its corner, and the Bank's key in the slot that it would fill."""

@@ -13,8 +13,8 @@ from scenes.words import N_, _, ngettext
 from scenes.words.phrases import is_you, listed, name_of
 
 _HOW_TO_RACK = {
-    Device.MOUSE: N_("Click a die to rack it. Rack at least one."),
-    Device.TOUCH: N_("Tap a die to rack it. Rack at least one."),
+    Device.MOUSE: N_("Click at least one die, to rack it."),
+    Device.TOUCH: N_("Tap at least one die, to rack it."),
     Device.KEYBOARD: N_("Enter racks a die, B banks it. Rack at least one."),
     Device.GAMEPAD: N_("{press} racks a die, {bank} banks it. Rack at least one."),
 }
@@ -35,49 +35,36 @@ def hi_lo_face(hi_lo: HiLo) -> str:
     return _("{arrow} times {times}", arrow=arrow(hi_lo), times=hi_lo.times)
 
 
-def the_sum(state: State) -> str:
-    total, hi_lo = sum(state.dice), state.hi_lo
-    return ngettext(
-        "{total} {arrow} is {count} point, times {times}: {score}",
-        "{total} {arrow} is {count} points, times {times}: {score}",
-        ROW_POINTS[hi_lo.row(total)],
-        total=total,
-        arrow=arrow(hi_lo),
-        times=hi_lo.times,
-        score=state.points,
-    )
+def under_sum(match: AnyMatch, total: int) -> str:
+    if not match.state.throws:
+        return _("the last turn, on a total of {total}", total=total)
+    if match.player.is_human:
+        return _("if you stop now, on a total of {total}", total=total)
+    return _("so far, on a total of {total}", total=total)
 
 
 def for_person(state: State, move: Rack, device: Device, pad: PadLabels) -> Caption:
     if move.faces and state.ends_turn(move):
-        return Caption(the_sum(state), _("That ends the turn. Score it, or take a die back."))
-    to_come = state.throws_to_come(move)
+        return Caption(_("All set!"), _("Score it, or take a die back."))
+    if not (to_come := state.throws_to_come(move)):
+        return Caption(_("Last roll"), _("Rack a die, then score the turn."))
+    headline = _("Roll {roll} of {rolls}", roll=state.throws, rolls=state.throws + to_come)
     if move.faces:
-        advice = _what_roll_throws(state, move)
-    elif to_come:
-        advice = _(_HOW_TO_RACK[device], **pad.names())
-    else:
-        advice = _("Rack a die, then score the turn.")
-    throw = _("Last throw.")
-    if to_come:
-        throw = _("Throw {throw} of {throws}.", throw=state.throws, throws=state.throws + to_come)
-    return Caption(the_sum(state), f"{throw} {advice}")
+        return Caption(headline, _what_roll_throws(state, move))
+    return Caption(headline, _(_HOW_TO_RACK[device], **pad.names()))
 
 
 def for_computer(player: Player, state: State, so_far: Rack, intent: Move | None) -> Caption:
-    name = name_of(player)
+    name, rolls = name_of(player), state.throws + state.throws_to_come(so_far)
+    headline = _("{name}: roll {roll} of {rolls}", name=name, roll=state.throws, rolls=rolls)
     if not isinstance(intent, Rack):
-        to_come = state.throws_to_come(so_far)
-        message = N_("{name}: throw {throw} of {throws}.") if to_come else N_("{name}: last throw.")
-        detail = _(message, name=name, throw=state.throws, throws=state.throws + to_come)
-    elif state.ends_turn(intent):
-        detail = _("{name} takes the {points}.", name=name, points=state.points)
-    else:
-        message = N_("{name} racks the {faces}.")
-        if intent.lock:
-            message = N_("{name} racks the {faces} and locks the Hi/Lo die.")
-        detail = _(message, name=name, faces=write_faces(intent.faces, "-"))
-    return Caption(the_sum(state), detail)
+        return Caption(headline)
+    if state.ends_turn(intent):
+        return Caption(_("{name} takes {points}", name=name, points=state.points))
+    message = N_("Racking {faces}.")
+    if intent.lock:
+        message = N_("Racking {faces}, and locking the Hi/Lo die.")
+    return Caption(headline, _(message, faces=write_faces(intent.faces, "-")))
 
 
 def say(state: State, move: Move) -> str:
@@ -91,7 +78,7 @@ def say(state: State, move: Move) -> str:
     )
 
 
-def speech(tray: Tray) -> tuple[str, str]:
+def speech(tray: Tray, state: State) -> tuple[str, str]:
     def at(place: Place) -> str:
         return listed(tray.faces[n] for n in range(DICE) if tray.places[n] is place)
 
@@ -100,6 +87,7 @@ def speech(tray: Tray) -> tuple[str, str]:
         _("Rack {faces}", faces=rack) if rack else _("Rack empty"),
         _("Bank {faces}", faces=bank) if bank else _("Bank empty"),
         _("Hi/Lo locked") if tray.places[HI_LO] is Place.RACK else _("Hi/Lo free"),
+        _spoken_sum(state),
     )
     return listed([*tray.faces[:DICE], hi_lo_face(HiLo(tray.faces[HI_LO]))]), ". ".join(places)
 
@@ -120,26 +108,35 @@ def spoken_die(tray: Tray, position: int) -> str:
 
 def last_turn(match: AnyMatch) -> str:
     before, after = match.steps[-1].before, match.state
-    message = N_("{name} scored {points} with {total} {arrow}.")
+    message = N_("{name} scored {points}.")
     if is_you(match, before.seat):
-        message = N_("You scored {points} with {total} {arrow}.")
-    name, total = name_of(match.players[before.seat]), sum(before.dice)
-    sentences = [
-        _(message, name=name, points=before.points, total=total, arrow=arrow(before.hi_lo))
-    ]
+        message = N_("You scored {points}.")
+    sentences = [_(message, name=name_of(match.players[before.seat]), points=before.points)]
     if max(after.totals) >= GOAL and not after.finished:
         sentences.append(_("This is the last round!"))
     return " ".join(sentences)
 
 
+def _spoken_sum(state: State) -> str:
+    total, hi_lo = sum(state.dice), state.hi_lo
+    return _(
+        "A total of {total}, going {arrow}, pays {points} times {times}, which is {score}",
+        total=total,
+        arrow=arrow(hi_lo),
+        points=ROW_POINTS[hi_lo.row(total)],
+        times=hi_lo.times,
+        score=state.points,
+    )
+
+
 def _what_roll_throws(state: State, move: Rack) -> str:
     count = DICE - len(state.rack + move.faces + move.bank)
     if state.locked or move.lock:
-        return ngettext("Roll throws {count} die.", "Roll throws {count} dice.", count)
+        return ngettext("Ready to roll {count} die.", "Ready to roll {count} dice.", count)
     if not count:
-        return _("Roll throws the Hi/Lo die alone.")
+        return _("Ready to roll the Hi/Lo die alone.")
     return ngettext(
-        "Roll throws {count} die and the Hi/Lo die.",
-        "Roll throws {count} dice and the Hi/Lo die.",
+        "Ready to roll {count} die and the Hi/Lo die.",
+        "Ready to roll {count} dice and the Hi/Lo die.",
         count,
     )

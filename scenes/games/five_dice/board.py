@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
+from pygame.math import clamp
+
 from game.errors import IllegalMoveError
 from game.events import Event
 from game.faces import DICE
@@ -12,21 +14,25 @@ from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import ROLLS, TURNS, State
 from game.five_dice.tray import Tray
-from scenes.games.five_dice import words
-from scenes.games.five_dice.card import CardMemos, CardView
+from scenes.games.five_dice import drama, words
+from scenes.games.five_dice.card import CardMemos, CardView, columns_on
+from scenes.games.five_dice.shortcuts import commonest, richest_box, with_face_toggled
+from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, PickDie
-from scenes.play.board import Board, BoardOwner, Caption, RollButton
-from scenes.play.layout import Shape
+from scenes.play.board import Board, BoardOwner, Caption, Grade, Hand, RollButton
+from scenes.play.count_up import Pop
+from scenes.play.dice_view import Die
+from scenes.play.layout import PlayLayout, Shape, Talk, talk_layout
 from scenes.render.area import Area, Point
 from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Control, Frame
-from scenes.ui.key_prompts import MOVE, Prompt
+from scenes.ui.key_prompts import Prompt
 from scenes.ui.motion import Tween, overshoot
 from scenes.ui.theme import Text
-from scenes.ui.throw import SPENT_OPACITY
+from scenes.ui.throw import Stage
 from scenes.words import N_, _
 from scenes.words.phrases import listed
 
@@ -34,14 +40,13 @@ LIFT_SECONDS = 0.18
 
 
 class FiveDiceBoard(Board[State, Move]):
-    dice = DICE
-    shape = Shape(wide=0.455, tall=0.385)
-    has_cards = True
+    dice_count = DICE
     prompts = (
         Prompt(N_("Roll"), N_("Space"), Command.ROLL),
         Prompt(N_("Hold"), "1-5"),
-        MOVE,
         Prompt(N_("Hold or score"), N_("Enter"), Command.PRESS),
+        Prompt(N_("Hold alike"), "F", Command.FACE),
+        Prompt(N_("Dice or card"), "J", Command.JUMP),
     )
 
     costly = 2.0
@@ -54,6 +59,8 @@ class FiveDiceBoard(Board[State, Move]):
         self._card = CardMemos()
         # The box tapped once, while the setting asks for a second tap.
         self._chosen: Box | None = None
+        # The die that the focus left when it jumped to the card.
+        self._jumped_from = 0
 
     @property
     def tray(self) -> Tray:
@@ -63,6 +70,17 @@ class FiveDiceBoard(Board[State, Move]):
     def is_asking(self) -> bool:
         return self._chosen is not None
 
+    @property
+    def is_ending(self) -> bool:
+        return min(self.state.turns) >= TURNS - 1
+
+    def shape(self) -> Shape:
+        many = len(self.state.cards) > 3
+        return Shape(wide=0.37 if many else 0.46, tall=0.385)
+
+    def columns(self, layout: PlayLayout) -> int:
+        return columns_on(layout.side)
+
     def progress(self) -> str:
         return _("Turn {turn} of {turns}", turn=min(self.state.card.filled + 1, TURNS), turns=TURNS)
 
@@ -70,8 +88,8 @@ class FiveDiceBoard(Board[State, Move]):
         if not self.controller.persons_turn:
             return words.for_computer(self.player, self.state, self.controller.intent)
         if self._chosen is not None:
-            return words.to_confirm(self.state, self._chosen, device.points)
-        return words.for_person(self.state, len(self.tray.held), device.points)
+            return words.to_confirm(self.state, self._chosen, device)
+        return words.for_person(self.state, len(self.tray.held), device)
 
     def speech(self) -> tuple[str, str]:
         faces = self.tray.faces
@@ -95,12 +113,25 @@ class FiveDiceBoard(Board[State, Move]):
     def loose_dice(self) -> list[int]:
         return [position for position in range(DICE) if position not in self.tray.held]
 
+    def deciding_die(self) -> int | None:
+        return drama.deciding_die(self.state.card, self.tray.faces, self.loose_dice())
+
+    def new_hand(self) -> Hand | None:
+        before = self.controller.sitting.match.steps[-1].before
+        return drama.new_hand(self.state.card, before.dice, self.tray.faces)
+
+    def pops(self, before: State, move: Move) -> list[Pop]:
+        return drama.pops(before.card, self.tray.faces, cast(Score, move).box)
+
+    def grade(self, before: State, move: Move) -> Grade:
+        return drama.grade(before.card, before.dice, cast(Score, move).box)
+
     def cheer_for(self, event: Event) -> Cheer | None:
         match event:
             case FiveAlike():
-                return Cheer(CheerSize.GRAND, words.exclaimed(Box.FIVE_OF_A_KIND))
+                return Cheer(CheerSize.GRAND, words.exclaimed(Box.FIVE_OF_A_KIND), self.tray.faces)
             case ExtraFive(points=points):
-                return Cheer(CheerSize.GRAND, _("Extra five! +{points}", points=points))
+                return Cheer(CheerSize.MEDIUM, _("Five of a kind! +{points}", points=points))
             case UpperBonus(points=points):
                 return Cheer(CheerSize.MEDIUM, _("Bonus! +{points}", points=points))
             case BoxFilled(box=box, points=points) if points and box in FIXED_POINTS:
@@ -109,77 +140,129 @@ class FiveDiceBoard(Board[State, Move]):
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, PickDie) and action.position < DICE:
-            self.scene.attempt(partial(self._toggle, action.position))
-            return True
-        return False
+            self.scene.attempt(partial(self._toggle, action.position, alike=action.alike))
+        elif action is Command.FACE:
+            self.scene.attempt(self._hold_focused_face)
+        elif action is Command.JUMP:
+            self.scene.attempt(self._jump)
+        else:
+            return False
+        return True
 
     def on_events(self, events: Sequence[Event]) -> None:
         self._chosen = None
         for position, lift in enumerate(self._lifts):
-            lift.to(self._is_held(position), LIFT_SECONDS, overshoot)
+            if self.context.settings.reduced_motion or not self.state.throws:
+                lift.jump(self._is_held(position))
+            else:
+                lift.to(self._is_held(position), LIFT_SECONDS, overshoot)
 
     def focus_after_throw(self) -> str | None:
-        if self.state.rolls_left:
-            return None
-        card, dice = self.state.card, self.state.dice
-        return f"box:{max(card.legal_boxes(dice), key=lambda box: card.points(box, dice)).id}"
+        """The card, once no roll is left. Until then, a die of the commonest face."""
+        return (
+            f"die:{commonest(self.tray)}"
+            if self.state.rolls_left
+            else f"box:{richest_box(self.state).id}"
+        )
 
-    def compose_dice(self, frame: Frame, area: Area) -> None:
+    def focus_for(self, move: Move) -> str:
+        if isinstance(move, Score):
+            return f"box:{move.box.id}"
+        wanted = (self.tray, *self.tray.steps_to(move))[-1].held ^ self.tray.held
+        return f"die:{min(wanted)}" if wanted else "roll"
+
+    def talk(self, layout: PlayLayout, *, rival: bool) -> Talk:
+        return talk_layout(_split(layout.stage)[0], rival=rival)
+
+    def compose_dice(self, frame: Frame, layout: PlayLayout, rival: Area | None) -> None:
+        area = _split(layout.stage)[1]
         width = min(area.w / DICE * 0.84, area.h * 0.62, 92)
         row = area.centred(width / 0.84 * DICE, width * 1.2 + 26)
-        self.throw.preload(frame, width, [Skin.WHITE] * DICE)
-        for position, slot in enumerate(row.columns(DICE)):
-            self._compose_die(frame, position, slot, width)
+        row = row.moved(0, (area.bottom - row.bottom) * 0.5)
+        slots, side = row.columns(DICE), min(area.h, width * 2.3)
+        homes = [self._home(frame, position, slot, width) for position, slot in enumerate(slots)]
+        felt, cup = layout.stage.inset(-5).moved(0, -2), area.centred(side, side)
+        lane = clamp((row.y - width * 0.5 - felt.y) / felt.h, 0.25, 0.5)
+        # Its hat and its body.
+        obstacles = [half.centre for half in rival.rows(2)] if rival else []
+        self.throw.stage = Stage(felt, width, homes, cup.centre, lane, obstacles)
+        self.throw.preload(frame, width, [Skin.WHITE])
+        # Held dice first, so that thrown ones fly over them.
+        for position in sorted(range(len(self.tray.faces)), key=lambda at: not self._is_held(at)):
+            self._compose_die(frame, position)
+        if self.state.throws:
+            for position, slot in enumerate(slots):
+                self._compose_slot(frame, position, slot)
+        self.compose_cup(frame, cup)
 
-    def compose_side(self, frame: Frame, area: Area, seats: Sequence[int]) -> Point:
-        intent = self.controller.intent
+    def compose_scoring(self, frame: Frame, layout: PlayLayout, seats: Sequence[int]) -> Point:
+        intent, match, area = self.controller.intent, self.controller.sitting.match, layout.side
+        settled = bool(self.state.throws) and not self.throw.in_the_air
         view = CardView(
-            match=self.controller.sitting.match,
+            match=match,
             seats=seats,
-            dice_settled=bool(self.state.throws) and not self.throw.in_the_air,
+            dice_settled=settled,
+            counting=self.dice.count_up.counting,
+            hand=drama.best_hand(self.state.card, self.state.dice) if settled else None,
             chosen=intent.box if isinstance(intent, Score) else self._chosen,
             suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
             press=self._press_box,
         )
         compose = partial(view.compose, frame, area, self._card)
-        return frame.part(self._card.whole, (view, area), compose)
+        cell = frame.part(self._card.whole, (view, area), compose)
+        if (ring := self.dice.count_up.landed) and self.dice.count_up.score.points:
+            spread = 4 + 4 * round(3 * (1 - ring))
+            frame.outline(cell.inset(-spread), 8 + spread, frame.theme.gold, 1 + round(ring * 3))
+        return cell.centre
 
-    def _compose_die(self, frame: Frame, position: int, slot: Area, width: float) -> None:
-        key, held = f"die:{position}", self._is_held(position)
-        tag, spot = slot.cut_bottom(18)
-        live = self.controller.persons_turn and bool(self.state.throws and self.state.rolls_left)
-        hovered = live and frame.highlights.hovered == key
+    def _home(self, frame: Frame, position: int, slot: Area, width: float) -> Point:
+        hovered = self._live and frame.highlights.hovered == f"die:{position}"
         lift = self._lifts[position].value * width * 0.14 + (2 if hovered else 0)
-        centre = (spot.centre[0], spot.bottom - width * 0.55 - lift)
-        if not self.tray.faces:
-            frame.panel(Area.around(centre, width * 0.94, width), width * 0.2, frame.theme.well)
-        else:
-            self.throw.draw(
-                frame,
-                position,
-                centre,
-                width,
-                self.tray.faces[position],
-                Skin.HELD if held else Skin.WHITE,
-                askew=not held,
-                opacity=1 if self.state.throws else SPENT_OPACITY,
-            )
-        if position in self._to_keep():
-            widgets.pointer(frame, (centre[0], centre[1] - width * 0.56))
-        if held:
-            frame.text(
-                tag.moved(0, -3), _("HELD"), Text.SMALL, frame.theme.gold_pale, Typeface.DISPLAY
-            )
-        elif live and frame.device is Device.KEYBOARD and not self.throw.in_the_air:
-            frame.text(tag.moved(0, -1), str(position + 1), Text.TINY, frame.theme.felt_text)
+        return slot.centre[0], slot.bottom - 18 - width * 0.55 - lift
 
-        press = self.attempt(partial(self._toggle, position))
-        control = Control(key, slot, self._spoken(position), press, sound=None, focusable=live)
-        widgets.add(frame, control, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+    def _compose_die(self, frame: Frame, position: int) -> None:
+        held = position in self.tray.held
+        die = Die(self.tray.faces[position], Skin.HELD if held else Skin.WHITE, askew=not held)
+        if self.state.throws:
+            self.dice.compose_die(frame, position, die)
+        else:
+            self.dice.compose_scored_die(frame, position, die, stays=self.state.finished)
+
+    def _compose_slot(self, frame: Frame, position: int, slot: Area) -> None:
+        """A die's tag, its hint and its control."""
+        (x, y), width = self.throw.stage.homes[position], self.throw.stage.width
+        tag = slot.cut_bottom(18)[0]
+        if position in self._to_keep():
+            widgets.pointer(frame, (x, y - width * 0.56))
+        if self._is_held(position):
+            colour = frame.theme.gold_pale
+            frame.text(tag.moved(0, -3), _("HELD"), Text.SMALL, colour, Typeface.DISPLAY)
+        elif self._live and frame.device is Device.KEYBOARD and not self.throw.in_the_air:
+            frame.text(tag.moved(0, -1), str(position + 1), Text.TINY, frame.theme.felt_text)
+        control = Control(
+            f"die:{position}",
+            slot,
+            self._spoken(position),
+            self.attempt(partial(self._toggle, position)),
+            sound=None,
+            focusable=self._live,
+            other=self.attempt(partial(self._toggle, position, alike=True)),
+        )
+        if position in self.throw.flying():
+            frame.controls.append(control)
+        else:
+            widgets.add(
+                frame, control, width * 0.2, Area.around((x, y), width * 1.06, width * 1.14)
+            )
+
+    @property
+    def _live(self) -> bool:
+        """Whether a person may hold dice now."""
+        return self.controller.persons_turn and bool(self.state.throws and self.state.rolls_left)
 
     def _spoken(self, position: int) -> str:
-        if not self.state.throws:
-            return _("Die {number}: not rolled", number=position + 1)
+        if position in self.throw.flying():
+            return _("Die {number}", number=position + 1)
         held = self._is_held(position)
         message = N_("Die {number}: {face}, held") if held else N_("Die {number}: {face}")
         return _(message, number=position + 1, face=self.tray.faces[position])
@@ -193,12 +276,34 @@ class FiveDiceBoard(Board[State, Move]):
     def _is_held(self, position: int) -> bool:
         return bool(self.state.throws) and position in self.tray.held
 
-    def _toggle(self, position: int) -> None:
+    def _toggle(self, position: int, *, alike: bool = False) -> None:
         self.require_dice()
         if not self.state.rolls_left:
             raise IllegalMoveError("no rolls are left, so pick a box")
-        self.throw.timeline.skip()
-        self.controller.arrange(self.tray.toggled(position))
+        self.throw.settle()
+        self.scene.focus.id = f"die:{position}"
+        tray = self.tray
+        self.controller.arrange(
+            with_face_toggled(tray, position) if alike else tray.toggled(position)
+        )
+
+    def _hold_focused_face(self) -> None:
+        self.require_dice()
+        self.throw.settle()
+        kind, _colon, position = (self.scene.focus.id or "").partition(":")
+        self._toggle(int(position) if kind == "die" else commonest(self.tray), alike=True)
+
+    def _jump(self) -> None:
+        self.require_dice()
+        self.throw.settle()
+        focus = self.scene.focus
+        kind, _colon, position = (focus.id or "").partition(":")
+        if kind == "box" and self._live:
+            focus.id = f"die:{self._jumped_from}"
+        else:
+            self._jumped_from = int(position) if kind == "die" else commonest(self.tray)
+            focus.id = f"box:{richest_box(self.state).id}"
+        self.scene.play_sound(Sound.TICK)
 
     def _press_box(self, box: Box) -> None:
         self.scene.attempt(partial(self._score, box))
@@ -212,6 +317,11 @@ class FiveDiceBoard(Board[State, Move]):
             # A dry run, so that an illegal box is refused at the first tap.
             self.controller.sitting.play(Score(box))
             self._chosen = box
-            self.scene.show_question()
+            self.scene.play_sound(Sound.PRESS)
         else:
             self.controller.play(Score(box))
+
+
+def _split(stage: Area) -> tuple[Area, Area]:
+    """The caption's place, and the dice's."""
+    return stage.cut_top(clamp(stage.h * 0.36, 54, 112))

@@ -1,4 +1,4 @@
-"""The clickable card: one or two players' columns, side by side."""
+"""The clickable card: a column for each player in view."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,15 +6,15 @@ from functools import cached_property, partial
 
 from pygame.math import clamp
 
-from game.five_dice.boxes import FIXED_POINTS, LOWER, UPPER, Box
+from game.five_dice.boxes import LOWER, UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Card
 from game.five_dice.moves import Move, Score
 from game.five_dice.rules import State
 from game.match import Match
-from scenes.games.five_dice.card_rows import Paper, Row, name_lines, short_name, write_name
+from scenes.games.five_dice.card_rows import Paper, Row, short_name, write_box, write_sum
 from scenes.games.five_dice.words import box_name
-from scenes.render.area import Area, Point
-from scenes.render.colour import WHITE
+from scenes.render.area import Area
+from scenes.render.colour import WHITE, faded
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import backdrops, widgets
@@ -24,13 +24,20 @@ from scenes.words import _, ngettext
 from scenes.words.phrases import name_of
 
 ROWS = 8
+LEAST_CELL = 25
+# What the two halves need together, for their margins, names and pictures.
+LEAST_FOR_NAMES = 172
+
+
+def columns_on(card: Area) -> int:
+    return max(2, int((card.w - LEAST_FOR_NAMES) / (2 * (LEAST_CELL + Space.XS))))
 
 
 class CardMemos:
     """The card is cached in three layers, so that a throw redraws only the boxes."""
 
     def __init__(self) -> None:
-        self.whole, self.sums, self.paper = Memo[Point](), Memo[None](), Memo[Paper]()
+        self.whole, self.sums, self.paper = Memo[Area](), Memo[None](), Memo[Paper]()
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,10 @@ class CardView:
     seats: Sequence[int]
     # Only then do the boxes show their points and take the focus.
     dice_settled: bool
+    # Whether the last score is still on its way to its box.
+    counting: bool
+    # The box that the dice fit best, which glows.
+    hand: Box | None
     # A box about to be scored: tapped once, or picked by the computer.
     chosen: Box | None
     # The box that a hint is pointing out.
@@ -63,67 +74,68 @@ class CardView:
 
     @cached_property
     def _just_scored(self) -> tuple[int, Box] | None:
-        step = self.match.steps[-1] if self.match.steps else None
-        return (step.before.seat, step.move.box) if step and isinstance(step.move, Score) else None
+        """It stays lit until the next score."""
+        steps = reversed(self.match.steps)
+        return next(((s.before.seat, s.move.box) for s in steps if isinstance(s.move, Score)), None)
 
-    def compose(self, frame: Frame, area: Area, memos: CardMemos) -> Point:
-        """Returns the centre of the box scored last."""
+    @cached_property
+    def _cards(self) -> tuple[Card, ...]:
+        return (self.match.steps[-1].before if self.counting else self.match.state).cards
+
+    def compose(self, frame: Frame, area: Area, memos: CardMemos) -> Area:
+        """Returns the square of the box scored last."""
         paper = frame.part(memos.paper, (area, self.seats), partial(self._paper, frame, area))
-        inputs = (area, self.seats, self._leading, self.match.state.cards)
+        inputs = (area, self.seats, self._leading, self._cards)
         frame.part(memos.sums, inputs, partial(self._sums, frame, paper))
         for box, row in paper.boxes.items():
             self._box(frame, row, box)
         if self._just_scored is None:
-            return area.centre
+            return area
         seat, box = self._just_scored
-        return paper.boxes[box].cells.get(seat, paper.boxes[box].area).centre
+        return paper.boxes[box].cells.get(seat, paper.boxes[box].area)
 
     def _paper(self, frame: Frame, area: Area) -> Paper:
         """Draws what never changes. The boxes' names are drawn later, over any highlight."""
         backdrops.card(frame, area)
         narrow = area.w < 380
-        left, right = area.inset(Space.L if narrow else Space.XL, Space.S).columns(
-            2, Space.L if narrow else Space.XXL
-        )
-        *upper, bonus, upper_total = self._section(frame, left, _("UPPER"))
-        *lower, extra_fives = self._section(frame, right, _("LOWER"))
-        boxes = {
-            box: self._row(frame, row, box_name(box), _note(box))
-            for box, row in zip(UPPER + LOWER, upper + lower, strict=True)
-        }
-        return Paper(
-            boxes,
-            bonus,
-            self._row(frame, upper_total, _("Upper total"), ""),
-            self._row(
-                frame, extra_fives, _("Extra fives"), _("{points} each", points=EXTRA_FIVE_BONUS)
-            ),
-        )
+        inner, gap = area.inset(Space.L if narrow else Space.XL, Space.S), 8 if narrow else 12
+        seats = len(self.seats)
+        cell = clamp(inner.w * (0.14 if seats == 1 else 0.095), 28, 52)
+        cell = min(cell, max(LEAST_CELL, (area.w - LEAST_FOR_NAMES - 30) / (2 * seats) - Space.XS))
+        # The lower boxes have the longer names.
+        names = inner.w - gap - 2 * seats * (cell + Space.XS)
+        left, right = inner.cut_left(names * 0.44 + seats * (cell + Space.XS), gap)
+        *upper, bonus, upper_total = self._section(frame, left, _("UPPER"), cell)
+        *lower, extra_fives = self._section(frame, right, _("LOWER"), cell)
+        rows = (self._row(row, cell) for row in upper + lower)
+        boxes = dict(zip(UPPER + LOWER, rows, strict=True))
+        return Paper(boxes, bonus, self._row(upper_total, cell), self._row(extra_fives, cell))
 
-    def _row(self, frame: Frame, area: Area, title: str, note: str) -> Row:
-        words, cells = self._columns(area)
-        squares = {seat: c.centred(c.w, min(c.w, area.h - 7)) for seat, c in cells.items()}
-        return Row(area, name_lines(frame, words, title, note), squares)
+    def _row(self, area: Area, cell: float) -> Row:
+        words, cells = self._columns(area, cell)
+        high = min(max(cell, 32), area.h - 7)
+        return Row(area, words, {seat: place.centred(cell, high) for seat, place in cells.items()})
 
     def _sums(self, frame: Frame, paper: Paper) -> None:
         self._bonus(frame, paper.bonus)
+        write_sum(frame, paper.upper_total.name, _("Upper total"))
+        again = _("again: +{points}", points=EXTRA_FIVE_BONUS)
+        write_sum(frame, paper.extra_fives.name, box_name(Box.FIVE_OF_A_KIND), again)
         for row, value in ((paper.upper_total, _upper_total), (paper.extra_fives, _extra_fives)):
-            write_name(frame, row.name, frame.theme.ink)
             for seat, cell in row.cells.items():
-                text, size = value(self.match.state.cards[seat]), min(row.area.h * 0.5, Text.BUTTON)
+                text, size = value(self._cards[seat]), min(row.area.h * 0.5, Text.BUTTON)
                 frame.text(cell, text, size, self._colours(frame, seat).deep, Typeface.DISPLAY)
 
-    def _columns(self, row: Area) -> tuple[Area, dict[int, Area]]:
+    def _columns(self, row: Area, cell: float) -> tuple[Area, dict[int, Area]]:
         """A row's place for words, and for each seat's number."""
-        wide = clamp(row.w * (0.205 if len(self.seats) > 1 else 0.3), 29, 52)
         cells = {}
         for seat in reversed(self.seats):
-            cells[seat], row = row.cut_right(wide, Space.XS)
+            cells[seat], row = row.cut_right(cell, Space.XS)
         return row, cells
 
-    def _section(self, frame: Frame, area: Area, title: str) -> list[Area]:
+    def _section(self, frame: Frame, area: Area, title: str, width: float) -> list[Area]:
         heading, body = area.cut_top(clamp(area.h * 0.06, 17, 24))
-        words, cells = self._columns(heading)
+        words, cells = self._columns(heading, width)
         frame.text(
             words.moved(2, 0), title, Text.TINY, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT
         )
@@ -145,21 +157,23 @@ class CardView:
         state, key, row = self.match.state, f"box:{box.id}", place.area
         offered = box in self._legal and self.match.player.is_human
         barred = self.dice_settled and state.card.is_open(box) and box not in self._legal
-        lit = box is self.chosen or (offered and key in frame.highlights)
+        pointed = offered and key in frame.highlights
+        glowing = box is self.chosen or box is self.hand
+        if glowing:
+            frame.glow(row.inset(-22, -16), faded(frame.theme.gold, 0.5))
+        lit = glowing or pointed
         if lit or barred:
-            colour = (
-                frame.theme.gold_pale
-                if box is self.chosen
-                else frame.theme.card_lit
-                if lit
-                else frame.theme.card_greyed
-            )
+            colour = frame.theme.card_lit if lit else frame.theme.card_greyed
+            colour = frame.theme.gold_pale if glowing else colour
             frame.panel(row.inset(-3, 1), Radius.MEDIUM, colour)
+        if glowing:
+            frame.outline(row.inset(-3, 1), Radius.MEDIUM, frame.theme.crown, 3 if pointed else 1.5)
         if box is self.suggested:
             if not lit:
                 frame.panel(row.inset(-3, 1), Radius.MEDIUM, frame.theme.card_lit)
             frame.outline(row.inset(-3, 1), Radius.MEDIUM, frame.theme.accent, 2.6)
-        write_name(frame, place.name, frame.theme.ink_soft if barred else frame.theme.ink)
+        ink = frame.theme.ink_soft if barred else frame.theme.ink
+        write_box(frame, place.name, box, box_name(box), ink)
         for seat, cell in place.cells.items():
             self._cell(frame, cell, seat, box)
         control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
@@ -167,10 +181,10 @@ class CardView:
 
     def _cell(self, frame: Frame, cell: Area, seat: int, box: Box) -> None:
         state, radius = self.match.state, min(cell.h * 0.28, Radius.MEDIUM)
-        points, size = state.cards[seat].boxes[box], min(cell.h * 0.58, Text.BUTTON)
+        points, size = self._cards[seat].boxes[box], min(cell.h * 0.58, cell.w * 0.62, Text.BUTTON)
+        if self._just_scored == (seat, box):
+            frame.panel(cell.inset(-3), radius + 3, frame.theme.crown)
         if points is not None:
-            if self._just_scored == (seat, box):
-                frame.panel(cell.inset(-2.5), radius + 2.5, frame.theme.gold)
             fill, figures = self._colours(frame, seat).deep, WHITE
             if seat != self._leading:
                 fill, figures = self._colours(frame, seat).pale, fill
@@ -211,7 +225,7 @@ class CardView:
     def _bonus(self, frame: Frame, row: Area) -> None:
         """Progress in words for the leading column, and a bar for each."""
         seat = self._leading
-        cards = self.match.state.cards
+        cards = self._cards
         bars, words = row.inset(2, 1).cut_bottom(clamp(row.h * 0.16, 5, 9), Space.XS)
         if words.h >= 31:
             title, words = words.centred(words.w, 31).cut_top(31 * 0.53)
@@ -225,7 +239,7 @@ class CardView:
             )
             frame.text(
                 words,
-                _pace(frame, cards[seat], words.w),
+                _pace(cards[seat]),
                 Text.TINY,
                 frame.theme.ink_soft,
                 align=Align.LEFT,
@@ -252,15 +266,7 @@ def _extra_fives(card: Card) -> str:
     return str(card.extra_bonus or "-")
 
 
-def _note(box: Box) -> str:
-    if box in UPPER:
-        return ""
-    if box in FIXED_POINTS:
-        return ngettext("{count} point", "{count} points", FIXED_POINTS[box])
-    return _("Sum of dice")
-
-
-def _pace(frame: Frame, card: Card, room: float) -> str:
+def _pace(card: Card) -> str:
     fields = {"total": card.upper_total, "target": UPPER_TARGET, "pace": abs(card.pace)}
     if card.upper_bonus:
         return _("{total} of {target}, earned!", **fields)
@@ -269,9 +275,5 @@ def _pace(frame: Frame, card: Card, room: float) -> str:
     if not card.pace:
         return _("{total} of {target}", **fields)
     if card.pace > 0:
-        full = _("{total} of {target}, {pace} ahead of pace", **fields)
-        brief = _("{total} of {target}, {pace} ahead", **fields)
-    else:
-        full = _("{total} of {target}, {pace} behind pace", **fields)
-        brief = _("{total} of {target}, {pace} behind", **fields)
-    return full if frame.text_width(full, Text.TINY) <= room else brief
+        return _("{total} of {target}, {pace} ahead", **fields)
+    return _("{total} of {target}, {pace} behind", **fields)

@@ -5,6 +5,7 @@ from game.five_dice.exact import BOX_AVERAGES
 from game.five_dice.rules import State
 from scenes.games.five_dice.board import FiveDiceBoard
 from scenes.games.five_dice.help import HELP
+from scenes.games.five_dice.practice import PRACTICE
 from scenes.games.five_dice.words import BOX_NAMES
 from scenes.games.info import Average, GameInfo, Logo, ScoreRow
 from scenes.render.dice import Skin
@@ -32,6 +33,7 @@ FIVE_DICE_INFO = GameInfo(
         N_("Three rolls. Thirteen boxes."),
     ),
     help=HELP,
+    practice=PRACTICE,
     # The averages are measured, then rounded to five: see docs/computer-players.md.
     levels={
         "easy": N_("Stops too soon. Averages 170"),

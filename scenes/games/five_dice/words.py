@@ -6,6 +6,8 @@ from game.five_dice.card import EXTRA_FIVE_BONUS
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import ROLLS, State
 from game.match import AnyMatch, Player
+from scenes.games.five_dice.drama import best_hand
+from scenes.platform.input.actions import Device
 from scenes.play.board import Caption
 from scenes.words import N_, _
 from scenes.words.phrases import is_you, name_of
@@ -26,14 +28,14 @@ BOX_NAMES = {
     Box.FIVE_OF_A_KIND: N_("Five of a kind"),
     Box.CHANCE: N_("Chance"),
 }
-_FINEST_FIRST = (
-    Box.FIVE_OF_A_KIND,
-    Box.LARGE_STRAIGHT,
-    Box.SMALL_STRAIGHT,
-    Box.FULL_HOUSE,
-    Box.FOUR_OF_A_KIND,
-    Box.THREE_OF_A_KIND,
-)
+_HOW_TO_HOLD = {
+    Device.MOUSE: N_("Click dice to hold them, or pick a box."),
+    Device.TOUCH: N_("Tap dice to hold them, or pick a box."),
+}
+_HOW_TO_CONFIRM = {
+    Device.MOUSE: N_("Click it again to score."),
+    Device.TOUCH: N_("Tap it again to score."),
+}
 
 
 def box_name(box: Box) -> str:
@@ -44,22 +46,21 @@ def exclaimed(box: Box) -> str:
     return _("{box}!", box=box_name(box))
 
 
-def for_person(state: State, held: int, pointing: bool) -> Caption:
+def for_person(state: State, held: int, device: Device) -> Caption:
     if state.card.is_joker(state.dice):
         return _joker(state)
     hand = _hand(state)
     if not state.rolls_left:
         return Caption(hand or _("Last roll"), _("Pick a box to score."))
     if held == DICE:
-        return Caption(hand or _("All five held"), _("Pick a box, or release a die to roll it."))
+        return Caption(hand or _("All five held"), _("Pick a box, or let a die go to roll it."))
     if hand and state.rolls_left == 1:
         return Caption(hand, _("Score it, or roll once more."))
     if hand:
         return Caption(hand, _("Score it, or roll again."))
     headline = _("Roll {roll} of {rolls}", roll=state.throws, rolls=ROLLS)
-    if pointing:
-        return Caption(headline, _("Tap dice to hold them, or pick a box."))
-    return Caption(headline, _("Hold the dice you like, or pick a box."))
+    how = _HOW_TO_HOLD.get(device, N_("Hold the dice you like, or pick a box."))
+    return Caption(headline, _(how))
 
 
 def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
@@ -67,18 +68,18 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
     if isinstance(intent, Score):
         points = state.card.points(intent.box, state.dice)
         headline = _("{name} takes {points}", name=name, points=points)
-        return Caption(headline, _("It goes in {box}.", box=box_name(intent.box)))
+        return Caption(headline, _("That goes in {box}.", box=box_name(intent.box)))
     headline = _("{name}: roll {roll} of {rolls}", name=name, roll=state.throws, rolls=ROLLS)
     if state.card.is_joker(state.dice):
         return Caption(headline, _joker(state).detail)
     if isinstance(intent, Roll) and intent.keep:
-        return Caption(headline, _("It keeps the {faces}.", faces=write_faces(intent.keep, "-")))
-    return Caption(headline, _("It keeps nothing.") if intent else _hand(state))
+        return Caption(headline, _("Holding {faces}.", faces=write_faces(intent.keep, "-")))
+    return Caption(headline, _("Rolling all five again.") if intent else _hand(state))
 
 
-def to_confirm(state: State, box: Box, pointing: bool) -> Caption:
+def to_confirm(state: State, box: Box, device: Device) -> Caption:
     points = state.card.points(box, state.dice)
-    how = _("Tap it again to score.") if pointing else _("Press it again to score.")
+    how = _(_HOW_TO_CONFIRM.get(device, N_("Press it again to score.")))
     return Caption(_("{points} in {box}?", points=points, box=box_name(box)), how)
 
 
@@ -86,7 +87,7 @@ def say(state: State, move: Move) -> str:
     if isinstance(move, Score):
         points = state.card.points(move.box, state.dice)
         return _("{points} in {box}", points=points, box=box_name(move.box))
-    return _("keep {faces}", faces=write_faces(move.keep, "-")) if move.keep else _("roll all five")
+    return _("hold {faces}", faces=write_faces(move.keep, "-")) if move.keep else _("roll all five")
 
 
 def last_turn(match: AnyMatch) -> str:
@@ -102,9 +103,8 @@ def last_turn(match: AnyMatch) -> str:
 
 
 def _hand(state: State) -> str:
-    card, dice = state.card, state.dice
-    made = (box for box in _FINEST_FIRST if card.is_open(box) and card.points(box, dice))
-    return next(map(exclaimed, made), "")
+    box = best_hand(state.card, state.dice)
+    return "" if box is None else exclaimed(box)
 
 
 def _joker(state: State) -> Caption:

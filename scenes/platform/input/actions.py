@@ -53,6 +53,8 @@ class Signal(Enum):
     FULLSCREEN = auto()
     PAD_UNPLUGGED = auto()
     UNKNOWN_PAD = auto()
+    # A key that has no use of its own.
+    ANY_KEY = auto()
     # The rest come from the page that embeds the game.
     PAUSE = auto()
     RESUME = auto()

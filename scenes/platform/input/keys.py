@@ -58,4 +58,4 @@ def action_of(key: int, modifiers: int, typed: str) -> Action | None:
         return Command.PREVIOUS
     if pygame.K_1 <= key <= pygame.K_6 and modifiers & pygame.KMOD_SHIFT and not typed.isdigit():
         return PickDie(key - pygame.K_1, alike=True)
-    return KEYS.get(key)
+    return KEYS.get(key, Signal.ANY_KEY)

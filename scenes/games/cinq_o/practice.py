@@ -1,0 +1,50 @@
+"""Cinq-O's practice turn: rack, bank and lock, a bad roll that the Bank rescues, and 21 points."""
+
+from scenes.games.practice import Practice, Tip
+from scenes.words import N_
+
+PRACTICE = Practice(
+    "P165472",
+    (
+        Tip(
+            "roll",
+            N_("Try one turn first"),
+            N_("Make five dice add up very high or very low. Give the cup a shake!"),
+        ),
+        Tip(
+            "rack 6 bank 6",
+            N_("Two 6s: go high"),
+            (
+                N_("Click the two arrows: one 6 goes to the Rack, and one to the Bank for later."),
+                N_("Tap the two arrows: one 6 goes to the Rack, and one to the Bank for later."),
+                N_("Press F on a 6: it goes to the Rack, and the other to the Bank for later."),
+                N_(
+                    "Press {face} on a 6: it goes to the Rack, and the other to the Bank for later."
+                ),
+            ),
+        ),
+        Tip(
+            "rack 6 bank 6 lock",
+            N_("Hi, times 3! Lock it"),
+            (
+                N_(
+                    "Click the purple die to lock it. Every roll must rack a die, so click a 6 too."
+                ),
+                N_("Tap the purple die to lock it. Every roll must rack a die, so tap a 6 too."),
+                N_("Press 6 to lock the purple die. Every roll must rack a die, so press 4 too."),
+                N_("Press {press} to lock the purple die. Every roll must rack a die: take a 6."),
+            ),
+        ),
+        Tip(
+            "rack 6",
+            N_("A poor roll"),
+            N_("This is what the Bank is for. Rack its 6, and roll the low dice again."),
+        ),
+        Tip(
+            "rack 55",
+            N_("That makes 28"),
+            N_("The gauge pays 7 for that, and the purple die triples it. Rack both, and score."),
+        ),
+    ),
+    N_("First to 100 points wins. Now for real, on fair dice!"),
+)

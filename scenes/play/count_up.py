@@ -1,0 +1,129 @@
+"""A score played out: the dice that count pop, and the number flies to its box and the total."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame.math import Vector2, clamp
+
+from scenes.platform.audio import Sound
+from scenes.render.area import Point
+from scenes.render.art import Lettering
+from scenes.render.colour import WHITE, Colour
+from scenes.ui.frame import Frame
+from scenes.ui.motion import Timeline, ease_in_out
+from scenes.ui.throw import Stage
+
+# In seconds: from one die to the next, one die's pop, each flight, and the rest in the box.
+BEAT, POP, TO_BOX, IN_BOX, TO_TOTAL = 0.085, 0.2, 0.26, 0.14, 0.3
+# A zero takes as long to fall as so many dice take to pop.
+ZERO_BEATS = 3
+# The figure's size over the dice, in their widths; and in flight, in layout units.
+OVER_DICE, IN_FLIGHT = 1.0, 38
+
+
+class Pop(NamedTuple):
+    """A die that counts, and the figure so far."""
+
+    position: int
+    figure: int
+
+
+class Score(NamedTuple):
+    seat: int
+    pops: Sequence[Pop]
+    # What goes in the box, and what the total gains, which includes any bonus.
+    points: int
+    gain: int
+
+
+class CountUp:
+    def __init__(self, timeline: Timeline, play: Callable[[Sound, int | None], None]) -> None:
+        self._timeline, self._play = timeline, play
+        self.score = Score(0, (), 0, 0)
+        self._started = -math.inf
+
+    @property
+    def to_box(self) -> float:
+        """Seconds from the start until the number is in its box."""
+        return self._leaves + TO_BOX
+
+    @property
+    def to_total(self) -> float:
+        return self.to_box + IN_BOX + TO_TOTAL
+
+    @property
+    def counting(self) -> bool:
+        """Whether the number has yet to reach its box."""
+        return self._now < self.to_box
+
+    @property
+    def landed(self) -> float:
+        """How hard the box is still ringing from the number's landing, from 1 down to 0."""
+        return 0 if self.counting else max(0, 1 - (self._now - self.to_box) / 0.3)
+
+    @property
+    def swept(self) -> float:
+        """How far the dice have gone back into the cup."""
+        return ease_in_out(clamp((self._now - self._leaves) / TO_BOX, 0, 1))
+
+    def popped(self, position: int) -> float | None:
+        """How far this die is through its pop, or None if it does not count."""
+        beats = (n for n, pop in enumerate(self.score.pops) if pop.position == position)
+        return next((clamp((self._now - beat * BEAT) / POP, 0, 1) for beat in beats), None)
+
+    def start(self, score: Score) -> None:
+        self.score, self._started = score, self._timeline.now
+        after = self._timeline.after
+        for beat in range(len(score.pops)):
+            after(beat * BEAT, partial(self._play, Sound.POP, beat))
+        if score.points:
+            after(self.to_box, partial(self._play, Sound.LAND, None))
+        else:
+            after(ZERO_BEATS * BEAT * 0.6, partial(self._play, Sound.ZERO, None))
+        if score.gain:
+            after(self.to_total, partial(self._play, Sound.SCORE, None))
+        self._timeline.run_for(self.to_total + 0.01)
+
+    def compose(self, frame: Frame, stage: Stage, box: Point, total: Point, colour: Colour) -> None:
+        now, score = self._now, self.score
+        if now >= self.to_total:
+            return
+        figure, start = self._over_dice(stage)
+        if now < self._leaves:
+            text, place = str(figure), start
+        elif self.counting:
+            text, place = str(score.points), _arc(start, box, (now - self._leaves) / TO_BOX)
+        elif (flown := (now - self.to_box - IN_BOX) / TO_TOTAL) > 0 and score.gain:
+            text, place = f"+{score.gain}", _arc(Vector2(box), total, flown)
+        else:
+            return
+        colours = (WHITE, colour) if score.points else (frame.theme.text_soft,) * 2
+        size = max(IN_FLIGHT, stage.width * OVER_DICE * (now < self._leaves + TO_BOX / 2))
+        art = Lettering(text, frame.px(size), *colours, frame.theme.night)
+        frame.place(art, (place.x, place.y))
+
+    @property
+    def _now(self) -> float:
+        return self._timeline.now - self._started
+
+    @property
+    def _leaves(self) -> float:
+        return (len(self.score.pops) or ZERO_BEATS) * BEAT + 0.14
+
+    def _over_dice(self, stage: Stage) -> tuple[int, Vector2]:
+        """The figure so far, and where it hangs: over the die that has just popped."""
+        if not (pops := self.score.pops):
+            # It drops on the dice like a stone, and does not bounce.
+            fall = min(1, self._now / (ZERO_BEATS * BEAT * 0.6)) ** 2
+            middle = sum(map(Vector2, stage.homes), Vector2()) / len(stage.homes)
+            return 0, middle - (0, stage.width * (2 - fall))
+        pop = pops[min(int(self._now / BEAT), len(pops) - 1)]
+        rise = stage.width * (1.05 + 0.2 * (self.popped(pop.position) or 0))
+        return pop.figure, Vector2(stage.homes[pop.position]) - (0, rise)
+
+
+def _arc(start: Vector2, end: Point, share: float) -> Vector2:
+    lift = math.sin(math.pi * share) * start.distance_to(end) * 0.1
+    return start.lerp(end, share**1.8) - (0, lift)

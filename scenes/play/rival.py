@@ -1,0 +1,120 @@
+"""The computer's face at the table. It reacts to everyone's luck, once that has been shown."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from game.events import Event, LeadChanged, Scored, Thrown, Undone
+from scenes.cast import banter
+from scenes.cast.actor import Actor
+from scenes.cast.banter import Cue
+from scenes.cast.characters import Mood, character_for
+from scenes.platform.audio import Sound
+from scenes.play.board import Board, Grade
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
+from scenes.ui.frame import Frame
+from scenes.ui.motion import Timeline
+from scenes.ui.theme import Radius, Text
+
+# A line stays at least this long, and then until something happens.
+READING_SECONDS = 2.5
+# After a line, ordinary luck gets only a face for this long, so that lines seldom come round again.
+QUIET_SECONDS = 14
+# The first turns change the lead too often for it to be news.
+LEAD_COUNTS_FROM = 3
+# By the grade: the cue for the rival's own luck, and for someone else's.
+CUES = {
+    Grade.ZERO: (Cue.OWN_ZERO, Cue.PLAYER_ZERO),
+    Grade.POOR: (Cue.OWN_POOR, Cue.PLAYER_POOR),
+    Grade.GOOD: (Cue.OWN_GOOD, Cue.PLAYER_GOOD),
+    Grade.GREAT: (Cue.OWN_GREAT, Cue.PLAYER_GREAT),
+}
+ORDINARY = {*CUES[Grade.POOR], *CUES[Grade.GOOD], Cue.UNDONE}
+
+
+class Rival:
+    """With several computers, the one in view is the last to have played."""
+
+    def __init__(self, board: Board[Any, Any], timeline: Timeline) -> None:
+        match = board.controller.sitting.match
+        self._board = board
+        self._actors = {
+            seat: Actor(timeline, character_for(player.level))
+            for seat, player in enumerate(match.players)
+            if not player.is_human
+        }
+        self._seat = match.state.seat if match.state.seat in self._actors else min(self._actors)
+        self._line = ""
+        self._said_for = math.inf
+        self._ending = board.is_ending
+
+    @property
+    def line(self) -> str:
+        return self._line if self._board.context.settings.banter else ""
+
+    def greet(self) -> None:
+        self._react(Cue.GREETING)
+
+    def update(self, elapsed: float) -> None:
+        self._said_for += elapsed
+
+    def on_events(self, events: Sequence[Event]) -> None:
+        event = events[0]
+        if event.seat in self._actors and event.seat != self._seat:
+            self._seat, self._line = event.seat, ""
+        if self._said_for > READING_SECONDS:
+            self._line = ""
+        if isinstance(event, Thrown):
+            self._actors[self._seat].mood = Mood.THINKING if event.seat == self._seat else Mood.CALM
+            self._board.throw.when_settled(partial(self._see_roll, event))
+        elif isinstance(event, Undone):
+            self._line = ""
+            self._react(Cue.UNDONE)
+        elif isinstance(event, Scored) and (cue := self._cue_for_score(events)):
+            self._react(cue)
+
+    def compose(self, frame: Frame, face: Area, bubble: Area) -> None:
+        actor, width = self._actors[self._seat], min(face.w / 1.2, face.h / 1.55)
+        actor.compose(frame, face.centre, width)
+        frame.to_preload.append(actor.pictures(frame, width))
+        if not self.line or (self._board.throw.in_the_air and self._said_for > READING_SECONDS):
+            return
+        size = min(Text.BODY, bubble.h * 0.62)
+        wide = frame.text_width(self.line, size, Typeface.BOLD) + bubble.h * 0.8
+        on_left = face.x < bubble.x
+        bubble = (bubble.cut_left if on_left else bubble.cut_right)(min(wide, bubble.w))[0]
+        tail, x = (Icon.TAIL_LEFT, bubble.x) if on_left else (Icon.TAIL_RIGHT, bubble.right)
+        frame.icon(tail, (x, bubble.centre[1] + 2), bubble.h * 0.7, frame.theme.card)
+        frame.panel(bubble, Radius.CONTROL, frame.theme.card)
+        frame.text(bubble.inset(7, 0), self.line, size, frame.theme.ink, Typeface.BOLD)
+
+    def _see_roll(self, event: Thrown) -> None:
+        if hand := self._board.new_hand():
+            grade = Grade.GREAT if hand.hops > 1 else Grade.GOOD
+            self._react(CUES[grade][event.seat != self._seat], aloud=grade is Grade.GREAT)
+
+    def _cue_for_score(self, events: Sequence[Event]) -> Cue | None:
+        board, own = self._board, events[0].seat == self._seat
+        match = board.controller.sitting.match
+        step, was_ending, self._ending = match.steps[-1], self._ending, board.is_ending
+        grade, totals = board.grade(step.before, step.move), step.before.totals
+        if self._ending and not was_ending and not match.state.finished:
+            return Cue.LAST_TURN
+        # In a round that is only half played, the lead means little.
+        fair = match.game.is_race or len(set(match.state.turns)) == 1
+        overtook = any(isinstance(event, LeadChanged) for event in events)
+        news = min(match.state.turns) >= LEAD_COUNTS_FROM and self._said_for > QUIET_SECONDS
+        if overtook and fair and news and (own or totals[self._seat] == max(totals)):
+            return Cue.TAKES_LEAD if own else Cue.LOSES_LEAD
+        return CUES[grade][not own] if grade in CUES else None
+
+    def _react(self, cue: Cue, *, aloud: bool = True) -> None:
+        actor, settings = self._actors[self._seat], self._board.context.settings
+        actor.react(banter.mood_for(actor.character, cue), still=settings.reduced_motion)
+        quiet_for = QUIET_SECONDS if cue in ORDINARY else READING_SECONDS
+        if aloud and settings.banter and self._said_for > quiet_for:
+            self._line, self._said_for = banter.line(actor.character, cue), 0
+            self._board.scene.play_sound(Sound.CHIRP, actor.character.voice)

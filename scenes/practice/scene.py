@@ -1,0 +1,114 @@
+"""One turn on dice chosen to teach. It is never saved, and counts for nothing."""
+
+from collections.abc import Callable, Sequence
+
+from game.catalog import name_players
+from game.events import Event, Held, Released
+from game.match import HUMAN
+from game.rules import AnyGame
+from game.sitting import Setup, sit_down
+from scenes.context import Context
+from scenes.games.catalog import INFO
+from scenes.games.practice import Tip
+from scenes.platform.input.actions import Action, Command, Device, Signal
+from scenes.play.board import Caption, ExtraButton, RollButton
+from scenes.play.layout import PlayLayout
+from scenes.play.scene import PlayScene
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.ui.frame import Frame
+from scenes.ui.key_prompts import Prompt
+from scenes.ui.theme import Radius, Space, Text
+from scenes.words import N_, _
+
+SKIP = Prompt(N_("Skip"), N_("Esc"), Command.BACK)
+
+
+class PracticeScene(PlayScene):
+    counts = False
+
+    def __init__(self, context: Context, game: AnyGame, then: Callable[[], None]) -> None:
+        self._practice, self._then = INFO[game].practice, then
+        setup = Setup(game, name_players([HUMAN]))
+        sitting = sit_down(setup, self._practice.seed, "practice", context.today().isoformat())
+        super().__init__(context, sitting, INFO[game].board)
+
+    def seats_in_view(self, room: int) -> list[int]:
+        return [0]
+
+    def title(self) -> str:
+        return _("Practice")
+
+    def roll_button(self) -> RollButton:
+        return RollButton(_("Play"), 0, 0, ready=True) if self._done else super().roll_button()
+
+    def extra_buttons(self) -> list[ExtraButton]:
+        skip = ExtraButton("skip", _("Skip"), self._go_on, ready=True)
+        return [] if self._done else [*self.board.extra_buttons(), skip]
+
+    def key_prompts(self) -> tuple[Prompt, ...]:
+        return (SKIP, *self.board.prompts)
+
+    def pause(self) -> None:
+        self._go_on()
+
+    def roll(self) -> None:
+        self._go_on() if self._done else super().roll()
+
+    def handle(self, action: Action) -> bool:
+        # It waits for the player anyway, and has nothing to take back or to explain further.
+        if action is Signal.PAUSE or action in (Command.UNDO, Command.HELP):
+            return False
+        return super().handle(action)
+
+    def on_events(self, events: Sequence[Event]) -> None:
+        super().on_events(events)
+        if not isinstance(events[0], Held | Released):
+            self.board.throw.when_settled(self._point)
+
+    def compose_caption(self, frame: Frame, area: Area, layout: PlayLayout) -> None:
+        if self.board.throw.in_the_air:
+            return
+        words, theme = self._words(frame.device), frame.theme
+        area = area.centred(min(area.w, 400), 92)
+        frame.panel(area, Radius.CONTROL, *theme.lesson)
+        size = Text.HEADING if area.h > 75 else Text.BODY
+        inner = area.inset(Space.L, Space.L if area.h > 75 else Space.XS)
+        heading, text = inner.cut_top(size + 2, 1)
+        frame.text(heading, words.headline, size, theme.ink, Typeface.DISPLAY)
+        frame.paragraph(text, words.detail, Text.BODY, theme.ink)
+
+    def speech(self, frame: Frame) -> list[str] | None:
+        speech = super().speech(frame)
+        return speech and [*speech, *self._words(frame.device)]
+
+    @property
+    def _done(self) -> bool:
+        return bool(self.controller.state.turns[0])
+
+    @property
+    def _tip(self) -> Tip | None:
+        """None once the player has gone their own way."""
+        tips, steps = self._practice.tips, self.match.steps
+        followed = all(step.text == tip.move for step, tip in zip(steps, tips, strict=False))
+        return tips[len(steps)] if followed and len(steps) < len(tips) else None
+
+    def _words(self, device: Device) -> Caption:
+        if self._done:
+            return Caption(_("That's a turn!"), _(self._practice.goal))
+        if (tip := self._tip) is None:
+            words = self.captions.caption(device)
+        else:
+            how = tip.how if isinstance(tip.how, str) else tip.how[list(Device).index(device)]
+            words = Caption(_(tip.heading), _(how, **self.context.pad.names()))
+        return Caption(words.headline, self.captions.refusal or words.detail)
+
+    def _point(self) -> None:
+        if tip := self._tip:
+            self.board.suggested = self.match.game.parse_move(tip.move)
+            self.focus.id = self.board.focus_for(self.board.suggested)
+
+    def _go_on(self) -> None:
+        context = self.context
+        context.change_settings(taught=context.settings.taught | {self.match.game.id})
+        self._then()

@@ -1,0 +1,98 @@
+"""Where thrown dice go: discs that slide, bounce off the rim and each other, and stop.
+
+Lengths are in widths of a die. The whole throw is worked out at once, and knows no faces.
+"""
+
+import random
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from pygame.math import Vector2, clamp
+
+STEPS = 32
+# Until this step the dice are in the air together, and pass over whatever lies on the felt.
+AIRBORNE = 4
+RADIUS = 0.62
+BOUNCE = 0.8
+# Each step's share of the whole distance: fast out of the hand, and dying away.
+_PACES = [(1 - step / STEPS) ** 1.05 for step in range(STEPS)]
+PACES = [pace / sum(_PACES) for pace in _PACES]
+
+
+class Paths(NamedTuple):
+    # For each die, where it is at each step from 0 to STEPS.
+    places: list[list[Vector2]]
+    # The steps at which a die hits something.
+    knocks: list[int]
+
+
+def simulate(
+    size: Vector2, hand: Vector2, count: int, still: Sequence[Vector2], variation: int
+) -> Paths:
+    """Throw `count` dice from `hand` across a felt of this `size`, on which `still` dice lie."""
+    draw, across = random.Random(variation).uniform, 1 if hand.x < size.x / 2 else -1
+    dice = [hand + Vector2(0, draw(-0.2, 0.2)) for _ in range(count)]
+    fan = random.Random(variation).sample(range(count), count)
+    speeds = [
+        Vector2(across * size.x * (0.95 + 0.7 * (number + draw(0.2, 0.8)) / count), 0).rotate(
+            -32 + 64 * (fan[number] + draw(0.1, 0.9)) / count
+        )
+        for number in range(count)
+    ]
+    paths = Paths([[die.copy()] for die in dice], [])
+    for step, pace in enumerate(PACES, 1):
+        knocked = False
+        for die, speed in zip(dice, speeds, strict=True):
+            die += speed * pace
+        # More than once, as parting two dice may push one into a third.
+        for _ in range(3 if step > AIRBORNE else 0):
+            knocked |= _part(dice, speeds, still)
+            knocked |= _keep_inside(dice, speeds, size)
+        knocked |= _keep_inside(dice, speeds, size)
+        for path, die in zip(paths.places, dice, strict=True):
+            path.append(die.copy())
+        if knocked:
+            paths.knocks.append(step)
+    return paths
+
+
+def _keep_inside(dice: Sequence[Vector2], speeds: Sequence[Vector2], size: Vector2) -> bool:
+    knocked = False
+    for die, speed in zip(dice, speeds, strict=True):
+        for axis in (0, 1):
+            inside = clamp(die[axis], RADIUS, max(RADIUS, size[axis] - RADIUS))
+            if (die[axis] - inside) * speed[axis] > 0:
+                speed[axis] *= -BOUNCE
+                knocked = True
+            die[axis] = inside
+    return knocked
+
+
+def _part(dice: Sequence[Vector2], speeds: Sequence[Vector2], still: Sequence[Vector2]) -> bool:
+    knocked = False
+    for first, second in combinations(range(len(dice)), 2):
+        if push := _push(dice[first], dice[second]):
+            dice[first].update(dice[first] + push / 2)
+            dice[second].update(dice[second] - push / 2)
+            if (closing := speeds[second] - speeds[first]).dot(push) > 0:
+                blow = closing.project(push) * (1 + BOUNCE) / 2
+                speeds[first].update(speeds[first] + blow)
+                speeds[second].update(speeds[second] - blow)
+                knocked = True
+    for die, speed in zip(dice, speeds, strict=True):
+        for other in still:
+            if push := _push(die, other):
+                die += push
+                if speed.dot(push) < 0:
+                    speed -= speed.project(push) * (1 + BOUNCE)
+                    knocked = True
+    return knocked
+
+
+def _push(die: Vector2, other: Vector2) -> Vector2 | None:
+    """How far `die` must move to be clear of `other`, if they touch."""
+    apart = die.distance_to(other)
+    if not 1e-3 < apart < 2 * RADIUS - 1e-3:
+        return None
+    return (die - other) * (2 * RADIUS / apart - 1)
