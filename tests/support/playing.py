@@ -46,6 +46,9 @@ def play_to_the_results(rig: Rig) -> AnySitting:
     rig.settle()
     while not isinstance(rig.scene, ResultsScene):
         match = rig.sitting.match
+        if match.state.finished:
+            press(rig, "roll")
+            continue
         move = match.computer_move(TABLES, "hard")
         make_move(rig, move)
         assert scene.controller.sitting.match.steps[len(match.steps)].move == move

@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from game.catalog import GAMES
 from game.sitting import AnySitting
 from scenes.render.area import Point
 from scenes.settings import Speed
@@ -37,7 +38,7 @@ def documents_in(home: Path) -> list[Any]:
 
 def prepare_home(home: Path) -> None:
     home.mkdir(parents=True)
-    (home / "settings.json").write_text(json.dumps({"format": 1, **INSTANT}))
+    (home / "settings.json").write_text(json.dumps({"format": 1, **INSTANT, "taught": list(GAMES)}))
 
 
 def _games(documents: Iterable[Any]) -> set[str]:
@@ -85,7 +86,7 @@ class Remote(Rig):
 
 def play_and_quit(remote: Remote) -> AnySitting:
     """From the title: spell a seed, play a whole game on it, and quit. Returns the game."""
-    for key in ("enter a code", *(f"letter:{letter}" for letter in "dice"), "done"):
+    for key in ("friends", "enter a code", *(f"letter:{letter}" for letter in "dice"), "done"):
         press(remote, key)
     sitting = play_to_the_results(remote)
     for key in ("main menu", "quit"):

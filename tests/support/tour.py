@@ -10,6 +10,7 @@ from game.five_dice import FIVE_DICE
 from game.match import HUMAN, Player
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, sit_down
+from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from scenes.results.scene import ResultsScene
 from tests.support.rig import Rig
@@ -67,7 +68,7 @@ def tour(rig: Rig, party: Sequence[Player] = SIX_PLAYERS) -> Iterator[str]:
     for name in chain(_five_dice(rig, party), _cinq_o(rig, party), _statistics(rig)):
         rig.step()
         rig.wait(0.3, 0.1)
-        if name != "computer":
+        if name not in ("computer", "demo"):
             rig.settle()
         yield name
 
@@ -91,18 +92,15 @@ def _cinq_o(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     yield from _overlay(rig, "versus", "cinq-o-levels")
     yield from _guide(rig, "cinq-o")
     rig.context.override_settings(seats=(*party[:4], Player("", "normal")))
+    _press(rig, "friends")
+    yield "cinq-o-friends"
     _press(rig, "pass and play")
     yield "cinq-o-seats"
     _press(rig, "name:1")
     yield "cinq-o-name"
     _press(rig, "tab:àéñ")
     yield "cinq-o-name-accents"
-    _sit(rig, played(CINQ_O, solo, "LESSON", at_turn(1, 0)))
-    yield "cinq-o-lesson-1"
-    for number in range(2, 6):
-        _press(rig, "roll" if number == 2 else "next")
-        yield f"cinq-o-lesson-{number}"
-    _press(rig, "next")
+    yield from _practice(rig, CINQ_O, "cinq-o-practice")
     versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
     _sit(rig, versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
     yield "cinq-o-versus"
@@ -120,9 +118,14 @@ def _five_dice(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     yield from _overlay(rig, "versus", "levels")
     yield from _overlay(rig, "settings", "settings")
     yield from _overlay(rig, "statistics", "statistics-empty")
+    _press(rig, "friends")
     yield from _overlay(rig, "enter a code", "statistics-code")
+    go.title()
     yield from _guide(rig, "five-dice")
-    _sit(rig, played(FIVE_DICE, solo, "ARCADE", at_turn(1, 0)))
+    yield from _practice(rig, FIVE_DICE, "practice")
+    go.demo(FIVE_DICE)
+    yield "demo"
+    _sit(rig, played(FIVE_DICE, pair, "ARCADE", at_turn(1, 0)))
     yield "first-turn"
     yield from _ending(rig, played(FIVE_DICE, solo, "ARCADE", at_turn(99, 0)), "solo-results")
     _sit(rig, played(FIVE_DICE, solo, "J77", holds_joker))
@@ -181,10 +184,21 @@ def _guide(rig: Rig, name: str) -> Iterator[str]:
     _press(rig, "close")
 
 
+def _practice(rig: Rig, game: AnyGame, name: str) -> Iterator[str]:
+    rig.context.go.practice(game)
+    for number, tip in enumerate(INFO[game].practice.tips, 1):
+        yield f"{name}-{number}"
+        rig.play_scene.controller.play(game.parse_move(tip.move))
+    yield f"{name}-done"
+
+
 def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
     _sit(rig, sitting)
+    if sitting.match.can_take_back:
+        _press(rig, "roll")
     rig.until(lambda: isinstance(rig.scene, ResultsScene))
     yield name
+    yield from _overlay(rig, "card", f"review-{name}-card")
     yield from _overlay(rig, "share", f"statistics-share-{name}")
     _press(rig, "review")
     yield f"review-{name}"

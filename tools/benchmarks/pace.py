@@ -76,7 +76,8 @@ def main() -> int:
         most = MOST_PRESSES[game.id]
         print(
             f"{game.title}, mean of {count}: "
-            f"watching {mean(watching):.1f} s (limit {MOST_WATCHING}, longest {max(watching):.1f}); "
+            f"watching {mean(watching):.1f} s "
+            f"(limit {MOST_WATCHING}, longest {max(watching):.1f}); "
             f"presses {mean(presses):.0f} (limit {most}, most {max(presses)}); "
             f"own dice rolling {mean(rolling):.1f} s"
         )

@@ -21,7 +21,7 @@ from scenes.platform.input.actions import Action, Command, Device, PickDie
 from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, Grade, Hand, RollButton
 from scenes.play.count_up import Pop
 from scenes.play.layout import PlayLayout, Talk, talk_layout
-from scenes.render.area import Point
+from scenes.render.area import Area, Point
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.key_prompts import Prompt

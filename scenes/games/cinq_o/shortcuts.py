@@ -17,7 +17,7 @@ def likeliest_die(state: State, tray: Tray) -> int:
 
 
 def with_face_taken(tray: Tray, position: int) -> Tray:
-    """This die is racked, as every roll needs one to be, and its like are banked for later rolls."""
+    """This die is racked, as every roll needs one to be, and its like are banked for later."""
     tray = tray.moved(position, Place.RACK)
     for at in range(DICE * (position != HI_LO)):
         if tray.faces[at] == tray.faces[position] and tray.places[at] is Place.TABLE:
