@@ -99,10 +99,6 @@ class Context:
         return self._platform.pads.labels
 
     @property
-    def attended(self) -> bool:
-        return self._platform.attended
-
-    @property
     def unwatched(self) -> bool:
         """Whether the game is hidden, unfocused or left alone, so that a show would be wasted."""
         return not self._platform.attended or self.idle_seconds > LEFT_ALONE_SECONDS

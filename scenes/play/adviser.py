@@ -13,9 +13,7 @@ from scenes.platform.assets import TABLES
 from scenes.play.board import Board, Caption
 from scenes.words import _
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import capital, cost_in_words
-
-RUNNERS_UP = 2
+from scenes.words.phrases import cost_in_words
 
 
 class Comment(NamedTuple):
@@ -71,15 +69,17 @@ class Adviser(Generic[S, M]):
         board = self._board
         (best, top), *others = yield from board.controller.sitting.match.game.values(state, TABLES)
         # Of moves with equal values only the first, which is the simplest, is named.
-        costs: list[str] = []
-        previous = top
-        for move, value in others:
-            if previous - value > NEGLIGIBLE and len(costs) < RUNNERS_UP:
-                words, cost = board.say(state, move), cost_in_words(top - value)
-                costs.append(capital(_("{move} costs {points}.", move=words, points=cost)))
-            previous = value
+        worse = (
+            _(
+                "Next best: {move}, {points} points worse.",
+                move=board.say(state, move),
+                points=cost_in_words(top - value),
+            )
+            for move, value in others
+            if top - value > NEGLIGIBLE
+        )
         headline = _("Best: {move}", move=board.say(state, best))
-        self.hint = Caption(headline, " ".join(costs) or _("Nothing else does better."))
+        self.hint = Caption(headline, next(worse, _("Nothing else does better.")))
         board.suggested = best
 
     def _coach(self, state: S, move: M) -> Thought[None]:
@@ -87,7 +87,7 @@ class Adviser(Generic[S, M]):
         decision = yield from judge(board.controller.sitting.match, state, move, TABLES)
         if decision.lost >= board.costly:
             words = _(
-                "Coach: that cost {points}. The best move was: {move}.",
+                "Coach: that gave up {points} points. The best move was: {move}.",
                 points=cost_in_words(decision.lost),
                 move=board.say(state, decision.best),
             )

@@ -87,6 +87,7 @@ class Rival:
         on_left = face.x < bubble.x
         bubble = (bubble.cut_left if on_left else bubble.cut_right)(min(wide, bubble.w))[0]
         tail, x = (Icon.TAIL_LEFT, bubble.x) if on_left else (Icon.TAIL_RIGHT, bubble.right)
+        frame.panel(bubble.inset(-1.5), Radius.CONTROL + 1.5, frame.theme.night)
         frame.icon(tail, (x, bubble.centre[1] + 2), bubble.h * 0.7, frame.theme.card)
         frame.panel(bubble, Radius.CONTROL, frame.theme.card)
         frame.text(bubble.inset(7, 0), self.line, size, frame.theme.ink, Typeface.BOLD)

@@ -116,7 +116,7 @@ def _chip(
     radius = min(Radius.CONTROL, area.h * 0.32)
     frame.panel(area, radius, faded(colour, 0.16) if lit else frame.theme.glass)
     whole = area
-    if run is not None:
+    if run is not None and not (stacked and area.h < 44):
         lane, area = area.cut_bottom(min(12, area.h * 0.2))
         lane = lane.inset(radius * 0.8, 0).moved(0, -3).cut_top(lane.h * 0.7)[0]
         widgets.meter(frame, lane, run, colour, frame.theme.night)

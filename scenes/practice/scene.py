@@ -70,7 +70,7 @@ class PracticeScene(PlayScene):
         if self.board.throw.in_the_air:
             return
         words, theme = self._words(frame.device), frame.theme
-        area = area.centred(min(area.w, 400), 92)
+        area = area.centred(min(area.w, 400), 90)
         frame.panel(area, Radius.CONTROL, *theme.lesson)
         size = Text.HEADING if area.h > 75 else Text.BODY
         inner = area.inset(Space.L, Space.L if area.h > 75 else Space.XS)
@@ -90,7 +90,8 @@ class PracticeScene(PlayScene):
     def _tip(self) -> Tip | None:
         """None once the player has gone their own way."""
         tips, steps = self._practice.tips, self.match.steps
-        followed = all(step.text == tip.move for step, tip in zip(steps, tips, strict=False))
+        asked = (self.match.game.parse_move(tip.move) for tip in tips)
+        followed = all(step.move == move for step, move in zip(steps, asked, strict=False))
         return tips[len(steps)] if followed and len(steps) < len(tips) else None
 
     def _words(self, device: Device) -> Caption:

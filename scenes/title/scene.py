@@ -5,7 +5,7 @@ from functools import partial
 from pygame.math import clamp
 
 from game.rules import AnyGame
-from scenes.context import Context
+from scenes.context import LEFT_ALONE_SECONDS, Context
 from scenes.games.catalog import INFO
 from scenes.platform.input.actions import Action, Command, Device, Phase, Pointer
 from scenes.render.area import Area
@@ -26,7 +26,7 @@ from scenes.words import _
 
 # Time for the logo to land, before a question covers it.
 LOGO_SECONDS = 1.5
-DEMO_AFTER, REST_AFTER = 20, 120
+DEMO_AFTER = 20
 # Slow drifting looks smooth at this rate, and every other frame then has nothing to paint.
 TICKS_A_SECOND = 30
 
@@ -56,7 +56,7 @@ class TitleScene(Screen):
     def _resting(self) -> bool:
         context, settings = self.context, self.context.settings
         still = settings.reduced_motion or settings.animation is Speed.INSTANT
-        return still or not context.attended or context.idle_seconds > REST_AFTER
+        return still or context.unwatched
 
     def enter(self) -> None:
         super().enter()
@@ -136,7 +136,7 @@ class TitleScene(Screen):
             pill = motto.centred(frame.text_width(words, Text.SMALL) + 28, 24)
             frame.panel(pill, pill.h / 2, faded(theme.night, 0.55))
             frame.text(pill.inset(Space.L, 0), words, Text.SMALL, theme.text)
-        asleep = self.context.idle_seconds > REST_AFTER
+        asleep = self.context.idle_seconds > LEFT_ALONE_SECONDS
         self._cast.compose(frame, cast, entrance, now, asleep=asleep)
 
     def _choose(self, game: AnyGame) -> None:

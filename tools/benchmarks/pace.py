@@ -11,6 +11,8 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
+import pygame
+
 from game.catalog import GAMES, name_players
 from game.match import HUMAN
 from game.rules import AnyGame
@@ -48,6 +50,7 @@ def pace_of(game: AnyGame, seed: str) -> Pace:
             return frames * FRAME
 
         while not controller.state.finished:
+            rig.post(pygame.WINDOWEXPOSED)
             rig.settle()
             match = scene.match
             move = match.computer_move(TABLES, "hard")

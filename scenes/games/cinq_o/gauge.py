@@ -55,7 +55,9 @@ def compose_gauge(frame: Frame, area: Area, reading: Reading | None) -> None:
         text = f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0])
         text = str(reading.total) if reading and here else text
         colour = frame.theme.ink if here else frame.theme.felt_text
-        frame.text(label, text, clamp(step * 0.4, Text.TINY, Text.SMALL), colour, Typeface.BOLD)
+        # Where every total would run into the next, every other one is left out.
+        if here or step > 19 or row % 2 == 0:
+            frame.text(label, text, clamp(step * 0.4, Text.TINY, Text.SMALL), colour, Typeface.BOLD)
     _arrows(frame, middle.cut_top(min(20, bars.h * 0.4))[0].inset(-2 * step, 0), reading)
 
 
@@ -65,10 +67,10 @@ def _bar(frame: Frame, column: Area, points: int, *, counts: bool, lit: bool) ->
     bar = column.cut_bottom(height)[0].inset(clamp(column.w * 0.05, 0.6, 2), 0)
     if lit:
         frame.glow(bar.inset(-16, -14), faded(theme.gold, 0.55))
-    fill = theme.gold if lit else theme.gauge if counts else theme.well
+    fill = theme.gold if lit else theme.gauge if counts else faded(theme.gauge, 0.3)
     frame.panel(bar, min(Radius.SMALL, bar.w * 0.25), fill)
     size = clamp(bar.w * 0.5, Text.TINY, Text.LABEL)
-    ink = theme.ink if lit else WHITE if counts else theme.felt_text_soft
+    ink = theme.ink if lit else WHITE if counts else theme.felt_text
     frame.text(bar.cut_top(min(bar.h, size + 6))[0], str(points), size, ink, Typeface.DISPLAY)
 
 

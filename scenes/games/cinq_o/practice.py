@@ -8,18 +8,18 @@ PRACTICE = Practice(
     (
         Tip(
             "roll",
-            N_("Try one turn first"),
-            N_("Make five dice add up very high or very low. Give the cup a shake!"),
+            N_("First, a practice turn"),
+            N_("Make five dice add up very high or very low. Press Roll to begin."),
         ),
         Tip(
             "rack 6 bank 6",
             N_("Two 6s: go high"),
             (
-                N_("Click the two arrows: one 6 goes to the Rack, and one to the Bank for later."),
-                N_("Tap the two arrows: one 6 goes to the Rack, and one to the Bank for later."),
-                N_("Press F on a 6: it goes to the Rack, and the other to the Bank for later."),
+                N_("Click the two green arrows: one 6 to the Rack, one to the Bank. Then roll."),
+                N_("Tap the two green arrows: one 6 to the Rack, one to the Bank. Then roll."),
+                N_("Press F: one 6 goes to the Rack, and one to the Bank for later. Then roll."),
                 N_(
-                    "Press {face} on a 6: it goes to the Rack, and the other to the Bank for later."
+                    "Press {face}: one 6 goes to the Rack, and one to the Bank for later. Then roll."
                 ),
             ),
         ),

@@ -140,7 +140,8 @@ class CardView:
             words.moved(2, 0), title, Text.TINY, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT
         )
         names = {
-            s: short_name(frame, name_of(self.match.players[s]), c.w + 2) for s, c in cells.items()
+            s: short_name(frame, name_of(self.match.players[s]), c.w * 1.3)
+            for s, c in cells.items()
         }
         for seat, cell in cells.items():
             alike = len(set(names.values())) < len(names)

@@ -18,10 +18,10 @@ from scenes.words import _
 EXAMPLES = {
     Box.THREE_OF_A_KIND: (4, 4, 4, 0, 0),
     Box.FOUR_OF_A_KIND: (4, 4, 4, 4, 0),
-    Box.FULL_HOUSE: (3, 3, 3, 5, 5),
+    Box.FULL_HOUSE: (3, 3, 3, 2, 2),
     Box.SMALL_STRAIGHT: (1, 2, 3, 4, 0),
     Box.LARGE_STRAIGHT: (1, 2, 3, 4, 5),
-    Box.FIVE_OF_A_KIND: (6, 6, 6, 6, 6),
+    Box.FIVE_OF_A_KIND: (4, 4, 4, 4, 4),
     Box.CHANCE: (0, 0, 0, 0, 0),
 }
 # An upper box with less room than this for its name shows its die alone.
@@ -63,7 +63,7 @@ def write_box(frame: Frame, area: Area, box: Box, title: str, ink: Colour) -> No
         (
             face,
             frame.theme.gold_pale
-            if (box, face) == (Box.FULL_HOUSE, 5)
+            if (box, face) == (Box.FULL_HOUSE, 2)
             else (face and WHITE) or None,
         )
         for face in EXAMPLES[box]

@@ -7,7 +7,9 @@ PRACTICE = Practice(
     "P25483",
     (
         Tip(
-            "roll", N_("Try one turn first"), N_("You get up to three rolls. Give the cup a shake!")
+            "roll",
+            N_("First, a practice turn"),
+            N_("You get up to three rolls. Press Roll to begin."),
         ),
         Tip(
             "keep 555",
