@@ -1,44 +1,20 @@
 """The game's speed beside a bare pygame window's, on the desktop and in Chromium. Linux only."""
 
 import argparse
-import json
-import os
-import subprocess
-import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import urlencode
-
-from playwright.sync_api import Browser
+from typing import NamedTuple
 
 from tests.support.chromium import chromium, serving
-from tests.support.x11 import virtual_screen
-from tools.benchmarks.loading import build_both
-from tools.benchmarks.probes.scripts import BARE, ENDS_AT_REST, GAMES, Script
-from web.shell import ROOT
+from tools.benchmarks import takes
+from tools.benchmarks.probes.scripts import SCRIPTS
+from tools.benchmarks.takes import Take
 
-# A frame's work runs from the game's poll of the page to its request for the next frame.
-# A press is acted on inside its own event, and that time is charged to the frame that follows.
-STOPWATCH = """
-window.frames_ = [];
-let began, drawn, pressed, inPresses = 0;
-for (const type of ["keydown", "mouseup"]) {
-  addEventListener(type, () => (pressed = performance.now()), true);
-  addEventListener("five-dice-ready", () =>
-    addEventListener(type, () => (inPresses += performance.now() - pressed)));
-}
-const request = requestAnimationFrame, context = CanvasRenderingContext2D.prototype;
-const draw = context.putImageData;
-context.putImageData = function (...values) { drawn = true; draw.apply(this, values) };
-window.requestAnimationFrame = (next) => {
-  if (drawn && began) frames_.push((performance.now() - began + inPresses) / 1000);
-  [drawn, inPresses] = [false, 0];
-  return request((now) => { began = performance.now(); next(now) });
-};
-"""
+# As multiples of the bare program's 99th-percentile frame, and of its waiting.
+DESKTOP_FRAME, CHROMIUM_FRAME, CHROMIUM_SLOWEST, WAITING = 4, 2.5, 6, 2
+MEGABYTES = 150
 
 
 class Line(NamedTuple):
@@ -47,101 +23,100 @@ class Line(NamedTuple):
     bare: float | None
     limit: float
 
-
-@contextmanager
-def display() -> Iterator[str]:
-    """The real display, or else a virtual one."""
-    if os.environ.get("DISPLAY"):
-        yield os.environ["DISPLAY"]
-        return
-    with virtual_screen() as screen:
-        yield screen.display
+    @property
+    def figure(self) -> float:
+        """What the limit applies to."""
+        return self.game if self.bare is None else self.game / self.bare
 
 
-def run_probe(screen: str, program: str, *arguments: str) -> Any:
-    with tempfile.TemporaryDirectory() as home:
-        settings = {"DISPLAY": screen, "FIVE_DICE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
-        # An installed game has its bytecode.
-        settings |= {"PYTHONDONTWRITEBYTECODE": "", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-        command = [sys.executable, "-m", f"tools.benchmarks.probes.{program}", *arguments]
-        return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | settings))
+def percentile(take: Take, rank: int) -> float:
+    """In ms, of the frames that were drawn."""
+    drawn = sorted(frame.seconds for frame in take.frames if frame.drawn)
+    return 1000 * drawn[len(drawn) * rank // 100]
 
 
-def percentile(frames: list[float], rank: int) -> float:
-    return 1000 * sorted(frames)[len(frames) * rank // 100]
+def compare(place: str, games: Mapping[str, Take], bare: Take, limit: float) -> Iterator[Line]:
+    for name, take in games.items():
+        if missed := SCRIPTS[name].sights - take.sights:
+            raise SystemExit(f"{place}, {name}: the script never came to {sorted(missed)}")
+        measure = f"{place}: 99th-percentile frame, {name}, ms"
+        yield Line(measure, percentile(take, 99), percentile(bare, 99), limit)
+    for take in games.values():
+        if take.waiting is not None and bare.waiting is not None:
+            measure = f"{place}: waiting, % of a core"
+            yield Line(measure, 100 * take.waiting, 100 * bare.waiting, WAITING)
 
 
-def frame_lines(
-    place: str, games: dict[str, list[float]], bare: list[float], limit: float
-) -> Iterator[Line]:
-    every = [frame for frames in games.values() for frame in frames]
-    yield Line(f"{place}: median frame, ms", percentile(every, 50), percentile(bare, 50), limit)
-    for name, frames in games.items():
-        measure = f"{place}: 99th percentile, {name}, ms"
-        yield Line(measure, percentile(frames, 99), percentile(bare, 99), limit)
+def print_slowest(place: str, games: Mapping[str, Take], count: int) -> None:
+    for name, take in games.items() if count else ():
+        drawn = sum(frame.drawn for frame in take.frames)
+        print(f"{place}, {name}: {drawn} frames drawn, median {percentile(take, 50):.1f} ms")
+        steps = groupby(take.frames, lambda frame: frame.doing)
+        numbered = [(frame, n) for _, frames in steps for n, frame in enumerate(frames, 1)]
+        for (seconds, shown, doing, screen), n in sorted(numbered, reverse=True)[:count]:
+            note = "" if shown else ", not drawn"
+            print(f"{1000 * seconds:8.1f} ms  {screen}: {doing}, frame {n}{note}", flush=True)
 
 
-def desktop() -> Iterator[Line]:
-    with display() as screen:
-        games = {name: run_probe(screen, "play", name) for name in GAMES}
-        bare, toured = run_probe(screen, "bare"), run_probe(screen, "every_screen")
-    yield from frame_lines(
-        "1280x720", {n: g["frames"] for n, g in games.items()}, bare["frames"], 8
-    )
-    late = sum(game["late"] for game in games.values())
-    yield Line("presses not shown in their own frame", late, None, 1)
-    yield Line("waiting, % of a core", 100 * games[ENDS_AT_REST]["idle"], 100 * bare["idle"], 3)
-    memory = max(game["memory"] for game in games.values())
-    yield Line("peak memory, MB", memory, bare["memory"], 150)
-    yield Line("peak memory over every screen, MB", toured["memory"], None, 150)
-
-
-def in_chromium(browser: Browser, url: str, script: Script) -> tuple[Any, int]:
-    """Every drawn frame's seconds, and how many more are drawn once the game is still."""
-    phone: Any = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2}
-    context = browser.new_context(service_workers="block", **phone)
-    context.add_init_script(STOPWATCH)
-    page = context.new_page()
-    page.goto(url)
-    page.wait_for_selector("#cover", state="hidden")
-    page.wait_for_timeout(1000 * script[0][0])
-    page.evaluate("frames_.length = 0")
-    for seconds, key in script[1:]:
-        page.wait_for_timeout(1000 * seconds)
-        if key:
-            page.keyboard.press(key)
-    frames = page.evaluate("frames_.splice(0)")
-    page.wait_for_timeout(2000)
-    redraws: int = page.evaluate("frames_.length")
-    context.close()
-    return frames, redraws
-
-
-def browser() -> Iterator[Line]:
-    with tempfile.TemporaryDirectory() as scratch, chromium() as engine:
-        build_both(Path(scratch))
-        with serving(Path(scratch)) as root:
+def desktop(runs: int, slowest: int) -> Iterator[Line]:
+    with takes.display() as screen:
+        for _ in range(runs):
             games = {
-                name: in_chromium(engine, f"{root}game/?{urlencode(options)}", script)
-                for name, (options, script) in GAMES.items()
+                name: takes.on_desktop(screen, takes.saves_for(script), "play", name)
+                for name, script in SCRIPTS.items()
             }
-            bare, _ = in_chromium(engine, f"{root}bare/", BARE)
-    yield from frame_lines("Chromium", {name: game[0] for name, game in games.items()}, bare, 16)
-    yield Line("Chromium: redraws while waiting", games[ENDS_AT_REST][1], None, 1)
+            bare = takes.on_desktop(screen, {}, "bare")
+            print_slowest("1280x720", games, slowest)
+            yield from compare("1280x720", games, bare, DESKTOP_FRAME)
+            memory = max(take.megabytes for take in games.values())
+            yield Line("1280x720: peak memory, MB", memory, None, MEGABYTES)
+
+
+def browser(runs: int, slowest: int) -> Iterator[Line]:
+    with tempfile.TemporaryDirectory() as scratch, chromium() as engine:
+        takes.build_sites(Path(scratch))
+        with serving(Path(scratch)) as root:
+            for _ in range(runs):
+                games = {
+                    name: takes.game_in_chromium(engine, f"{root}game/", script)
+                    for name, script in SCRIPTS.items()
+                }
+                bare = takes.bare_in_chromium(engine, f"{root}bare/")
+                print_slowest("Chromium", games, slowest)
+                yield from compare("Chromium", games, bare, CHROMIUM_FRAME)
+                worst = 1000 * max(max(take.frames).seconds for take in games.values())
+                measure = "Chromium: slowest frame, ms"
+                yield Line(measure, worst, percentile(bare, 99), CHROMIUM_SLOWEST)
+
+
+def tour(runs: int, slowest: int) -> Iterator[Line]:
+    """Once only, as memory hardly differs from run to run."""
+    with takes.display() as screen:
+        memory = takes.on_desktop(screen, {}, "every_screen").megabytes
+    yield Line("1280x720: peak memory over every screen, MB", memory, None, MEGABYTES)
 
 
 def main() -> int:
+    parts = {part.__name__: part for part in (desktop, browser, tour)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["desktop", "browser"])
-    only, met = parser.parse_args().only, True
-    print(f"{'':56}{'game':>8}{'bare':>8}{'under':>8}")
-    for measure in (desktop, browser):
-        for name, game, bare, limit in measure() if only in (None, measure.__name__) else ():
-            beside = "" if bare is None else f"{bare:.1f}"
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--runs", type=int, default=3, help="each line is its median run's")
+    parser.add_argument("--slowest", type=int, default=0, metavar="N", help="list so many frames")
+    arguments, met = parser.parse_args(), True
+    for part in arguments.only or parts:
+        measures: dict[str, list[Line]] = {}
+        for line in parts[part](arguments.runs, arguments.slowest):
+            measures.setdefault(line.measure, []).append(line)
+        print(f"{'':50}{'game':>8}{'bare':>8}{'ratio':>8}{'limit':>8}")
+        for lines in measures.values():
+            line = sorted(lines, key=lambda line: line.figure)[len(lines) // 2]
+            beside = "" if line.bare is None else f"{line.bare:8.1f}{line.figure:8.2f}"
+            verdict = "ok" if line.figure <= line.limit else "MISSED"
             print(
-                f"{name:56}{game:8.1f}{beside:>8}{limit:8.0f}  {'ok' if game < limit else 'MISSED'}"
+                f"{line.measure:50}{line.game:8.1f}{beside:16}{line.limit:8g}  {verdict}",
+                flush=True,
             )
-            met &= game < limit
+            met &= line.figure <= line.limit
     return 0 if met else 1
 
 

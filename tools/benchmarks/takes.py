@@ -33,7 +33,8 @@ LONGEST_TAKE_SECONDS = 300
 STOPWATCH = """
 window.frames_ = [];
 window.log = [];
-window.doing = window.screenName = "";
+window.doing = "the title";
+window.screenName = "";
 let began, drawn, pressed, inPresses = 0;
 for (const type of ["keydown", "keyup", "mouseup"]) {
   addEventListener(type, () => (pressed = performance.now()), true);

@@ -1,28 +1,70 @@
 """The real game, playing the script that is named on the command line."""
 
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 
 import pygame
 
-from scenes.cli import run, window
+from scenes.cli import window
+from scenes.launch import Launch
 from scenes.platform.desktop.platform import DesktopPlatform
-from tools.benchmarks.probes.scripts import ENDS_AT_REST, GAMES
-from tools.benchmarks.probes.stopwatch import IDLE_SECONDS, Stopwatch
-
-options, script = GAMES[sys.argv[1]]
-stopwatch = Stopwatch(script, IDLE_SECONDS if sys.argv[1] == ENDS_AT_REST else 0)
+from tools.benchmarks.probes.scripts import SCRIPTS, SETTLING_SECONDS, WAIT, Script
+from tools.benchmarks.probes.stopwatch import ProcessorUse, for_seconds, report
+from tools.benchmarks.probes.watched import WatchedApp
 
 
 class TimedPlatform(DesktopPlatform):
+    """A frame's work runs from the end of one wait to the start of the next."""
+
+    app: "PlayedApp"
+    _began, _drawn, _doing = 0.0, False, ""
+
     def show(self, changed: Sequence[pygame.Rect]) -> None:
         super().show(changed)
-        stopwatch.shown = True
+        self._drawn = True
 
     async def next_frame(self, busy: bool, lively: bool) -> float:
-        stopwatch.end_frame()
-        return await super().next_frame(busy, lively)
+        if self._began:
+            seconds = time.perf_counter() - self._began
+            self.app.frames.append((seconds, self._drawn, self._doing, self.app.screen))
+        self._doing = next(self.app.player)
+        elapsed = await super().next_frame(busy, lively)
+        self._began, self._drawn = time.perf_counter(), False
+        return elapsed
 
 
-vars(window)["DesktopPlatform"], vars(pygame.event)["get"] = TimedPlatform, stopwatch.events
-run(["play", *(f"--{flag}={value}" for flag, value in options.items())])
+class PlayedApp(WatchedApp):
+    async def run(self) -> None:
+        TimedPlatform.app = self
+        self.frames: list[tuple[float, bool, str, str]] = []
+        self.player = self._play(SCRIPTS[sys.argv[1]])
+        await super().run()
+
+    def _play(self, script: Script) -> Iterator[str]:
+        """Yields once a frame, with what is going on."""
+        sights, waiting = set(), None
+        for key, what, pause in script.steps:
+            if key == WAIT:
+                self.turn_music(False)
+                yield from (what for _ in for_seconds(SETTLING_SECONDS))
+                use = ProcessorUse()
+                while not use.done:
+                    yield what
+                waiting = use.share
+                self.turn_music(True)
+            elif key:
+                code = pygame.key.key_code("Return" if key == "Enter" else key)
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    pygame.event.post(pygame.Event(kind, key=code))
+            yield what
+            sights.add(self.last_move)
+            while self.busy:
+                yield what
+            yield from (what for _ in for_seconds(pause))
+            sights.add(self.screen)
+        report(frames=self.frames, waiting=waiting, sights=list(sights))
+
+
+vars(window).update(DesktopPlatform=TimedPlatform, App=PlayedApp)
+window.open_window(Launch(), (1280, 720))

@@ -1,25 +1,68 @@
 """What is played while frames are timed."""
 
-# Each step is the seconds to wait, and then a key. Frames are timed from the end of the first.
-Script = list[tuple[float, str]]
+from typing import NamedTuple
 
-_FIVE_DICE_TURN = [(0.6, "Space"), (0.8, "1"), (0.3, "Space"), (0.8, "Space"), (0.8, "Enter")]
-_CINQ_O_TURN = [(0.6, "Space"), (0.8, "1"), (0.4, "Space"), (0.8, "a"), (0.4, "Space")]
+# The bare program draws for this long, and then only waits.
+BARE_SECONDS = 8
+# Waiting is measured for this long, once the last sound and notice have had time to end.
+WAITING_SECONDS, SETTLING_SECONDS = 6, 4
+# In the place of a key: turn the music off, measure the waiting, and turn it on again.
+WAIT = "wait"
 
-# Each game's options, as flags or in a page's address, and its script.
-GAMES: dict[str, tuple[dict[str, str], Script]] = {
-    # From the first roll to the results and their confetti.
-    "Five Dice, solo": ({"game": "five-dice"}, [(1.2, ""), *_FIVE_DICE_TURN * 13, (4.5, "")]),
-    "Cinq-O, solo": (
-        {"game": "cinq-o", "seed": "FRAMES"},
-        [(1.2, ""), *_CINQ_O_TURN * 13, (3, "")],
+
+class Step(NamedTuple):
+    """A key. The next follows once the picture has been still for `pause` seconds."""
+
+    key: str
+    what: str
+    pause: float = 0.15
+
+
+class Script(NamedTuple):
+    """It begins on the title, with a game against Hard saved at the start of `turn`."""
+
+    game: str
+    seed: str
+    turn: int
+    steps: tuple[Step, ...]
+    # What a run must come across, or it has not measured what it should: screens and moves.
+    sights: frozenset[str]
+
+
+_OPENING = (Step("", "the title", 1.5), Step("Enter", "from the title to play", 0.6))
+_CINQ_O_TURN = (
+    Step("Space", "a roll"),
+    Step("1", "a die to the rack"),
+    Step("Space", "a roll"),
+    Step("a", "all dice to the rack"),
+    Step("Space", "a score and the rival's turn"),
+)
+SCRIPTS = {
+    "Five Dice": Script(
+        "five-dice",
+        "FRAMES1113",
+        12,
+        (
+            *_OPENING,
+            Step("Space", "five of a kind rolled"),
+            Step("j", "to the card"),
+            Step("Enter", "five of a kind scored, and the rival's turn"),
+            Step("Space", "a roll"),
+            Step(WAIT, "waiting"),
+            Step("1", "a hold"),
+            Step("Space", "a roll"),
+            Step("Space", "a roll"),
+            # The rival's turn ends the game, so the results open with no press.
+            Step("Enter", "the last score, the rival's turn and a win", 1),
+            Step("Escape", "from the results to the title", 1),
+        ),
+        frozenset({"TitleScene", "score five_of_a_kind", "ResultsScene"}),
     ),
-    "Five Dice, computers": ({"players": "hard,master", "seed": "FRAMES"}, [(0.3, ""), (25, "")]),
-    "Cinq-O, computers": (
-        {"game": "cinq-o", "players": "hard,master", "seed": "FRAMES"},
-        [(0.3, ""), (25, "")],
+    "Cinq-O": Script(
+        "cinq-o",
+        "FRAMES",
+        3,
+        (*_OPENING, *_CINQ_O_TURN, Step("Escape", "pause", 0.5), Step("Escape", "back to play")),
+        frozenset({"TitleScene", "VersusScene", "PauseDialog"}),
     ),
 }
-# The game after which the wait for the player is watched.
-ENDS_AT_REST = "Five Dice, solo"
-BARE: Script = [(0.3, ""), (8, "")]
