@@ -10,6 +10,7 @@ from pathlib import Path
 
 from web.shell import files_in, require, run, write_zip
 
+MAIN = "assets/main.py"
 SCRIPT = """
 import {loadPyodide} from "./pyodide.mjs";
 const pyodide = await loadPyodide({indexURL: process.argv[2]});
@@ -24,7 +25,7 @@ for path in pathlib.Path("/game").rglob("*.py"):
 
 
 def write_bytecode(archive: Path, runtime: Path) -> None:
-    """Writes `runtime`/bytecode.zip, whose files take the place of the modules in `archive`."""
+    """Moves the modules of `archive`, all but main.py, to `runtime`/bytecode.zip."""
     require({"node": "install Node.js; it compiles the game"}, ())
     with tempfile.TemporaryDirectory() as name, zipfile.ZipFile(archive) as packed:
         scratch = Path(name)
@@ -32,6 +33,9 @@ def write_bytecode(archive: Path, runtime: Path) -> None:
         shutil.copyfile(runtime / "pyodide.js", scratch / "pyodide.mjs")
         (scratch / "compile.mjs").write_text(SCRIPT)
         run("node", "compile.mjs", f"{runtime}/", cwd=scratch)
-        files = files_in(scratch / "game").items()
-        compiled = {name: path.read_bytes() for name, path in files if path.suffix == ".pyc"}
+        files = {name: path.read_bytes() for name, path in files_in(scratch / "game").items()}
+    del files[f"{MAIN}c"]
+    compiled = {name: data for name, data in files.items() if name.endswith(".pyc")}
     write_zip(runtime / "bytecode.zip", compiled)
+    rest = files.keys() - compiled.keys() - {name.removesuffix("c") for name in compiled}
+    write_zip(archive, {name: files[name] for name in sorted(rest)})

@@ -117,10 +117,9 @@ def build_sites(folder: Path) -> None:
     archive = folder / "game" / "five-dice.apk"
     with zipfile.ZipFile(archive) as packed:
         contents = {name: packed.read(name) for name in packed.namelist()}
-    # The loader unpacks no source but main.py.
-    watched, probe = ((ROOT / PROBES / name).read_text() for name in ("watched.py", "in_page.py"))
-    probe = probe.replace("from tools.benchmarks.probes.watched import WatchedApp", watched)
-    write_zip(archive, contents | {"assets/main.py": probe.encode()})
+    for name, probe in {"main.py": "in_page.py", f"{PROBES}/watched.py": "watched.py"}.items():
+        contents[f"assets/{name}"] = (ROOT / PROBES / probe).read_bytes()
+    write_zip(archive, contents)
 
 
 def game_in_chromium(browser: Browser, url: str, script: Script) -> Take:

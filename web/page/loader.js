@@ -8,10 +8,8 @@ const SITE = new URL("..", import.meta.url);
 const START = `
 import asyncio, os, runpy, sys, types, zipfile
 
-# Every module but main.py is there as bytecode, and each file more is slow to write.
 with zipfile.ZipFile("/game.apk") as archive:
-    wanted = [name for name in archive.namelist() if not name.endswith(".py")]
-    archive.extractall("/game", ["assets/main.py", *wanted])
+    archive.extractall("/game")
 os.remove("/game.apk")
 
 class FrameLoop(asyncio.BaseEventLoop):
