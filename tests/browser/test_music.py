@@ -44,6 +44,7 @@ LONG_FRAME = """() => {
   return peak();
 }"""
 STOP_PYTHON = "() => { window.requestAnimationFrame = (next) => (window.heldFrame = next) }"
+ATTENDED = """JSON.parse(host.call('["poll", false]')).value[3]"""
 SOUND, SILENCE = "peak() > 0.003", "peak() === 0"
 TAUGHT = {"format": 1, "taught": ["five-dice"]}
 
@@ -77,17 +78,22 @@ def test_music_follows_the_title_and_a_gesture_and_mute_and_hiding_silence_it(vi
     game.evaluate("void (window.realRequest = requestAnimationFrame)")
     game.evaluate(STOP_PYTHON)
     until("window.heldFrame !== undefined")
+    assert game.evaluate(ATTENDED)
     game.evaluate("hide(true)")
+    assert not game.evaluate(ATTENDED)
     until("ear.context.state === 'suspended'")
     game.evaluate("hide(false)")
     until(f"ear.context.state === 'running' && {SOUND}")
-    tab.page.evaluate("game.contentWindow.postMessage({target: 'five-dice', type: 'mute'}, '*')")
+    tab.page.focus("#mute")
+    assert not game.evaluate(ATTENDED)
+    tab.page.click("text=Mute")
     until(SILENCE)
     tab.page.evaluate("game.contentWindow.postMessage({target: 'five-dice', type: 'unmute'}, '*')")
     game.evaluate("(window.requestAnimationFrame = realRequest)(heldFrame)")
     until(SOUND)
 
     # The table's music is no music at all here, and the game plays on with its effects.
+    game.focus("#canvas")
     tab.keys("Enter")
     until(SILENCE)
     before = game.evaluate("started.length")
