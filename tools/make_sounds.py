@@ -127,7 +127,7 @@ def horns(*chords: tuple[float, float, Sequence[int]]) -> Wave:
 
 def pressed(wave: Wave, drive: float) -> Wave:
     """With its peaks rounded off, so that it is louder at the same height."""
-    return np.tanh(drive * wave / np.abs(wave).max())
+    return np.asarray(np.tanh(drive * wave / np.abs(wave).max()))
 
 
 def fanfares(random: np.random.Generator) -> dict[str, tuple[Wave, float]]:

@@ -14,7 +14,7 @@ def times(seconds: float) -> Wave:
 
 def frequencies(samples: int) -> Wave:
     """In hertz, those that a wave of this length is made of."""
-    return np.maximum(np.fft.rfftfreq(samples, 1 / RATE), 1e-3, dtype=np.float64)
+    return np.asarray(np.fft.rfftfreq(samples, 1 / RATE).clip(1e-3))
 
 
 def shaped(wave: Wave, gains: Wave) -> Wave:
