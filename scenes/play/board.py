@@ -130,7 +130,7 @@ class Board(ABC, Generic[S, M]):
     def extra_buttons(self) -> list[ExtraButton]:
         return []
 
-    def shape(self) -> Shape | None:
+    def shape(self, frame: Frame) -> Shape | None:
         """How the felt and the card share the window, if there is a card."""
         return None
 

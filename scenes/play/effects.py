@@ -14,7 +14,7 @@ from scenes.ui.motion import Timeline
 from scenes.ui.throw import Toss
 
 # A computer's dice roll this much quicker than a person's.
-COMPUTERS_THROW = 0.66
+COMPUTERS_THROW = 0.64
 
 
 class Effects:

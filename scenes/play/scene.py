@@ -236,7 +236,7 @@ class PlayScene(Screen):
                     self._refocus()
         elif isinstance(event, Scored) and self.controller.skipping:
             # The press that skipped must not go on to roll, which would close Undo.
-            self.context.stack.changed()
+            self.context.stack.changed(ScreenChange.HURRIED)
 
     def missed_presses(self, count: int) -> None:
         # One is only a double tap. After more, the player should know why nothing happens.
@@ -273,7 +273,7 @@ class PlayScene(Screen):
 
     def compose_screen(self, frame: Frame) -> None:
         board, celebration = self.board, self.effects.celebration
-        layout = play_layout(frame, board.shape(), self._scoreboard.chips)
+        layout = play_layout(frame, board.shape(frame), self._scoreboard.chips)
         talk, room = board.talk(layout, rival=bool(self.rival)), board.columns(layout)
         backdrops.felt(frame, layout.felt)
         box = board.compose_scoring(frame, layout, self.seats_in_view(room))
@@ -337,7 +337,7 @@ class PlayScene(Screen):
         hidden = self.effects.celebration.covers_screen
         self.effects.end_show()
         if hidden:
-            self.context.stack.changed()
+            self.context.stack.changed(ScreenChange.HURRIED)
         return hidden
 
     def _touch(self, phase: Phase) -> None:

@@ -18,8 +18,8 @@ from scenes.words import _
 from scenes.words.errors import as_sentence
 
 # The computer's pauses, in seconds at normal speed.
-SHAKING = 0.2
-LOOKING = 0.2
+SHAKING = 0.15
+LOOKING = 0.15
 BEFORE_THROW = 0.3
 BEFORE_SCORING = 0.35
 # With reduced motion there is no throw in which to take the dice in.

@@ -69,6 +69,7 @@ PROMPTS = (
 
 class ResultsScene(Screen):
     default_focus = "play again"
+    arrival = ScreenChange.HURRIED
 
     def __init__(self, context: Context, sitting: AnySitting) -> None:
         super().__init__(context)

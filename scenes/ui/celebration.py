@@ -114,8 +114,13 @@ class Celebration:
             if opened == 1:
                 frame.sprites.clear()
         waist = frame.px(reach * ease_out(opened))
-        rays = Rays(14, 0, waist, round(waist * 1.22), 0.5, seconds * 14, *frame.theme.sunburst)
-        frame.place(rays, area.centre)
+        turn, theme = seconds * 14, frame.theme
+        if not self.covers_screen:
+            edge = Rays(
+                14, waist // 2, round(waist * 1.05), round(waist * 1.36), 1, turn, theme.gold
+            )
+            frame.place(edge, area.centre)
+        frame.place(Rays(14, 0, waist, round(waist * 1.2), 0.5, turn, *theme.sunburst), area.centre)
 
     def _sparks(self, frame: Frame, seconds: float, origin: Area) -> None:
         """Thin golden rays that shoot out to the screen's edges."""

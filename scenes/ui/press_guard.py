@@ -30,6 +30,8 @@ class ScreenChange(Enum):
     ORDINARY = auto()
     # What a repeated key would now press is safe.
     HARMLESS = auto()
+    # The player has skipped something, so one more quick press already counts as drumming.
+    HURRIED = auto()
     # The player did not ask for it, so any press is stray until they pause.
     INTERRUPTION = auto()
 
@@ -70,6 +72,8 @@ class PressGuard:
     def screen_changed(self, change: ScreenChange) -> None:
         self._screen += 1
         self._change = change
+        if change is ScreenChange.HURRIED:
+            self._in_a_row = max(self._in_a_row, DRUMMING_PRESSES - 1)
         if self._interrupted:
             self._quiet_for = 0
 

@@ -99,7 +99,8 @@ class Throw:
         """Where the dice leave the hand."""
         felt, reach = self.stage.felt, self.stage.width * (1.1 if self._toss.from_cup else 0.7)
         x = felt.x + reach if self._toss.from_left else felt.right - reach
-        return x, felt.y + felt.h * self.stage.lane
+        # With no die held there is room lower down, clear of the rival.
+        return x, felt.y + felt.h * max(self.stage.lane, 0.64 * self._toss.from_cup)
 
     def start(self, toss: Toss, play: Callable[[Sound], None]) -> None:
         self._toss, self._started = toss, self.timeline.now

@@ -132,7 +132,7 @@ def test_what_needs_a_gesture_is_started_inside_one(
 def test_a_name_behaves_as_an_input_does(visit, twin):
     tab = visit().open()
     rig = twin(tab, None, Device.KEYBOARD)
-    for key in ("pass and play", "name:0"):
+    for key in ("friends", "pass and play", "name:0"):
         press(rig, key)
     tab.page.wait_for_timeout(500)
     tab.page.click("#field")

@@ -82,7 +82,7 @@ def test_a_hint_and_master_work_from_the_shipped_tables(visit, twin):
 def test_a_phone_types_a_name_into_a_real_input(visit, twin):
     tab = visit(phone=True).open()
     rig = twin(tab, None, Device.TOUCH)
-    for key in ("pass and play", "name:1"):
+    for key in ("friends", "pass and play", "name:1"):
         press(rig, key)
     tab.page.tap("#field")
     tab.page.fill("#field", "")

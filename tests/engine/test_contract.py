@@ -127,6 +127,27 @@ def test_computer_players_make_legal_moves_without_the_seed(game, deal):
         assert match.computer_move(TABLES, level) in game.legal_moves(match.state)
 
 
+def test_a_score_can_be_taken_back_through_the_computers_turns_until_they_end_the_game(game):
+    sitting = sit_down(setup_of("human,easy,easy", game=game), "", "id", "2026-01-01")
+    scored_from, taken_back = None, 0
+    while not sitting.match.state.finished:
+        before, sitting = sitting, sitting.play(sitting.match.computer_move(TABLES, "easy"))
+        match = sitting.match
+        if before.match.player.is_human:
+            scored_from = None if match.state.throws else before
+        elif match.state.finished:
+            scored_from = None
+        assert match.can_take_back == (scored_from is not None)
+        if scored_from:
+            taken_back += not match.can_undo
+            assert sitting.take_back().match == scored_from.match
+            assert read_sitting(sitting.take_back().to_json()).tray.faces == scored_from.tray.faces
+        else:
+            with pytest.raises(IllegalMoveError):
+                sitting.take_back()
+    assert taken_back > 10
+
+
 def test_the_computers_score_is_not_a_persons_to_undo(game):
     match = sit_down(setup_of("easy,human", game=game), "", "id", "2026-01-01").match
     while not match.player.is_human:

@@ -6,8 +6,13 @@ import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
+from game.cinq_o.scoring import HiLo
+from scenes.games.cinq_o.gauge import Reading, compose_gauge
+from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
+from scenes.render.area import Area
 from scenes.settings import Speed
+from scenes.ui.frame import Frame
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 
@@ -15,7 +20,7 @@ from tests.support.playing import moves_of, press
 @pytest.fixture
 def rolled(launch):
     def start(levels="human", **options):
-        rig = launch(setup_of(levels, game=CINQ_O), taught={"cinq-o"}, **options)
+        rig = launch(setup_of(levels, game=CINQ_O), **options)
         press(rig, "roll")
         return rig
 
@@ -24,7 +29,7 @@ def rolled(launch):
 
 def test_the_sum_is_spelled_out_and_roll_says_why_it_must_wait(rolled):
     rig = rolled()
-    assert "18 Hi is 1 point, times 1: 1" in rig.text
+    assert "1 1 \N{MULTIPLICATION SIGN} = 1 if you stop now, on a total of 18" in rig.text
     for key in ("bank:0", "tap:5", "roll"):
         press(rig, key)
     assert (moves_of(rig), "Rack at least one die first" in rig.text) == (["roll"], True)
@@ -71,21 +76,43 @@ def test_one_press_racks_everything_and_the_score_can_be_undone(rolled, device):
     assert "Score 1" in rig.text
     before = rig.sitting
     rig.press("roll")
-    rig.wait(1.2)
-    assert moves_of(rig) == ["roll", "rack 2 3 3 4 6"]
+    rig.settle()
+    assert (moves_of(rig)[:2], rig.sitting.match.state.turns) == (
+        ["roll", "rack 2 3 3 4 6"],
+        (1, 1),
+    )
     press(rig, "undo")
     assert rig.sitting == before
 
 
-def test_taps_on_the_computers_turn_move_nothing(rolled):
+@pytest.mark.parametrize("key", ["tap:0", "tap:5", "rack all"])
+def test_a_tap_on_the_computers_dice_changes_none_of_its_moves(rolled, key):
     rig = rolled("human,hard")
     press(rig, "rack all")
     rig.press("roll")
     rig.until(lambda: len(moves_of(rig)) == 3)
-    before = rig.sitting
-    for key in ("tap:0", "tap:5", "rack all"):
-        rig.press(key)
-    assert rig.sitting == before
+    match = rig.sitting.match
+    while not match.player.is_human:
+        match = match.play(match.computer_move(TABLES))
+    press(rig, key)
+    assert rig.sitting.match == match
+
+
+def test_one_press_racks_a_die_and_banks_its_like(rolled):
+    rig = rolled()
+    rig.key(pygame.K_4, pygame.KMOD_LSHIFT)
+    press(rig, "roll")
+    assert moves_of(rig)[-1] == "rack 3 bank 3"
+
+
+@pytest.mark.parametrize("hi_lo", HiLo)
+def test_the_gauge_lights_the_bar_that_the_rules_pay(launch, hi_lo):
+    viewport = launch().frame.viewport
+    for total in range(5, 31):
+        frame = Frame(viewport, Device.MOUSE)
+        compose_gauge(frame, Area(0, 0, 600, 80), Reading(total, hi_lo))
+        lit = {line.text for line in frame.text_lines if line.colour == frame.theme.ink}
+        assert lit == {str(total), str(hi_lo.points(total) // hi_lo.times)}
 
 
 def test_every_choice_is_saved(rolled, launch):
@@ -93,7 +120,7 @@ def test_every_choice_is_saved(rolled, launch):
     for key in ("tap:3", "bank:4", "tap:5", "roll", "tap:4", "bank:1"):
         press(rig, key)
         before = rig.sitting
-        rig = launch(setup_of(game=CINQ_O), taught={"cinq-o"})
+        rig = launch(setup_of(game=CINQ_O))
         assert rig.sitting == before
 
 
@@ -107,12 +134,3 @@ def test_a_tray_that_the_moves_do_not_give_is_set_aside(rolled, launch, home, ch
     save = json.loads(path.read_text())
     path.write_text(json.dumps(save | {"tray": save["tray"] | change}))
     assert "set aside" in launch(setup_of(game=CINQ_O)).text
-
-
-def test_the_first_game_teaches_as_it_is_played_and_only_once(launch):
-    rig = launch(setup_of(game=CINQ_O))
-    steps = {"roll": "Race to 100", "tap:4": "Fill the Rack", "bank:0": "Use the Bank"}
-    for key, heading in (steps | {"tap:5": "Lock Hi or Lo", "next": "picks the points"}).items():
-        assert heading in rig.text
-        press(rig, key)
-    assert "Got it" not in rig.text + launch(setup_of(game=CINQ_O)).text

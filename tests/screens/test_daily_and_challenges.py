@@ -146,7 +146,7 @@ def test_a_pasted_challenge_deals_the_very_dice_that_the_player_had(launch, game
 
 def test_a_pad_can_pick_a_seed_from_the_grid(launch):
     rig = launch(device=Device.GAMEPAD)
-    for key in ("enter a code", "letter:a", "letter:-", "tab:123", "letter:7", "done"):
+    for key in ("friends", "enter a code", "letter:a", "letter:-", "tab:123", "letter:7", "done"):
         press(rig, key)
     assert kind_of(rig) == ("A-7", "chosen")
 

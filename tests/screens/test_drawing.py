@@ -86,7 +86,7 @@ def test_a_still_screen_is_not_drawn_again(launch):
 
 @GAME
 def test_every_die_is_made_before_it_is_needed(launch, monkeypatch, game):
-    rig = launch(setup_of("human,hard", game=game), taught={"cinq-o"})
+    rig = launch(setup_of("human,hard", game=game))
     # Each idle frame makes at least one.
     rig.wait(5, 0.02)
     for kind in (RestingDie, TumblingDie):

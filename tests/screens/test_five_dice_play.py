@@ -1,13 +1,12 @@
 """Seed ARCADE opens with 2 4 6 5 2, and its second throw begins 4 3 5 2 5."""
 
-from itertools import pairwise
-
 import pygame
 import pytest
 
 from game.five_dice import FIVE_DICE
 from game.five_dice.boxes import Box
-from scenes.platform.input.actions import Device
+from scenes.platform.assets import TABLES
+from scenes.platform.input.actions import Command, Device
 from scenes.render.art import Panel
 from scenes.render.dice import RestingDie, Skin
 from scenes.results.scene import ResultsScene
@@ -20,7 +19,8 @@ every_speed = pytest.mark.parametrize("speed", Speed)
 
 
 def dice_shown(rig):
-    dice = [sprite.art for sprite in rig.frame.sprites if isinstance(sprite.art, RestingDie)]
+    sprites = sorted(rig.frame.sprites, key=lambda sprite: sprite.x)
+    dice = [sprite.art for sprite in sprites if isinstance(sprite.art, RestingDie)]
     return " ".join(f"{die.face}{'*' * (die.skin is Skin.HELD)}" for die in dice)
 
 
@@ -63,8 +63,10 @@ def test_a_box_tapped_while_the_dice_tumble_only_settles_them(launch):
 
 def test_before_the_first_roll_dice_and_boxes_do_nothing(launch):
     rig = launch(setup_of())
-    for key in ("roll", "die:1", "box:ones", "die:0", "box:chance", "roll"):
+    for key in ("roll", "die:1", "box:ones", "box:chance"):
         press(rig, key)
+    rig.key(pygame.K_1)
+    press(rig, "cup")
     assert moves_of(rig) == ["roll", "score ones", "roll"]
     assert (len(rig.sitting.match.state.thrown), rig.sitting.tray.held) == (5, frozenset())
 
@@ -75,7 +77,7 @@ def test_two_presses_80_ms_apart_are_one_roll(launch, device, speed):
     rig = launch(setup_of(), device=device, animation=speed)
     rig.press("roll")
     rig.wait(0.08, 0.02)
-    rig.press("roll")
+    rig.press("roll") if device.points else rig.send(Command.PRESS)
     rig.settle()
     assert moves_of(rig) == ["roll"]
 
@@ -118,7 +120,7 @@ def test_the_joker_bars_other_boxes_says_why_and_can_be_undone(launch):
     assert (rig.sitting, "The joker must go in Sixes." in rig.text) == (before, True)
     press(rig, "box:sixes")
     assert rig.sitting.match.state.totals[0] == before.match.state.totals[0] + 130
-    assert "Extra fives 100" in rig.text
+    assert "Five of a kind 52 100" in rig.text
     press(rig, "undo")
     card = rig.sitting.match.state.card
     assert (rig.sitting, card.boxes[Box.FIVE_OF_A_KIND], card.is_open(Box.SIXES)) == (
@@ -143,66 +145,114 @@ def scored_against_hard(launch, **settings):
 
 
 @every_speed
-def test_the_computer_waits_for_an_undo_and_only_roll_cuts_that_short(launch, speed):
-    rig = scored_against_hard(launch, animation=speed, computer=speed)
-    for key in ("die:0", "box:ones"):
-        rig.press(key)
-    rig.wait(1.35)
-    assert len(moves_of(rig)) == 2
+def test_undo_takes_the_computers_turn_back_and_its_dice_stay_the_same(launch, speed):
+    rig = launch(setup_of("human,hard"), animation=speed, computer=speed)
+    for key in ("roll", "die:4", "roll"):
+        press(rig, key)
+    before = rig.sitting
+    press(rig, "box:chance")
+    computers = moves_of(rig)[3:]
+    assert (rig.sitting.match.state.turns, computers[0]) == ((1, 1), "roll")
     press(rig, "undo")
-    rig.press("box:twos")
-    assert rig.until(lambda: len(moves_of(rig)) > 2, 0.05) == pytest.approx(1.5, abs=0.11)
+    assert (rig.sitting, "You 0 Baron 0" in rig.text) == (before, True)
+    press(rig, "box:twos")
+    assert (moves_of(rig)[3:], rig.sitting.stamp.assisted) == (computers, False)
+    for key in ("roll", "undo"):
+        press(rig, key)
+    assert (rig.sitting.match.state.turns, "until the next roll" in rig.text) == ((1, 1), True)
 
-    rig.settle()
-    press(rig, "roll")
-    rig.press("box:ones")
-    count = len(moves_of(rig))
-    rig.key(pygame.K_SPACE)
-    assert len(moves_of(rig)) == count + 1
+
+@pytest.mark.parametrize("seconds", [0.5, 1.2, 2.5])
+def test_undo_works_in_the_middle_of_the_computers_turn_and_after_a_restart(launch, seconds):
+    rig = scored_against_hard(launch)
+    rig.wait(seconds)
+    rig = launch(setup_of("human,hard"))
+    rig.wait(0.5)
+    press(rig, "undo")
+    assert (moves_of(rig), dice_shown(rig), previews(rig)) == (["roll"], "2 4 6 5 2", 13)
 
 
 @every_speed
-def test_the_results_wait_for_an_undo(launch, speed):
+def test_the_last_box_can_be_taken_back_until_the_player_presses_on(launch, speed):
     rig = launch(animation=speed, computer=speed)
     last = played(FIVE_DICE, setup_of().players, "ARCADE", at_turn(13, 1))
     box = f"box:{last.match.state.card.open_boxes[0].id}"
     rig.context.go.play(last)
     rig.settle()
-    rig.press(box)
-    rig.wait(1.35)
+    press(rig, box)
+    rig.wait(10, 0.1)
     press(rig, "undo")
     assert (rig.sitting, rig.context.saves.profile(FIVE_DICE).played) == (last, 0)
-    rig.press(box)
-    assert rig.until(lambda: isinstance(rig.scene, ResultsScene), 0.05) == pytest.approx(
-        1.5, abs=0.11
-    )
+    for key in (box, "roll"):
+        press(rig, key)
+    assert isinstance(rig.scene, ResultsScene)
 
 
-def test_taps_on_the_computers_turn_only_hurry_it(launch, home):
+def test_a_computers_turn_that_ends_the_game_cannot_be_taken_back(launch):
+    rig = launch()
+    last = played(FIVE_DICE, setup_of("human,hard").players, "ARCADE", at_turn(13, 1))
+    rig.context.go.play(last)
+    rig.settle()
+    rig.press(f"box:{last.match.state.card.open_boxes[0].id}")
+    rig.until(lambda: rig.sitting.match.state.finished)
+    rig.press("undo")
+    assert rig.sitting.match.state.finished
+    assert rig.until(lambda: isinstance(rig.scene, ResultsScene)) < 2
+
+
+SKIPS = {
+    "the button": lambda rig: rig.press("roll"),
+    "a box": lambda rig: rig.press("box:ones"),
+    "the felt": lambda rig: rig.tap_at((20, 70)),
+    "a key": lambda rig: rig.key(pygame.K_SPACE),
+    "a pad": lambda rig: rig.button(pygame.CONTROLLER_BUTTON_A),
+}
+
+
+@pytest.mark.parametrize("how", SKIPS)
+def test_one_press_skips_the_computers_turn_and_its_box_stays_lit(launch, how):
     rig = scored_against_hard(launch)
-    unhurried, untouched = rig.until(lambda: rig.play_scene.controller.persons_turn), rig.sitting
-    rig.context.saves.unfinished.discard(untouched)
+    rig.until(lambda: len(moves_of(rig)) == 3)
+    match = rig.sitting.match
+    while not match.player.is_human:
+        match = match.play(match.computer_move(TABLES))
+    SKIPS[how](rig)
+    # With no time passing, only its thinking can hold it up.
+    rig.until(lambda: rig.play_scene.controller.persons_turn, 0.00001)
+    rig.settle()
+    assert rig.sitting.match == match
+    press(rig, "roll")
+    row = rig.control(f"box:{match.steps[-1].move.box.id}").area
+    (lit,) = [s for s in rig.frame.sprites if getattr(s.art, "fill", 0) == rig.frame.theme.crown]
+    assert row.holds(rig.frame.point_at((lit.x + lit.art.w / 2, lit.y + lit.art.h / 2)))
 
-    rig = scored_against_hard(launch)
-    waited = rig.until(lambda: len(moves_of(rig)) == 3)
-    before = rig.sitting
-    rig.press("die:0")
-    rig.press("box:ones")
-    assert rig.sitting == before
-    assert (
-        rig.until(lambda: rig.play_scene.controller.persons_turn, 0.02) < (unhurried - waited) / 3
-    )
-    assert (rig.sitting.match, rig.sitting.tray) == (untouched.match, untouched.tray)
+
+HOLDS_OF_A_FACE = {
+    "key": lambda rig: rig.key(pygame.K_f),
+    "shift": lambda rig: rig.key(pygame.K_1, pygame.KMOD_LSHIFT),
+    "pad": lambda rig: rig.trigger(pygame.CONTROLLER_AXIS_TRIGGERRIGHT),
+    "mouse": lambda rig: rig.right_click(rig.control("die:4")),
+}
 
 
-def test_the_computer_holds_its_dice_one_by_one(launch):
-    rig = scored_against_hard(launch)
-    holds = [rig.sitting.tray.held]
-    while not rig.play_scene.controller.persons_turn:
-        rig.step(0.1)
-        holds.append(rig.sitting.tray.held)
-    assert max(map(len, holds)) > 1
-    assert max(len(a ^ b) for a, b in pairwise(holds)) == 1
+@pytest.mark.parametrize("how", HOLDS_OF_A_FACE)
+def test_one_press_holds_every_die_of_a_face_and_another_lets_them_go(launch, how):
+    rig = launch(setup_of())
+    press(rig, "roll")
+    for shown in ("2* 4 6 5 2*", "2 4 6 5 2"):
+        HOLDS_OF_A_FACE[how](rig)
+        rig.settle()
+        assert dice_shown(rig) == shown
+
+
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD], ids=str)
+def test_one_press_jumps_between_the_dice_and_the_card(launch, device):
+    rig = launch(setup_of(), device=device)
+    for key in ("roll", "die:2"):
+        press(rig, key)
+    for focus in ("box:twos", "die:2"):
+        rig.send(Command.JUMP)
+        assert rig.frame.highlights.focused == focus
 
 
 def test_pausing_stops_the_computer(launch):

@@ -132,7 +132,7 @@ def test_a_tilt_sensor_is_no_pad(launch):
     ids=["Xbox", "PlayStation", "Nintendo"],
 )
 def test_buttons_go_by_the_names_on_the_pad(launch, vendor, press_and_bank, undo_and_pause):
-    rig = launch(setup_of(game=CINQ_O), (1280, 720), Device.GAMEPAD, taught={"cinq-o"})
+    rig = launch(setup_of(game=CINQ_O), (1280, 720), Device.GAMEPAD)
     pad = VirtualPad(rig, vendor=vendor)
     pad.press(pygame.CONTROLLER_BUTTON_X)
     assert press_and_bank in rig.text

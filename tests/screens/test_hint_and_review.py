@@ -40,7 +40,7 @@ def test_the_first_hint_asks_first_and_marks_the_game(launch, device):
 
 
 def test_a_hint_in_cinq_o(launch):
-    rig = launch(setup_of(game=CINQ_O), taught={"cinq-o"})
+    rig = launch(setup_of(game=CINQ_O))
     press(rig, "roll")
     rig.button(pygame.CONTROLLER_BUTTON_Y)
     press(rig, "show hint")

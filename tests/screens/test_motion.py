@@ -16,16 +16,16 @@ def test_a_throw_takes_as_long_at_any_frame_rate(launch, hertz):
     rig.settle()
     rig.press("roll")
     seconds = rig.until(lambda: not rig.play_scene.board.throw.in_the_air, 1 / hertz)
-    assert seconds == pytest.approx(0.62, abs=1.01 / hertz)
+    assert seconds == pytest.approx(0.95, abs=1.01 / hertz)
 
 
 @pytest.mark.parametrize("game", [setup_of().game, CINQ_O], ids=lambda game: game.id)
 def test_the_start_of_a_throw_gives_nothing_away(launch, game):
     def early_frames(seed):
-        rig = launch(setup_of(seed=seed, game=game), taught={"cinq-o"})
+        rig = launch(setup_of(seed=seed, game=game))
         rig.settle()
         rig.press("roll")
-        rig.wait(0.18, 0.06)
+        rig.wait(0.27, 0.09)
         picture, faces = pygame.image.tobytes(rig.platform.surface, "RGB"), rig.sitting.tray.faces
         rig.context.saves.unfinished.discard(rig.sitting)
         return picture, faces
@@ -40,7 +40,7 @@ def test_reduced_motion_has_no_tumbling_and_no_confetti(launch, reduced):
     rig, seen = launch(setup_of(), reduced_motion=reduced), set()
     for key in ("roll", "die:1", "die:2", "die:3", "roll", "box:small_straight"):
         rig.press(key)
-        for _ in range(8):
+        for _ in range(11):
             rig.step(0.1)
             seen |= {type(s.art) for s in rig.frame.sprites if s.centred}
     assert rig.sitting.match.state.totals == (30,)
@@ -52,10 +52,10 @@ def test_a_celebration_does_not_make_the_player_wait(launch):
     for key in ("roll", "die:1", "die:2", "die:3", "roll"):
         press(rig, key)
     rig.press("box:small_straight")
-    rig.wait(0.1)
+    rig.wait(0.9)
     assert "Small straight!" in rig.text
     rig.key(pygame.K_SPACE)
-    assert rig.sitting.match.state.throws == 1
+    assert (rig.sitting.match.state.throws, "Small straight!" in rig.text) == (1, False)
 
 
 @pytest.mark.parametrize("sound", Sound)

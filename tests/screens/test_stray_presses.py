@@ -6,12 +6,14 @@ from contextlib import suppress
 import pygame
 import pytest
 
+from game.catalog import GAMES
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
+from scenes.demo.scene import DemoScene
 from scenes.dialogs.dialog import Dialog
 from scenes.dialogs.progress import ProgressDialog
 from scenes.error_scene import ErrorScene
-from scenes.platform.input.actions import Device, Opened
+from scenes.platform.input.actions import Command, Device, Opened
 from scenes.play.scene import PlayScene
 from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
@@ -63,9 +65,10 @@ PLACES = {
     "title with games": (title_with_games,),
     "levels": (title_with_games, "versus"),
     "start again": (title_with_games, "versus", "hard"),
+    "friends": (title_with_games, "friends"),
     "seats": (title_with_games, "pass and play"),
-    "name": (title_with_games, "pass and play", "name:1"),
-    "code": (title_with_games, "enter a code", "letter:a"),
+    "name": (title_with_games, "friends", "pass and play", "name:1"),
+    "code": (title_with_games, "friends", "enter a code", "letter:a"),
     "settings": (title_with_games, "settings"),
     "history": (title_with_games, "statistics", "tab:history"),
     "your data": (title_with_games, "statistics", "tab:your data"),
@@ -78,11 +81,12 @@ PLACES = {
     "hint": (in_play(3, 1), "hint"),
     "pause": (in_play(3, 3), "pause"),
     "help": (in_play(3, 3), "pause", "how to play"),
-    "lesson": (in_play(1, 1, "human,hard", CINQ_O),),
+    "practice": (lambda rig: rig.context.go.practice(CINQ_O), "roll"),
     "racked": (in_play(1, 1, "human", CINQ_O), "rack all"),
     "results": (in_play(99, 0),),
     "share": (in_play(99, 0), "share"),
-    "review": (in_play(99, 0, "human", CINQ_O), "review"),
+    "review": (in_play(99, 0, "human", CINQ_O), "roll", "review"),
+    "scorecard": (in_play(99, 0), "card"),
     "error": (after_a_failure,),
 }
 
@@ -91,7 +95,7 @@ def go_to(rig, home, place):
     context, (start, *keys) = rig.context, PLACES[place]
     shutil.rmtree(home, ignore_errors=True)
     context.saves = Saves(rig.platform.storage, context.notices.post)
-    context.settings = Settings(muted=True, seats=SIX_PLAYERS[:3], **QUICK)
+    context.settings = Settings(muted=True, seats=SIX_PLAYERS[:3], taught=frozenset(GAMES), **QUICK)
     start(rig)
     rig.step()
     for key in (*keys, None):
@@ -173,7 +177,8 @@ def test_those_places_take_in_every_kind_of_scene(launch, home):
         met.add(type(rig.scene))
     every = {scene for base in (Screen, PlayScene, Dialog) for scene in base.__subclasses__()}
     # The progress bar is gone by the time that a tap could be doubled here.
-    assert met == every - {PlayScene, ProgressDialog}
+    # The demonstration has no controls: see test_practice_and_demo.
+    assert met == every - {PlayScene, ProgressDialog, DemoScene}
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH], ids=lambda device: device.name)
@@ -209,7 +214,7 @@ def test_someone_who_knows_the_menus_does_not_wait(launch):
     assert ("Paused" in rig.text, rig.context.settings.volume) == (True, 6)
 
     rig = launch(device=Device.KEYBOARD)
-    rig.scene.focus.id = "pass and play"
+    press(rig, "friends")
     for _ in range(2):
         rig.key(pygame.K_RETURN)
         rig.wait(0.25)
@@ -264,9 +269,9 @@ def test_hurrying_the_computer_spends_none_of_the_next_turns_rolls(launch, devic
 def test_roll_twice_in_three_tenths_of_a_second_is_one_roll(launch, device, settings):
     rig = launch(setup_of(), device=device, **settings)
     for _ in range(2):
-        rig.press("roll")
+        rig.press("roll") if device.points else rig.send(Command.PRESS)
         rig.wait(0.3)
-    assert moves_of(rig) == ["roll"]
+    assert (moves_of(rig), rig.sitting.tray.held) == (["roll"], frozenset())
 
 
 def test_a_double_tap_on_a_box_while_the_dice_tumble_only_settles_them(launch):
@@ -320,11 +325,3 @@ def test_one_hurry_costs_nothing_later_and_a_press_that_is_tried_again_counts(la
         rig.wait(gap)
         rig.key(pygame.K_SPACE)
     assert rig.sitting.match.state.throws == 2
-
-
-def test_a_double_tap_skips_no_prompt_of_the_lesson(launch):
-    rig = launch(setup_of(game=CINQ_O))
-    for _ in range(2):
-        rig.press("next")
-        rig.wait(0.15)
-    assert "2 OF 5" in rig.text

@@ -30,11 +30,14 @@ def finished(game, players, wanted, level="easy"):
 def to_results(rig, sitting):
     """Returns the sounds that were played."""
     sounds = []
-    rig.platform.audio.play = sounds.append
+    rig.platform.audio.play = lambda sound, step: sounds.append(sound)
     rig.context.go.play(sitting)
-    rig.until(lambda: isinstance(rig.scene, ResultsScene))
+    if sitting.match.can_take_back:
+        rig.settle()
+        rig.press("roll")
+    rig.until(lambda: "Play again" in rig.text)
     rig.wait(0.5)
-    return sounds
+    return [sound for sound in sounds if sound is not Sound.COUNT]
 
 
 def from_the_page(rig, signal):
@@ -43,14 +46,14 @@ def from_the_page(rig, signal):
 
 
 def test_cinq_o_shows_only_the_throws_that_can_come(launch):
-    rig = launch(setup_of(game=CINQ_O), taught={"cinq-o"})
+    rig = launch(setup_of(game=CINQ_O))
     press(rig, "roll")
-    assert "Throw 1 of 5." in rig.text
+    assert "Roll 1 of 5" in rig.text
     for position in range(4):
         press(rig, f"tap:{position}")
-    assert ("Throw 1 of 2." in rig.text, rig.control("roll").label) == (True, "Roll, 1 of 2 left")
+    assert ("Roll 1 of 2" in rig.text, rig.control("roll").label) == (True, "Roll, 1 of 2 left")
     press(rig, "roll")
-    assert "Last throw." in rig.text
+    assert "Last roll" in rig.text
     assert rig.control("roll").label.startswith("Score")
 
 
@@ -72,7 +75,7 @@ def test_a_draw_among_three_names_them_all(launch):
     to_results(rig, sitting)
     first, second = (SIX_PLAYERS[seat].name for seat in sitting.match.winners)
     assert f"{first} and {second} are level on {max(sitting.match.state.totals)}" in rig.text
-    assert "points each" in rig.text
+    assert rig.text.count("1st") == 2
 
 
 def test_the_perfect_column_is_the_solvers(launch):
@@ -93,13 +96,13 @@ def test_the_coach_on_a_turns_last_move_stays_until_read_with_its_player(launch,
     for key in ("roll", "box:large_straight"):
         press(rig, key)
     rig.wait(20, 0.1)
-    assert f"{whose} last move Coach: that cost" in rig.text
+    assert f"{whose} last move Coach: that gave up" in rig.text
     press(rig, "roll")
     assert ("Coach" in rig.text, len(moves_of(rig)) > 2) == (False, True)
 
 
 def test_the_results_wait_for_the_coach_to_be_read(launch):
-    rig = launch(coach=True, taught={"cinq-o"})
+    rig = launch(coach=True)
 
     def one_point_short(sitting):
         return sitting.match.state.totals[0] == 99 and sitting.match.state.throws == 1
@@ -110,7 +113,7 @@ def test_the_results_wait_for_the_coach_to_be_read(launch):
     for key in ("rack all", "roll"):
         press(rig, key)
     rig.wait(20, 0.1)
-    assert "Coach: that cost" in rig.text
+    assert "Coach: that gave up" in rig.text
     press(rig, "roll")
     assert isinstance(rig.scene, ResultsScene)
 
@@ -121,7 +124,7 @@ def test_a_hinted_box_still_asks_for_its_second_tap(launch):
         press(rig, key)
     box = rig.play_scene.board.suggested.box
     press(rig, f"box:{box.id}")
-    assert f"in {box.title}? Tap it again to score." in rig.text
+    assert f"in {box.title}? Click it again to score." in rig.text
 
 
 def test_colours_follow_people_into_a_rematch(launch):
@@ -147,7 +150,7 @@ def test_colours_follow_people_into_a_rematch(launch):
 )
 def test_seats_with_one_name_are_numbered(launch, names, shown):
     rig = launch(seats=tuple(Player(name, "human") for name in names))
-    for key in ("pass and play", "start"):
+    for key in ("friends", "pass and play", "start"):
         press(rig, key)
         assert all(name in rig.text for name in shown)
 

@@ -21,7 +21,7 @@ from scenes.ui.focus import Focus
 from scenes.ui.frame import Control, Frame
 
 FRAME = 1 / 60
-PATIENCE_SECONDS = 600
+PATIENCE_FRAMES = 6000
 KEYS: dict[Command | Direction, int] = {
     Direction.UP: pygame.K_UP,
     Direction.DOWN: pygame.K_DOWN,
@@ -115,7 +115,7 @@ class Rig:
 
     def until(self, done: Callable[[], bool], frame: float = 0.1) -> float:
         """Run until `done`. Returns the seconds that it took."""
-        for frames in range(round(PATIENCE_SECONDS / frame)):
+        for frames in range(PATIENCE_FRAMES):
             if done():
                 return frames * frame
             self.step(frame)
@@ -205,6 +205,12 @@ class Rig:
             if touch:
                 self.finger(finger, point)
             self.post(mouse, pos=pixel, button=pygame.BUTTON_LEFT, touch=touch)
+        self.step()
+
+    def right_click(self, control: Control) -> None:
+        pixel = tuple(map(self.frame.px, control.area.centre))
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=pixel, button=pygame.BUTTON_RIGHT)
         self.step()
 
     def finger(self, kind: int, point: Point, number: int = 1) -> None:

@@ -7,7 +7,7 @@ from typing import cast
 from game.cinq_o.events import PerfectRack
 from game.cinq_o.moves import Move, Roll
 from game.cinq_o.rules import GOAL, MOST_THROWS, State
-from game.cinq_o.scoring import HiLo
+from game.cinq_o.scoring import ROW_POINTS, HiLo
 from game.cinq_o.tray import HI_LO, Place, Tray
 from game.errors import IllegalMoveError
 from game.events import Event, Scored, Thrown
@@ -116,9 +116,13 @@ class CinqOBoard(Board[State, Move]):
 
     def cheer_for(self, event: Event) -> Cheer | None:
         match event:
-            case PerfectRack(total=total, times=times):
+            case PerfectRack(times=times):
                 size = CheerSize.GRAND if times > 1 else CheerSize.MEDIUM
-                return Cheer(size, _("Perfect {total}!", total=total), self.tray.faces[:DICE])
+                return Cheer(
+                    size,
+                    _("Perfect! +{points}", points=ROW_POINTS[0] * times),
+                    self.tray.faces[:DICE],
+                )
             case Scored(points=points) if points >= drama.BIG_TURN:
                 return Cheer(CheerSize.SMALL, ngettext("{count} point!", "{count} points!", points))
         return None

@@ -18,9 +18,7 @@ PRACTICE = Practice(
                 N_("Click the two green arrows: one 6 to the Rack, one to the Bank. Then roll."),
                 N_("Tap the two green arrows: one 6 to the Rack, one to the Bank. Then roll."),
                 N_("Press F: one 6 goes to the Rack, and one to the Bank for later. Then roll."),
-                N_(
-                    "Press {face}: one 6 goes to the Rack, and one to the Bank for later. Then roll."
-                ),
+                N_("Press {face}: one 6 to the Rack, and one to the Bank for later. Then roll."),
             ),
         ),
         Tip(

@@ -22,7 +22,7 @@ from scenes.platform.input.actions import Action, Command, Device, PickDie
 from scenes.play.board import Board, BoardOwner, Caption, Grade, Hand, RollButton
 from scenes.play.count_up import Pop
 from scenes.play.dice_view import Die
-from scenes.play.layout import PlayLayout, Shape, Talk, talk_layout
+from scenes.play.layout import PlayLayout, Shape, Talk, play_layout, talk_layout
 from scenes.render.area import Area, Point
 from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
@@ -37,6 +37,7 @@ from scenes.words import N_, _
 from scenes.words.phrases import listed
 
 LIFT_SECONDS = 0.18
+SHAPES = (Shape(wide=0.46, tall=0.385), Shape(wide=0.37, tall=0.385))
 
 
 class FiveDiceBoard(Board[State, Move]):
@@ -74,9 +75,13 @@ class FiveDiceBoard(Board[State, Move]):
     def is_ending(self) -> bool:
         return min(self.state.turns) >= TURNS - 1
 
-    def shape(self) -> Shape:
-        many = len(self.state.cards) > 3
-        return Shape(wide=0.37 if many else 0.46, tall=0.385)
+    def shape(self, frame: Frame) -> Shape:
+        """The felt gives way to the card, if that lets every player's column fit."""
+        seats = len(self.state.cards)
+        shapes = (
+            shape for shape in SHAPES if self.columns(play_layout(frame, shape, seats)) >= seats
+        )
+        return next(shapes, SHAPES[0])
 
     def columns(self, layout: PlayLayout) -> int:
         return columns_on(layout.side)

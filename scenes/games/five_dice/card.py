@@ -24,7 +24,7 @@ from scenes.words import _, ngettext
 from scenes.words.phrases import name_of
 
 ROWS = 8
-LEAST_CELL = 25
+LEAST_CELL = 24
 # What the two halves need together, for their margins, names and pictures.
 LEAST_FOR_NAMES = 172
 

@@ -40,11 +40,14 @@ def new_hand(card: Card, before: Faces, faces: Faces) -> Hand | None:
 
 
 def deciding_die(card: Card, faces: Faces, loose: Sequence[int]) -> int | None:
-    """The last loose die, if the other four leave something big to it. Its own face is ignored."""
+    """The last loose die, if the other four leave something big to it. Its own face is ignored.
+
+    A straight is so often one die away that it counts only when that die is rolled alone.
+    """
     others = (*faces[: loose[-1]], *faces[loose[-1] + 1 :])
     outcomes = ((*others, face) for face in FACES)
-    big = any(all_alike(dice) or best_hand(card, dice) in BIG for dice in outcomes)
-    return loose[-1] if big else None
+    big = len(loose) == 1 and any(best_hand(card, dice) in BIG for dice in outcomes)
+    return loose[-1] if big or len(set(others)) == 1 else None
 
 
 def pops(card: Card, faces: Faces, box: Box) -> list[Pop]:

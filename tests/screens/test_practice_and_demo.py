@@ -1,0 +1,128 @@
+"""The two games that count for nothing."""
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.cinq_o import CINQ_O
+from game.five_dice import FIVE_DICE
+from scenes.demo.scene import DemoScene
+from scenes.games.catalog import INFO
+from scenes.platform.input.actions import Device
+from scenes.practice.scene import PracticeScene
+from scenes.solo.scene import SoloScene
+from scenes.title.scene import TitleScene
+from tests.support.helpers import setup_of
+from tests.support.playing import moves_of, press
+from tests.support.remote import INSTANT
+from tests.support.tour import at_turn, played
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+# Just what the tips ask for, in their order.
+BY_FINGER = {
+    FIVE_DICE: "cup die:0 die:2 die:3 roll box:full_house",
+    CINQ_O: "cup rack:1 bank:4 roll tap:5 tap:3 roll tap:4 roll tap:0 tap:2 roll",
+}
+BY_KEYS = {FIVE_DICE: " 134 \r", CINQ_O: " f 64 \r a "}
+
+
+@pytest.fixture
+def newcomer(launch):
+    def start(game, **options):
+        rig = launch(taught=frozenset(), **INSTANT, **options)
+        rig.told = []
+        rig.platform.tell_page = lambda message: rig.told.append(message["type"])
+        for key in (f"tab:{game.id}", "solo"):
+            press(rig, key)
+        assert isinstance(rig.scene, PracticeScene)
+        return rig
+
+    return start
+
+
+@every_game
+@pytest.mark.parametrize("device", [Device.TOUCH, Device.KEYBOARD], ids=str)
+def test_the_tips_lead_to_a_good_score_that_counts_for_nothing(newcomer, home, game, device):
+    rig, seen = newcomer(game, device=device), ""
+    for step in BY_FINGER[game].split() if device.points else BY_KEYS[game]:
+        seen += rig.text
+        rig.press(step) if device.points else rig.key(ord(step))
+        rig.settle()
+    assert [tip for tip in INFO[game].practice.tips if tip.heading not in seen] == []
+    assert rig.sitting.match.state.totals == ({FIVE_DICE: 25, CINQ_O: 21}[game],)
+    assert ({path.name for path in home.glob("*")} <= {"settings.json"}, rig.told) == (True, [])
+    press(rig, "roll")
+    assert (type(rig.scene), moves_of(rig), rig.told) == (SoloScene, [], ["start"])
+    assert (rig.sitting.setup.seed, rig.sitting.stamp.assisted) == (None, False)
+    assert rig.sitting.match.seed != INFO[game].practice.seed
+
+
+@every_game
+def test_one_press_skips_it_for_good(newcomer, launch, game):
+    rig = newcomer(game)
+    press(rig, "skip")
+    assert isinstance(rig.scene, SoloScene)
+    assert rig.context.saves.settings()["taught"] == {game.id}
+    for key in ("pause", "main menu", "solo"):
+        press(rig, key)
+    assert isinstance(rig.scene, SoloScene)
+
+
+def test_a_player_who_ignores_the_tips_is_still_told_what_to_do(newcomer):
+    rig = newcomer(FIVE_DICE)
+    for key in ("roll", "roll", "roll"):
+        press(rig, key)
+    assert "Pick a box to score." in rig.text
+    press(rig, "box:chance")
+    assert rig.control("roll").label == "Play"
+
+
+@every_game
+def test_links_and_old_hands_go_straight_to_the_table(launch, game):
+    assert isinstance(launch(setup_of(game=game)).scene, SoloScene)
+    rig = launch(taught=frozenset())
+    rig.context.saves.finish(played(game, setup_of().players, "ARCADE", at_turn(99, 0)))
+    for key in (f"tab:{game.id}", "solo"):
+        press(rig, key)
+    assert isinstance(rig.scene, SoloScene)
+
+
+def test_the_help_offers_it_again_and_it_leads_back_to_the_game(launch):
+    rig = launch(setup_of("human,hard"), **INSTANT)
+    for key in ("roll", "die:1"):
+        press(rig, key)
+    before = rig.sitting
+    for key in ("pause", "how to play", "practice", "roll"):
+        press(rig, key)
+    assert "Three 5s!" in rig.text
+    rig.key(pygame.K_ESCAPE)
+    assert rig.sitting == before
+
+
+ANY_PRESS = {
+    "a key with no use": lambda rig: rig.key(pygame.K_z),
+    "an arrow": lambda rig: rig.key(pygame.K_LEFT),
+    "a pad": lambda rig: rig.button(pygame.CONTROLLER_BUTTON_A),
+    "a click where Solo will be": lambda rig: rig.tap_at((520, 120)),
+}
+
+
+@pytest.mark.parametrize("how", ANY_PRESS)
+def test_any_press_ends_the_demonstration_and_even_two_start_nothing(launch, how):
+    rig = launch()
+    rig.context.go.demo(CINQ_O)
+    rig.wait(0.5, 0.1)
+    for _ in range(2):
+        ANY_PRESS[how](rig)
+        rig.wait(0.15)
+        assert isinstance(rig.scene, TitleScene)
+
+
+def test_the_demonstration_is_silent_saves_nothing_and_ends_by_itself(launch, home):
+    rig, heard = launch(size=(568, 320)), []
+    rig.platform.tell_page = rig.platform.audio.play = lambda *what: heard.append(what)
+    rig.context.go.demo(FIVE_DICE)
+    demo = rig.scene
+    assert rig.until(lambda: not isinstance(rig.scene, DemoScene)) == pytest.approx(25, abs=0.2)
+    assert min(demo.match.state.turns) > 1
+    assert (heard, list(home.glob("*"))) == ([], [])
