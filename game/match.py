@@ -127,6 +127,8 @@ class Match(Generic[S, M]):
     def take_back(self) -> Self:
         """Like `undo`, but any computers' moves since go too. Their dice will be the same."""
         at = self._last_by_a_person()
+        if self.state.finished and not self.can_undo:
+            raise IllegalMoveError("the game is over", code="game_over")
         if at is None or not self.can_take_back:
             raise IllegalMoveError(
                 "only your own score can be undone, and only until the next roll",

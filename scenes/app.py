@@ -18,6 +18,7 @@ from scenes.platform.interface import Platform, PlatformError, TextField
 from scenes.render.art import Art
 from scenes.render.fonts import forget_fonts
 from scenes.render.painter import Painter
+from scenes.render.sprites import Sprite
 from scenes.router import Router
 from scenes.scene import Scene
 from scenes.screen import Screen
@@ -25,14 +26,15 @@ from scenes.settings import Speed
 from scenes.ui.frame import Frame
 from scenes.ui.narrator import Narrator
 from scenes.ui.navigation import navigate
+from scenes.ui.wipe import cover
 from scenes.words import _
 
 # After a stall, such as a hidden tab, the game takes up where it was.
 LONGEST_FRAME = 0.1
 # How much of a frame that draws nothing goes to preloading.
 PRELOAD_SECONDS = 0.007
-# How much of a frame goes to new art while a scene comes in. The rest arrives a frame or two late.
-ENTERING_SECONDS = 0.004
+# How much of a frame goes to new art behind the cover, and while a dialog comes in.
+COVERED_SECONDS, ENTERING_SECONDS = 0.015, 0.005
 
 
 class App:
@@ -121,7 +123,7 @@ class App:
             if context.settings.animation is Speed.INSTANT:
                 context.stack.top.timeline.skip()
             shown = self._draw()
-        if not shown:
+        if not (shown or self._stale):
             self._preloading.run(PRELOAD_SECONDS)
         # A player who moves on to another screen has ended the page's pause.
         if self._paused_on is not context.stack.scenes[0]:
@@ -204,12 +206,10 @@ class App:
             self._platform.announce(news)
         self.context.notices.compose(self.frame)
         self._offer_field()
-        surface, sprites = self._platform.surface, self.frame.sprites
-        if scene.entering:
-            sprites = self._painter.ready(surface, sprites, ENTERING_SECONDS)
-        if changed := self._painter.paint(surface, sprites):
+        sprites = self._paintable(scene)
+        if changed := self._painter.paint(self._platform.surface, sprites):
             self._platform.show(changed)
-        self._stale = len(sprites) < len(self.frame.sprites)
+        self._stale = sprites != self.frame.sprites
         if self.frame.to_preload != self._to_preload:
             self._to_preload = self.frame.to_preload
             self._preloading = Job(self._preload())
@@ -217,6 +217,17 @@ class App:
             if not path.is_file():
                 self._platform.download(path)
         return bool(changed)
+
+    def _paintable(self, scene: Scene) -> list[Sprite]:
+        """New art takes several frames: behind a cover for a screen, and in view for a dialog."""
+        frame, surface, screen = self.frame, self._platform.surface, self.context.stack.scenes[0]
+        if isinstance(screen, Screen) and screen.covered:
+            if self._painter.ready(surface, frame.sprites, COVERED_SECONDS) == frame.sprites:
+                screen.uncover()
+            return cover(frame)
+        if scene.entering:
+            return self._painter.ready(surface, frame.sprites, ENTERING_SECONDS)
+        return frame.sprites
 
     def _offer_field(self) -> None:
         if self.frame.field != self._field:

@@ -90,8 +90,8 @@ class Router:
         start = partial(new_game.from_code, self._context, game)
         self._context.stack.push(TextEntry(self._context, CODE, "", start))
 
-    def levels(self, game: AnyGame) -> None:
-        self._context.stack.push(LevelPicker(self._context, game))
+    def levels(self, game: AnyGame, chosen: str | None = None) -> None:
+        self._context.stack.push(LevelPicker(self._context, game, chosen))
 
     def how_to_play(self, game: AnyGame) -> None:
         self._context.stack.push(HelpDialog(self._context, game))

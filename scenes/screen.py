@@ -5,6 +5,7 @@ from abc import abstractmethod
 from scenes.context import Context
 from scenes.platform.audio import Track
 from scenes.scene import Scene
+from scenes.settings import Speed
 from scenes.ui import backdrops
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Tween
@@ -18,24 +19,38 @@ class Screen(Scene):
         super().__init__()
         self.context = context
         self._entrance = Tween(self.timeline, 1)
+        self._covered = False
 
     @property
     def music(self) -> Track | None:
         return Track.TITLE
 
     @property
-    def entering(self) -> bool:
-        return self._entrance.value < 0.7
+    def moving(self) -> bool:
+        return super().moving or self._covered
+
+    @property
+    def covered(self) -> bool:
+        """Whether the wipe has yet to lift."""
+        return self._covered
 
     def enter(self) -> None:
-        if self.context.stack.screens_shown > 1:
-            self._entrance.play(WIPE_SECONDS)
+        instant = self.context.settings.animation is Speed.INSTANT
+        self._covered = self.context.stack.screens_shown > 1 and not instant
+
+    def uncover(self) -> None:
+        """Its art is ready, so the wipe can lift."""
+        self._covered = False
+        self._entrance.play(WIPE_SECONDS)
+
+    def compose_backdrop(self, frame: Frame) -> None:
+        backdrops.night(frame)
 
     @abstractmethod
     def compose_screen(self, frame: Frame) -> None: ...
 
     def compose(self, frame: Frame) -> None:
-        backdrops.night(frame)
+        self.compose_backdrop(frame)
         self.compose_screen(frame)
         if self.context.stack.top is self and self._entrance.value < 1:
             wipe(frame, self._entrance.value, sweeping=not self.context.settings.reduced_motion)

@@ -33,7 +33,7 @@ class Settings:
     """The defaults, until the player chooses otherwise."""
 
     volume: int = 8
-    music: int = 6
+    music: int = 8
     muted: bool = False
     animation: Speed = Speed.NORMAL
     computer: Speed = Speed.NORMAL

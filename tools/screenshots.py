@@ -21,7 +21,6 @@ README_SHOTS = {
     ("statistics-title", (1280, 720)): "title",
     ("cinq-o-versus", (1280, 720)): "cinq-o",
     ("review-versus-results", (1280, 720)): "review",
-    ("versus", (1280, 720)): "play",
     ("joker", (390, 780)): "phone",
 }
 

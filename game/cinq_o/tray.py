@@ -58,7 +58,7 @@ class Tray:
         if self.settled[position] is Place.RACK:
             raise IllegalMoveError("racked dice are final", code="rack_is_final")
         if place < self.settled[position]:
-            raise IllegalMoveError("a banked die is never thrown again", code="bank_is_final")
+            raise IllegalMoveError("a banked die is never rolled again", code="bank_is_final")
         return replace(self, places=(*self.places[:position], place, *self.places[position + 1 :]))
 
     def as_thrown(self) -> "Tray":

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scenes.cast.characters import Character, Mood
+from scenes.cast.characters import Character
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import HIGH, Figure, Hat
 from scenes.render.area import Area, Point
 from scenes.render.art import Art

@@ -2,12 +2,11 @@
 
 import random
 
-from scenes.cast.characters import Character, Mood
+from scenes.cast.characters import Character
 from scenes.cast.cues import Cue
+from scenes.cast.expressions import Mood
 from scenes.cast.lines import SCRIPTS
 from scenes.words import _
-
-__all__ = ["Cue", "line", "mood_for"]
 
 
 class Bag:

@@ -6,8 +6,6 @@ from scenes.cast import looks
 from scenes.cast.expressions import Mood
 from scenes.render.colour import Colour
 
-__all__ = ["CAST", "Character", "Mood", "character_for"]
-
 
 @dataclass(frozen=True, eq=False)
 class Character:

@@ -23,10 +23,10 @@ SECONDS = 25
 # Master is left out, as it would have its large tables read for nothing.
 LEVELS = ("easy", "normal", "hard")
 INVITATIONS = {
-    Device.MOUSE: N_("Click to play"),
-    Device.TOUCH: N_("Tap to play"),
-    Device.KEYBOARD: N_("Press any key to play"),
-    Device.GAMEPAD: N_("Press any button to play"),
+    Device.MOUSE: N_("Demo: click anywhere"),
+    Device.TOUCH: N_("Demo: tap anywhere"),
+    Device.KEYBOARD: N_("Demo: press any key"),
+    Device.GAMEPAD: N_("Demo: press any button"),
 }
 
 

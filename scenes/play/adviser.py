@@ -71,7 +71,7 @@ class Adviser(Generic[S, M]):
         # Of moves with equal values only the first, which is the simplest, is named.
         worse = (
             _(
-                "Next best: {move}, {points} points worse.",
+                "Next best: {move} ({points} points worse).",
                 move=board.say(state, move),
                 points=cost_in_words(top - value),
             )

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame.math import clamp
 
-from game.events import Event
+from game.events import Event, Scored
 from scenes.platform.input.actions import Device
 from scenes.play.adviser import Adviser
 from scenes.play.board import Board, Caption
@@ -22,6 +22,8 @@ class Captions:
         # Why the last press was not allowed.
         self.refusal = ""
         self._board, self._adviser = board, adviser
+        between_turns = board.controller.sitting.match.steps and not board.state.throws
+        self._last_score = board.last_turn() if between_turns else ""
 
     @property
     def remark(self) -> str:
@@ -33,6 +35,8 @@ class Captions:
 
     def on_events(self, events: Sequence[Event]) -> None:
         self.refusal = ""
+        if isinstance(events[0], Scored):
+            self._last_score = self._board.last_turn()
 
     def caption(self, device: Device, turn_headline: str = "") -> Caption:
         """Between turns it names who is up, unless it is given a `turn_headline`."""
@@ -43,7 +47,7 @@ class Captions:
         if comment := self._adviser.comment:
             # The turn has passed on, so it says whom the comment is for.
             return Caption(self._to(comment.seat, N_("Your last move"), N_("{name}'s last move")))
-        detail = board.last_turn() if match.steps else _("Roll the dice to begin.")
+        detail = board.last_turn() if match.steps else self._opening()
         if match.state.finished:
             return Caption(_("That's the game!"), detail)
         whose = self._to(match.state.seat, N_("Your turn"), N_("{name}'s turn"))
@@ -51,9 +55,14 @@ class Captions:
 
     def compose(self, frame: Frame, area: Area, turn_headline: str) -> None:
         """It makes way for dice that are flying or being counted."""
-        if self._board.throw.in_the_air or self._board.dice.count_up.counting:
+        board, match, remark = self._board, self._board.controller.sitting.match, self.remark
+        if board.dice.count_up.counting or (board.throw.in_the_air and match.player.is_human):
             return
-        words, remark = self.caption(frame.device, turn_headline), self.remark
+        if board.controller.computers_turn and match.state.throws:
+            # Its steps go by too fast to read, and the dice show them.
+            words = Caption(_("{name}'s turn", name=name_of(match.player)), self._last_score)
+        else:
+            words = self.caption(frame.device, turn_headline)
         size = clamp(area.h * 0.36, Text.LABEL, Text.TITLE)
         headline, detail = area.cut_top(max(0, area.h - 66) * 0.5)[1].cut_top(size + 3, 1)
         frame.text(headline, words.headline, size, frame.theme.text, Typeface.DISPLAY)
@@ -84,6 +93,15 @@ class Captions:
             self.remark or caption.detail,
             _("Totals: {totals}", totals=listed(totals)),
         ]
+
+    def _opening(self) -> str:
+        match, tally = self._board.controller.sitting.match, self._board.context.couch.tally
+        if not tally.games(match):
+            return _("Roll the dice to begin.")
+        wins = zip(map(name_of, match.players), tally.wins(match), strict=True)
+        return _(
+            "Wins so far: {wins}.", wins=listed(f"{name} {won}" for name, won in wins if won) or 0
+        )
 
     def _to(self, seat: int, as_you: str, by_name: str, **fields: object) -> str:
         match = self._board.controller.sitting.match

@@ -17,10 +17,11 @@ from scenes.ui.throw import Stage
 
 # In seconds: from one die to the next, one die's pop, each flight, and the rest in the box.
 BEAT, POP, TO_BOX, IN_BOX, TO_TOTAL = 0.085, 0.2, 0.26, 0.14, 0.3
+REACTION = 0.25
 # A zero takes as long to fall as so many dice take to pop.
 ZERO_BEATS = 3
 # The figure's size over the dice, in their widths; and in flight, in layout units.
-OVER_DICE, IN_FLIGHT = 1.0, 38
+OVER_DICE, IN_FLIGHT, PLAIN = 1.0, 38, 22
 
 
 class Pop(NamedTuple):
@@ -28,6 +29,8 @@ class Pop(NamedTuple):
 
     position: int
     figure: int
+    # A figure that is only a step on the way to the points is shown small and plain.
+    is_points: bool = True
 
 
 class Score(NamedTuple):
@@ -57,6 +60,11 @@ class CountUp:
     def counting(self) -> bool:
         """Whether the number has yet to reach its box."""
         return self._now < self.to_box
+
+    @property
+    def just_begun(self) -> bool:
+        """Whether a press now would have been decided on before the score was made."""
+        return self._now < REACTION
 
     @property
     def landed(self) -> float:
@@ -90,9 +98,13 @@ class CountUp:
         now, score = self._now, self.score
         if now >= self.to_total:
             return
-        figure, start = self._over_dice(stage)
+        pop, start = self._over_dice(stage)
+        if not pop.is_points:
+            plain = Lettering(str(pop.figure), frame.px(PLAIN), WHITE, WHITE, frame.theme.night)
+            frame.place(plain, (start.x, start.y + stage.width * 0.2))
+            return
         if now < self._leaves:
-            text, place = str(figure), start
+            text, place = str(pop.figure), start
         elif self.counting:
             text, place = str(score.points), _arc(start, box, (now - self._leaves) / TO_BOX)
         elif (flown := (now - self.to_box - IN_BOX) / TO_TOTAL) > 0 and score.gain:
@@ -112,16 +124,16 @@ class CountUp:
     def _leaves(self) -> float:
         return (len(self.score.pops) or ZERO_BEATS) * BEAT + 0.14
 
-    def _over_dice(self, stage: Stage) -> tuple[int, Vector2]:
-        """The figure so far, and where it hangs: over the die that has just popped."""
+    def _over_dice(self, stage: Stage) -> tuple[Pop, Vector2]:
+        """The die that has just popped, and where its figure hangs."""
         if not (pops := self.score.pops):
             # It drops on the dice like a stone, and does not bounce.
             fall = min(1, self._now / (ZERO_BEATS * BEAT * 0.6)) ** 2
             middle = sum(map(Vector2, stage.homes), Vector2()) / len(stage.homes)
-            return 0, middle - (0, stage.width * (2 - fall))
+            return Pop(0, 0), middle - (0, stage.width * (2 - fall))
         pop = pops[min(int(self._now / BEAT), len(pops) - 1)]
         rise = stage.width * (1.05 + 0.2 * (self.popped(pop.position) or 0))
-        return pop.figure, Vector2(stage.homes[pop.position]) - (0, rise)
+        return pop, Vector2(stage.homes[pop.position]) - (0, rise)
 
 
 def _arc(start: Vector2, end: Point, share: float) -> Vector2:

@@ -70,9 +70,10 @@ def talk_layout(area: Area, *, rival: bool, on_right: bool = False) -> Talk:
     if not rival:
         return Talk(area, area, area)
     face, rest = (area.cut_right if on_right else area.cut_left)(
-        min(area.h * 0.8, area.w * 0.26), Space.S
+        min(area.h * 0.9, area.w * 0.26), Space.S
     )
     if area.h < 90:
-        return Talk(rest, face, Area(rest.x + 2, area.y - 19, rest.w - 2, 20))
+        bubble = Area(rest.x + 2, area.y - 15, rest.w - 2, 18)
+        return Talk(rest.cut_top(4)[1], face.inset(-5, -9).moved(0, -2), bubble)
     bubble, caption = rest.cut_top(32, Space.S)
     return Talk(caption, face, bubble.inset(Space.M, 0))

@@ -8,8 +8,9 @@ from typing import Any
 from game.events import Event, LeadChanged, Scored, Thrown, Undone
 from scenes.cast import banter
 from scenes.cast.actor import Actor
-from scenes.cast.banter import Cue
-from scenes.cast.characters import Mood, character_for
+from scenes.cast.characters import character_for
+from scenes.cast.cues import Cue
+from scenes.cast.expressions import Mood
 from scenes.platform.audio import Sound
 from scenes.play.board import Board, Grade
 from scenes.render.area import Area
@@ -21,6 +22,8 @@ from scenes.ui.theme import Radius, Text
 
 # A line stays at least this long, and then until something happens.
 READING_SECONDS = 2.5
+# A face lasts at least this long, even if dice are thrown meanwhile.
+FEELING_SECONDS = 1.5
 # After a line, ordinary luck gets only a face for this long, so that lines seldom come round again.
 QUIET_SECONDS = 14
 # The first turns change the lead too often for it to be news.
@@ -48,7 +51,7 @@ class Rival:
         }
         self._seat = match.state.seat if match.state.seat in self._actors else min(self._actors)
         self._line = ""
-        self._said_for = math.inf
+        self._said_for = self._felt_for = math.inf
         self._ending = board.is_ending
 
     @property
@@ -60,6 +63,7 @@ class Rival:
 
     def update(self, elapsed: float) -> None:
         self._said_for += elapsed
+        self._felt_for += elapsed
 
     def on_events(self, events: Sequence[Event]) -> None:
         event = events[0]
@@ -68,7 +72,9 @@ class Rival:
         if self._said_for > READING_SECONDS:
             self._line = ""
         if isinstance(event, Thrown):
-            self._actors[self._seat].mood = Mood.THINKING if event.seat == self._seat else Mood.CALM
+            if self._felt_for > FEELING_SECONDS and not self.line:
+                own = event.seat == self._seat
+                self._actors[self._seat].mood = Mood.THINKING if own else Mood.CALM
             self._board.throw.when_settled(partial(self._see_roll, event))
         elif isinstance(event, Undone):
             self._line = ""
@@ -76,11 +82,13 @@ class Rival:
         elif isinstance(event, Scored) and (cue := self._cue_for_score(events)):
             self._react(cue)
 
-    def compose(self, frame: Frame, face: Area, bubble: Area) -> None:
+    def compose(self, frame: Frame, face: Area) -> None:
         actor, width = self._actors[self._seat], min(face.w / 1.2, face.h / 1.55)
         actor.compose(frame, face.centre, width)
         frame.to_preload.append(actor.pictures(frame, width))
-        if not self.line or (self._board.throw.in_the_air and self._said_for > READING_SECONDS):
+
+    def compose_line(self, frame: Frame, face: Area, bubble: Area) -> None:
+        if not self.line:
             return
         size = min(Text.BODY, bubble.h * 0.62)
         wide = frame.text_width(self.line, size, Typeface.BOLD) + bubble.h * 0.8
@@ -115,6 +123,7 @@ class Rival:
     def _react(self, cue: Cue, *, aloud: bool = True) -> None:
         actor, settings = self._actors[self._seat], self._board.context.settings
         actor.react(banter.mood_for(actor.character, cue), still=settings.reduced_motion)
+        self._felt_for = 0
         quiet_for = QUIET_SECONDS if cue in ORDINARY else READING_SECONDS
         if aloud and settings.banter and self._said_for > quiet_for:
             self._line, self._said_for = banter.line(actor.character, cue), 0

@@ -49,6 +49,8 @@ LONGEST_RATTLE = 2.0
 # How long the table stays in view after a game that cannot be taken back.
 LAST_LOOK = 1.8
 HINT = Prompt(N_("Hint"), "H", Command.HINT)
+SKIP = Prompt(N_("Skip"), N_("Space"), Command.ROLL)
+RESULTS = SKIP._replace(does=N_("Results"))
 SHARED_PROMPTS = (
     Prompt(N_("Undo"), "U", Command.UNDO),
     Prompt(N_("Pause"), N_("Esc"), Command.MENU),
@@ -125,7 +127,7 @@ class PlayScene(Screen):
     def roll_button(self) -> RollButton:
         if self.controller.state.finished:
             return RollButton(_("Results"), 0, 0, ready=True)
-        if self.controller.computers_turn:
+        if self.watching:
             return RollButton(
                 _("Go on") if self._held_by_coach else _("Skip"), 0, 0, ready=True, quiet=True
             )
@@ -138,6 +140,8 @@ class PlayScene(Screen):
         return [*([hint] if self.adviser.available else []), *self.board.extra_buttons(), undo]
 
     def key_prompts(self) -> tuple[Prompt, ...]:
+        if self.controller.state.finished or self.controller.computers_turn:
+            return (RESULTS if self.controller.state.finished else SKIP, *SHARED_PROMPTS)
         return (*self.board.prompts, *([HINT] if self.adviser.available else []), *SHARED_PROMPTS)
 
     def pause(self) -> None:
@@ -170,6 +174,13 @@ class PlayScene(Screen):
         going_on = (self.controller.computers_turn or self._over) and not self._held_by_coach
         showing = self.show.moving or self.board.throw.in_the_air or self.board.dice.rattling
         return super().moving or showing or going_on or self.adviser.busy
+
+    @property
+    def watching(self) -> bool:
+        """Skip outlasts the computer's score by a moment, so that a late press does not roll."""
+        count_up = self.board.dice.count_up
+        lingering = count_up.just_begun and not self.match.players[count_up.score.seat].is_human
+        return self.controller.computers_turn or lingering
 
     @property
     def _at_the_cup(self) -> bool:
@@ -226,7 +237,9 @@ class PlayScene(Screen):
         if isinstance(event, Held | Released):
             return
         if self.controller.is_persons(event):
-            self.context.stack.changed()
+            # A repeated press would then only skip, which Undo can put right.
+            harmless = self.controller.computers_turn and self.controller.stretch
+            self.context.stack.changed(ScreenChange.HARMLESS if harmless else ScreenChange.ORDINARY)
             match event:
                 case Thrown():
                     self.board.throw.when_settled(self._refocus)
@@ -249,7 +262,7 @@ class PlayScene(Screen):
         hovering = isinstance(action, Pointer) and action.phase is Phase.MOVE
         if self._roll_held is not None and not (hovering or isinstance(action, Direction)):
             self._let_go()
-        if is_press(action) and self._end_show():
+        if is_press(action) and self._end_show(action):
             return True
         if isinstance(action, Pointer) and not hovering:
             self._touch(action.phase)
@@ -283,8 +296,10 @@ class PlayScene(Screen):
         self.compose_buttons(frame, layout.buttons)
         chips = self._header.compose(frame, layout, self.title(), self.seat_chooser(room))
         if self.rival:
-            self.rival.compose(frame, talk.face, talk.bubble)
+            self.rival.compose(frame, talk.face)
         board.compose_dice(frame, layout, talk.face if self.rival else None)
+        if self.rival:
+            self.rival.compose_line(frame, talk.face, talk.bubble)
         keys = self.key_prompts()
         frame.part(self._footer, keys, partial(prompts, frame, layout.footer, keys))
         seat = board.dice.count_up.score.seat
@@ -332,9 +347,11 @@ class PlayScene(Screen):
         self._roll_held = None
         self.roll()
 
-    def _end_show(self) -> bool:
-        """Returns whether the show hid the table, in which case the press does nothing more."""
-        hidden = self.effects.celebration.covers_screen
+    def _end_show(self, press: Action) -> bool:
+        """Returns whether that is all: the show hid the table, or the press was meant to skip."""
+        skips = isinstance(press, Pointer) or press in (Command.ROLL, Command.PRESS)
+        late = skips and self.watching and not self.controller.computers_turn
+        hidden = late or self.effects.celebration.covers_screen
         self.effects.end_show()
         if hidden:
             self.context.stack.changed(ScreenChange.HURRIED)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
+from game.errors import IllegalMoveError
 from game.events import Event, Held, Released, Undone
 from game.rules import M, S, Tray
 from game.sitting import Sitting
@@ -20,8 +21,8 @@ from scenes.words.errors import as_sentence
 # The computer's pauses, in seconds at normal speed.
 SHAKING = 0.15
 LOOKING = 0.15
-BEFORE_THROW = 0.3
-BEFORE_SCORING = 0.35
+BEFORE_THROW = 0.27
+BEFORE_SCORING = 0.22
 # With reduced motion there is no throw in which to take the dice in.
 INSTEAD_OF_THROW = 0.5
 
@@ -33,6 +34,8 @@ class TurnController(Generic[S, M]):
         self.intent: M | None = None
         # Whether the rest of this computer's turn is being skipped.
         self.skipping = False
+        # The only move that may be made, in a practice turn.
+        self.required: M | None = None
         self._context, self._saved = context, saved
         # Each is called in turn with the events of one move, hold or undo.
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
@@ -66,6 +69,8 @@ class TurnController(Generic[S, M]):
 
     def play(self, move: M) -> None:
         sitting = self.sitting.play(move)
+        if self.required not in (None, move):
+            raise IllegalMoveError("not yet: follow the green marks first")
         if sitting.match.can_undo:
             self._scored_from = sitting.tray
         self._become(sitting, sitting.match.events)

@@ -1,9 +1,9 @@
-"""One turn on dice chosen to teach. It is never saved, and counts for nothing."""
+"""One turn on dice chosen to teach. It keeps to its script, and counts for nothing."""
 
 from collections.abc import Callable, Sequence
 
 from game.catalog import name_players
-from game.events import Event, Held, Released
+from game.events import Event
 from game.match import HUMAN
 from game.rules import AnyGame
 from game.sitting import Setup, sit_down
@@ -22,6 +22,7 @@ from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 
 SKIP = Prompt(N_("Skip"), N_("Esc"), Command.BACK)
+PLAY = Prompt(N_("Play"), N_("Space"), Command.ROLL)
 
 
 class PracticeScene(PlayScene):
@@ -47,7 +48,7 @@ class PracticeScene(PlayScene):
         return [] if self._done else [*self.board.extra_buttons(), skip]
 
     def key_prompts(self) -> tuple[Prompt, ...]:
-        return (SKIP, *self.board.prompts)
+        return (PLAY,) if self._done else (SKIP, *self.board.prompts)
 
     def pause(self) -> None:
         self._go_on()
@@ -63,8 +64,7 @@ class PracticeScene(PlayScene):
 
     def on_events(self, events: Sequence[Event]) -> None:
         super().on_events(events)
-        if not isinstance(events[0], Held | Released):
-            self.board.throw.when_settled(self._point)
+        self.board.throw.when_settled(self._point)
 
     def compose_caption(self, frame: Frame, area: Area, layout: PlayLayout) -> None:
         if self.board.throw.in_the_air:
@@ -87,27 +87,22 @@ class PracticeScene(PlayScene):
         return bool(self.controller.state.turns[0])
 
     @property
-    def _tip(self) -> Tip | None:
-        """None once the player has gone their own way."""
-        tips, steps = self._practice.tips, self.match.steps
-        asked = (self.match.game.parse_move(tip.move) for tip in tips)
-        followed = all(step.move == move for step, move in zip(steps, asked, strict=False))
-        return tips[len(steps)] if followed and len(steps) < len(tips) else None
+    def _tip(self) -> Tip:
+        return self._practice.tips[len(self.match.steps)]
 
     def _words(self, device: Device) -> Caption:
         if self._done:
             return Caption(_("That's a turn!"), _(self._practice.goal))
-        if (tip := self._tip) is None:
-            words = self.captions.caption(device)
-        else:
-            how = tip.how if isinstance(tip.how, str) else tip.how[list(Device).index(device)]
-            words = Caption(_(tip.heading), _(how, **self.context.pad.names()))
-        return Caption(words.headline, self.captions.refusal or words.detail)
+        tip = self._tip
+        how = tip.how if isinstance(tip.how, str) else tip.how[list(Device).index(device)]
+        return Caption(_(tip.heading), self.captions.refusal or _(how, **self.context.pad.names()))
 
     def _point(self) -> None:
-        if tip := self._tip:
-            self.board.suggested = self.match.game.parse_move(tip.move)
-            self.focus.id = self.board.focus_for(self.board.suggested)
+        """Mark what the tip asks for, and move the ring to the next step of it."""
+        if not self._done:
+            move = self.match.game.parse_move(self._tip.move)
+            self.board.suggested = self.controller.required = move
+            self.focus.id = self.board.focus_for(move)
 
     def _go_on(self) -> None:
         context = self.context

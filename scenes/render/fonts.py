@@ -58,12 +58,12 @@ def _set_at(pixels: int) -> int:
 
 @lru_cache(maxsize=8192)
 def width(text: str, typeface: Typeface, pixels: int) -> int:
-    size = _set_at(pixels)
+    """Measured at one size, so that laying a screen out opens no others."""
     wide = sum(
-        _borrowed_width(run, size) if borrowed else font(typeface, size).size(run)[0]
+        _borrowed_width(run, LARGE) if borrowed else font(typeface, LARGE).size(run)[0]
         for run, borrowed in _runs(text, typeface)
     )
-    return round(wide * pixels / size)
+    return round(wide * pixels / LARGE)
 
 
 def render(

@@ -22,7 +22,7 @@ Layer = tuple[Picture | Drawing, pygame.Rect, int]
 
 class Painter:
     def __init__(self) -> None:
-        self._cache: OrderedDict[Art, Picture | Drawing] = OrderedDict()
+        self._cache: OrderedDict[Art, Picture] = OrderedDict()
         self._cached_pixels = 0
         self._shown: dict[Sprite, Layer] = {}
 
@@ -34,7 +34,11 @@ class Painter:
         """Returns the regions that changed."""
         before = self._shown
         self._shown = now = {s: before.get(s) or self._place(screen, s) for s in sprites if s.alpha}
-        changed = [before[sprite][1] for sprite in before.keys() - now.keys()]
+        gone = before.keys() - now.keys()
+        # Art that leaves the screen has just been used, however long ago it was placed.
+        for art in (sprite.art for sprite in gone if sprite.art in self._cache):
+            self._cache.move_to_end(art)
+        changed = [before[sprite][1] for sprite in gone]
         changed += [now[sprite][1] for sprite in now.keys() - before.keys()]
         regions = _merged(changed, screen.get_rect())
         layers = list(now.values())
@@ -53,24 +57,27 @@ class Painter:
     ) -> list[Sprite]:
         """Render new art for about so long. Returns the sprites that can then be painted."""
         deadline = time.perf_counter() + seconds
-        for sprite in sprites:
-            if sprite.art not in self._cache:
-                self.prepare(screen, sprite.art)
-                if time.perf_counter() > deadline:
-                    break
-        return [sprite for sprite in sprites if sprite.art in self._cache]
+        missing = {
+            s.art: None for s in sprites if s.art not in self._cache and not isinstance(s.art, Rays)
+        }
+        for art in list(missing):
+            self.prepare(screen, art)
+            del missing[art]
+            if time.perf_counter() > deadline:
+                break
+        return [sprite for sprite in sprites if sprite.art not in missing]
 
-    def prepare(self, screen: pygame.Surface, art: Art) -> Picture | Drawing:
+    def prepare(self, screen: pygame.Surface, art: Art) -> Picture:
         picture = self._cache.get(art)
         if picture is None:
-            picture = Drawing(art) if isinstance(art, Rays) else Picture(art, screen)
-            self._cache[art] = picture
+            picture = self._cache[art] = Picture(art, screen)
             self._cached_pixels += picture.pixels
         self._cache.move_to_end(art)
         return picture
 
     def _place(self, screen: pygame.Surface, sprite: Sprite) -> Layer:
-        picture = self.prepare(screen, sprite.art)
+        art = sprite.art
+        picture = Drawing(art) if isinstance(art, Rays) else self.prepare(screen, art)
         return picture, picture.place(sprite.x, sprite.y, centred=sprite.centred), sprite.alpha
 
     def _trim(self, limit: int) -> None:

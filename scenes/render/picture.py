@@ -36,9 +36,6 @@ class Picture:
 class Drawing:
     """Rays, which have no surface to keep."""
 
-    # What it is reckoned to cost the cache, so that old ones are dropped.
-    pixels = 10_000
-
     def __init__(self, rays: Rays) -> None:
         self._rays = rays
 

@@ -120,7 +120,7 @@ def _with_rivals(match: AnyMatch, best: PersonalBest) -> Headline:
     else:
         words = _("You win!") if is_you(match, match.winners[0]) else _("{name} wins!", name=last)
         remark = ngettext("By {count} point.", "By {count} points.", top - second)
-    if good_best or (best.is_new and best.before is not None):
+    if best.is_new and best.before is not None:
         remark = " ".join([remark, _("A new best for you!")])
     return Headline(words, remark, reaction)
 

@@ -9,6 +9,7 @@ from game.sitting import AnySitting
 from scenes.cast import banter
 from scenes.cast.actor import Actor
 from scenes.cast.characters import character_for
+from scenes.cast.cues import Cue
 from scenes.render.dice import Mood
 from scenes.results.headline import Reaction
 from scenes.results.personal_best import PersonalBest
@@ -85,8 +86,8 @@ def parting_line(match: AnyMatch) -> PartingLine | None:
     return PartingLine(seat, banter.line(character, _cue(match, seat)))
 
 
-def _cue(match: AnyMatch, seat: int) -> banter.Cue:
+def _cue(match: AnyMatch, seat: int) -> Cue:
     if seat not in match.winners:
-        return banter.Cue.LOST
+        return Cue.LOST
     shared = any(match.players[winner].is_human for winner in match.winners)
-    return banter.Cue.DREW if shared else banter.Cue.WON
+    return Cue.DREW if shared else Cue.WON

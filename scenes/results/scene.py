@@ -91,7 +91,7 @@ class ResultsScene(Screen):
     @property
     def entering(self) -> bool:
         """The verdict brings as much new art as a new screen does."""
-        return super().entering or self._arrived.value < 1
+        return self._arrived.value < 1
 
     def enter(self) -> None:
         super().enter()

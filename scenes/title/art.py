@@ -14,8 +14,8 @@ from scenes.render.fonts import Typeface
 
 RAYS = 14
 # The light is drawn on this many pixels along its longer side, and stretched.
-LIGHT_SIDE = 400
-RINGS = 128
+LIGHT_SIDE = 320
+RINGS = 96
 
 
 @dataclass(eq=False, repr=False)

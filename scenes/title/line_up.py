@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame.math import clamp
 
 from scenes.cast.actor import Actor
-from scenes.cast.banter import Cue, line
-from scenes.cast.characters import Mood, character_for
+from scenes.cast.banter import line
+from scenes.cast.characters import character_for
+from scenes.cast.cues import Cue
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import ACROSS, HIGH
 from scenes.render.area import Area
 from scenes.render.colour import faded
@@ -26,7 +29,9 @@ BUBBLE, PLATE = 28, 38
 
 
 class LineUp:
-    def __init__(self, levels: Iterable[str], clock: Timeline, press: Callable[[], None]) -> None:
+    def __init__(
+        self, levels: Iterable[str], clock: Timeline, press: Callable[[str], None]
+    ) -> None:
         self._clock, self._press = clock, press
         self._actors = {f"cast:{level}": Actor(clock, character_for(level)) for level in levels}
         self._hovered: str | None = None
@@ -74,7 +79,11 @@ class LineUp:
         for order, ((key, actor), cell) in enumerate(zip(self._actors.items(), cells, strict=True)):
             character, lit = actor.character, key in frame.highlights
             name = rival_name(character.level)
-            frame.controls.append(Control(key, cell, name, self._press, focusable=False))
+            frame.controls.append(
+                Control(
+                    key, cell, name, partial(self._press, actor.character.level), focusable=False
+                )
+            )
             if not (arrived := entrance.share(0.46 + order * 0.08)):
                 continue
             plate = cell.cut_bottom(plate_height)[0]

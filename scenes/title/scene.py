@@ -97,6 +97,11 @@ class TitleScene(Screen):
         motto = _(INFO[self._game].logo.motto)
         return None if self.moving else [f"{motto} {self._menu.tally}".strip()]
 
+    def compose_backdrop(self, frame: Frame) -> None:
+        """The rays are its backdrop, except in high contrast."""
+        if frame.theme.outline:
+            super().compose_backdrop(frame)
+
     def compose_screen(self, frame: Frame) -> None:
         area, footer = screen_area(frame)
         if frame.tall:

@@ -12,15 +12,23 @@ from scenes.ui.frame import Frame
 SLATS = 60
 # How many slats are fading at any moment.
 LIFTING = 7
-DARKEST = 230
+
+
+def cover(frame: Frame) -> list[Sprite]:
+    """All that shows until the new screen is ready to be drawn."""
+    slat = _slat(frame)
+    return [Sprite(slat, 0, number * slat.h) for number in range(SLATS)]
+
+
+def _slat(frame: Frame) -> Block:
+    # In whole pixels, so that no seam shows.
+    return Block(frame.viewport.width, -(-frame.viewport.height // SLATS), frame.theme.night)
 
 
 def wipe(frame: Frame, progress: float, *, sweeping: bool) -> None:
     """From the top down. Unless `sweeping`, all the slats fade together."""
-    # In whole pixels, so that no seam shows.
-    width, height = frame.viewport.width, -(-frame.viewport.height // SLATS)
-    slat = Block(width, height, frame.theme.night)
+    slat = _slat(frame)
     for number in range(SLATS):
         lifted = (progress * (SLATS + LIFTING) - number) / LIFTING if sweeping else progress
-        alpha = round(DARKEST * (1 - clamp(lifted, 0, 1)))
-        frame.sprites.append(Sprite(slat, 0, number * height, alpha=alpha))
+        alpha = round(255 * (1 - clamp(lifted, 0, 1)))
+        frame.sprites.append(Sprite(slat, 0, number * slat.h, alpha=alpha))

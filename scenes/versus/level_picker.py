@@ -9,7 +9,8 @@ from game.result import Verdict
 from game.rules import AnyGame
 from game.sitting import Setup
 from scenes.cast.actor import Actor
-from scenes.cast.characters import Mood, character_for
+from scenes.cast.characters import character_for
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import ACROSS, HIGH
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
@@ -36,8 +37,9 @@ STEP_SECONDS = 0.04
 class LevelPicker(Dialog):
     default_focus = "normal"
 
-    def __init__(self, context: Context, game: AnyGame) -> None:
+    def __init__(self, context: Context, game: AnyGame, chosen: str | None) -> None:
         super().__init__(context)
+        self.focus.id = chosen
         self._game = game
         self._profile = context.saves.profile(game)
         self._rivals = {

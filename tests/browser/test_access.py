@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.remote import INSTANT
+
 AXE = Path(sys.prefix) / "node" / "node_modules" / "axe-core" / "axe.min.js"
 
 
 class Listener:
     def __init__(self, started):
-        self.tab = started.at_instant_speed().open()
+        self.tab = started.open()
         self.transcript = self.press()
 
     def press(self, *keys):
@@ -23,39 +25,39 @@ class Listener:
 
 
 def test_a_game_against_the_computer_from_the_announcements_alone(visit):
-    ear = Listener(visit())
+    ear = Listener(visit().at_instant_speed())
     assert "Solo" in ear.transcript
     assert "Vs computer" in ear.press("ArrowDown")
     assert "Normal" in ear.press("Enter")
     news, promised = ear.press("Enter"), 0
     while "Play again" not in news:
-        faces = re.search(r"throw 1: ([\d, ]+)", ear.press("Space"))[1].split(", ")
+        faces = re.search(r"roll 1: ([\d, ]+)", ear.press("Space"))[1].split(", ")
         highest = faces.index(max(faces))
         assert f"Holding die {highest + 1} ({faces[highest]})" in ear.press(str(highest + 1))
         last_roll = ear.press("Space", "Space")
-        assert re.search(r"throw 3: ([\d, ]+)", last_roll)[1].split(", ")[highest] == faces[highest]
+        assert re.search(r"roll 3: ([\d, ]+)", last_roll)[1].split(", ")[highest] == faces[highest]
         box, points = re.search(r"([\w ]+): (\d+) points?\.$", last_roll).groups()
         news = ear.press("Enter")
         assert f"You scored {points} in {box.strip()}" in news
-        assert re.search(r"Normal's turn \d+, throw 1: .*Normal scored \d+ in", news)
+        assert re.search(r"Dot's turn \d+, roll 1: .*Dot scored \d+ in", news)
         promised += int(points)
     totals = ear.tab.stored("finished")[0]["record"]["totals"]
     assert promised <= totals[0]
-    assert f"Total {totals[0]} {totals[1]}" in news
+    assert re.search(rf"You\D+{totals[0]}\b.*Dot\D+{totals[1]}\b", news)
 
 
-def test_cinq_o_is_announced_too(visit):
-    ear = Listener(visit())
+def test_cinq_o_and_its_practice_turn_are_announced_too(visit):
+    ear = Listener(visit().with_stored("settings", {"format": 1, **INSTANT}))
     assert "Five Dice, chosen" in ear.press("ArrowUp")
     ear.press("ArrowRight", "Enter")
     assert "very high or very low" in ear.press("Space")
-    faces = re.search(r"throw 1: ([\d, ]+), (Hi|Lo) times \d", ear.press("Space"))[1].split(", ")
+    faces = re.search(r"roll 1: ([\d, ]+), (Hi|Lo) times \d", ear.press("Space"))[1].split(", ")
     assert f"Rack {faces[2]}. Bank {faces[0]}." in ear.press("3", "1", "b")
 
 
 def test_the_browsers_preference_for_reduced_motion_is_the_default(visit):
     for preference, state in (("reduce", "On"), ("no-preference", "Off")):
-        ear = Listener(visit(reduced_motion=preference))
+        ear = Listener(visit(reduced_motion=preference).at_instant_speed())
         ear.press("p")
         assert f"Reduce motion: {state}" in ear.press("ArrowRight", "ArrowDown", "ArrowUp")
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from scenes.platform.input.actions import Device
 from tests.support.helpers import setup_of
@@ -88,7 +87,7 @@ def test_several_fingers_and_cancelled_ones(visit, twin):
 
 
 def test_a_double_tap_does_not_answer_the_question_that_it_raises(visit, twin):
-    tab = visit(phone=True).open()
+    tab = visit(phone=True).taught().open()
     rig = twin(tab, None, Device.TOUCH)
     for key in ("versus", "hard", "roll", "pause", "main menu", "versus"):
         press(rig, key)
@@ -121,9 +120,9 @@ def test_what_needs_a_gesture_is_started_inside_one(
     rig.context.saves.unfinished.keep(over)
     rig.context.go.title()
     rig.settle()
-    for key in ("continue", "share", "copy", "close", "main menu", "statistics", "tab:your data"):
+    for key in ("continue", "roll", "share", "copy", "close", "main menu", "statistics"):
         press(rig, key)
-    for key in ("import", "export", "close", "enter a code"):
+    for key in ("tab:your data", "import", "export", "close", "friends", "enter a code"):
         press(rig, key)
     names = ("writeText", "showPicker", "click", "focus")
     assert tab.frame.evaluate("inside") == dict.fromkeys(names, event)
@@ -153,7 +152,8 @@ def test_a_name_behaves_as_an_input_does(visit, twin):
 def test_a_double_tap_on_a_name_leaves_it_ready_to_type_over(visit, twin, device, seat):
     tab = visit(phone=device is Device.TOUCH).open()
     rig = twin(tab, None, device)
-    press(rig, "pass and play")
+    for key in ("friends", "pass and play"):
+        press(rig, key)
     # The page keeps its own time, which a busy machine must not stretch either.
     tab.frame.evaluate(
         "performance.now = (now => () => now() + 60000)(performance.now.bind(performance))"
@@ -190,15 +190,14 @@ def test_a_dropped_file_is_offered_for_import(visit):
     ids=["PlayStation", "Nintendo", "not standard"],
 )
 def test_pads_of_other_makes_play_by_their_own_names_and_rumble(visit, make, roll, confirm, words):
-    started = visit().with_stored("settings", {"format": 1, "taught": [CINQ_O.id]})
-    tab = started.open("index.html?game=cinq-o&seed=ARCADE")
+    tab = visit().open("index.html?game=cinq-o&seed=ARCADE")
     tab.frame.evaluate("make => (plugIn(make), padChanged())", make)
     tab.frame.evaluate(f"pressPad({roll})")
     tab.settle()
     assert words in tab.said()
-    for lean in (1, 0):
+    for lean in (-1, 0):
         tab.frame.evaluate(f"pad.axes[0] = {lean}, padChanged()")
     tab.frame.evaluate(f"pressPad({confirm})")
-    assert tab.stored("unfinished")[0]["tray"]["places"][:3] == ["table", "rack", "table"]
+    assert tab.stored("unfinished")[0]["tray"]["places"][2:5] == ["table", "rack", "table"]
     (rumble,) = tab.frame.evaluate("rumbles")
     assert (rumble["kind"], rumble["weakMagnitude"] > 0) == ("dual-rumble", True)

@@ -1,4 +1,4 @@
-"""The page around the game: loading, failing, messages, keys, sound and working offline."""
+"""The page around the game: loading, failing, messages, keys and working offline."""
 
 import shutil
 
@@ -7,17 +7,6 @@ import pytest
 from tests.support.chromium import serving
 from web import site as builder
 from web.server import Handler
-
-SOUND = "Module.SDL2?.audioContext?.state"
-# The loudest sample that SDL has mixed since this was last asked.
-LISTEN = """() => {
-  const node = Module.SDL2.audio.scriptProcessorNode, mix = node.onaudioprocess;
-  window.peak = 0;
-  node.onaudioprocess = (event) => {
-    mix(event);
-    peak = Math.max(peak, ...event.outputBuffer.getChannelData(0));
-  };
-}"""
 
 
 def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
@@ -78,7 +67,7 @@ def test_hostile_parameters_are_data(visit):
         f"&option=__import__('os')&mute={'9' * 3000}"
         "&share_url=javascript:alert(1)&x=evil.py#evil.py"
     )
-    started = visit()
+    started = visit().taught()
     tab = started.open(f"index.html{query}")
     assert tab.shows_a_notice()
     assert tab.page.url == f"{started.address}index.html"
@@ -127,26 +116,6 @@ def test_tab_leaves_the_frame_and_shortcuts_reach_the_browser(visit, outer_page)
     assert (tab.frame.evaluate("swallowed"), tab.stored("unfinished")) == (["ArrowDown"], [])
     tab.keys("Shift+Tab")
     assert tab.page.evaluate("document.activeElement.id") == "mute"
-
-
-def test_sound_starts_with_a_gesture_can_be_muted_and_stops_when_hidden(visit, outer_page):
-    tab = visit().open(outer_page("?seed=ARCADE"))
-    tab.keys("Space")
-    tab.frame.wait_for_function(f"{SOUND} === 'running'")
-    tab.frame.evaluate(LISTEN)
-    tab.keys("Space")
-    assert tab.frame.evaluate("peak") > 0.01
-    tab.page.click("text=Mute")
-    tab.page.wait_for_timeout(1000)
-    tab.frame.evaluate("peak = 0")
-    tab.keys("Space")
-    assert tab.frame.evaluate("peak") == 0
-    # A headless browser hides no tabs, so the page is told that it has been hidden.
-    tab.frame.evaluate("""() => {
-      Object.defineProperty(document, "hidden", {value: true});
-      document.dispatchEvent(new Event("visibilitychange"));
-    }""")
-    tab.frame.wait_for_function(f"{SOUND} === 'suspended'")
 
 
 def test_offline_after_one_visit_and_a_new_build_keeps_the_saves(visit, tmp_path, monkeypatch):

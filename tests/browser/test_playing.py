@@ -60,7 +60,7 @@ def test_a_whole_game_of_cinq_o_with_a_reload_mid_turn(visit, twin, outer_page):
     query = "?game=cinq-o&players=human,hard&seed=ARCADE&option=finish_round"
     tab = visit().at_instant_speed().open(outer_page(query))
     rig = twin(tab, setup_of("human,hard", game=CINQ_O, options=["finish_round"]), Device.MOUSE)
-    for key in ("skip", "roll", "tap:4", "bank:0"):
+    for key in ("roll", "tap:4", "bank:0"):
         press(rig, key)
     tab.reload()
     press(rig, "roll")
@@ -172,7 +172,7 @@ def test_two_tabs_keep_each_others_finished_games(visit, address):
     tabs = [both.open(f"index.html?seed={seed}") for seed in ("ONE", "TWO")]
     for tab in tabs:
         tab.page.bring_to_front()
-        tab.keys("Space", "Space", "Space", "Enter")
+        tab.keys("Space", "Space", "Space", "Enter", "Space")
     assert {result["record"]["seed"] for result in tabs[0].stored("finished")} == {"ONE", "TWO"}
     assert all(
         key.startswith("five-dice") for key in tabs[0].page.evaluate("Object.keys(localStorage)")
@@ -180,7 +180,7 @@ def test_two_tabs_keep_each_others_finished_games(visit, address):
 
 
 def test_a_still_screen_is_not_redrawn(visit):
-    tab = visit().open()
+    tab = visit().open("index.html?seed=ARCADE")
     count_draws = """async () => {
       let draws = 0;
       const context = CanvasRenderingContext2D.prototype, draw = context.putImageData;
@@ -190,7 +190,7 @@ def test_a_still_screen_is_not_redrawn(visit):
       return draws;
     }"""
     assert tab.frame.evaluate(count_draws) == 0
-    tab.keys("ArrowDown")
+    tab.keys("ArrowLeft")
     assert tab.frame.evaluate("draws()") > 0
 
 

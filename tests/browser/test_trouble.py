@@ -29,7 +29,7 @@ def test_names_stay_text_on_the_page(visit):
     name = f"five-dice:unfinished.five-dice.party.{sitting.stamp.id}"
     started.context.add_init_script(f"try {{ localStorage['{name}'] = {saved} }} catch {{}}")
     tab = started.open("arcade.html")
-    tab.keys("Enter")
+    tab.keys("Enter", "Space")
     tab.page.wait_for_function("heard.some(({type}) => type === 'finish')")
     tab.settle()
     markup = HOSTILE_PLAYERS[0].name

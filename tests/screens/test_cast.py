@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from scenes.cast.actor import Actor
-from scenes.cast.banter import Bag, Cue, line, mood_for
-from scenes.cast.characters import CAST, Mood, character_for
+from scenes.cast.banter import Bag, line, mood_for
+from scenes.cast.characters import CAST, character_for
+from scenes.cast.cues import Cue
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import Figure
 from scenes.cast.lines import SCRIPTS
 from scenes.games.catalog import INFO

@@ -13,10 +13,10 @@ from scenes import context as context
 from scenes.platform.input.actions import Device
 from scenes.settings import Speed
 from tests.support.helpers import five_dice, setup_of
-from tests.support.playing import moves_of, play_to_the_results, press
+from tests.support.playing import moves_of, play_to_the_results, press, to_the_results
 from tests.support.tour import at_turn, played
 
-QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT, "taught": {"cinq-o"}}
+QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 
 
 @pytest.fixture
@@ -43,7 +43,8 @@ def clock(monkeypatch):
 
 
 def enter_code(rig, text):
-    press(rig, "enter a code")
+    for key in ("friends", "enter a code"):
+        press(rig, key)
     rig.post(pygame.TEXTINPUT, text=text)
     rig.key(pygame.K_RETURN)
     rig.settle()
@@ -123,9 +124,8 @@ def test_streaks(days_ago, run):
 def test_a_pasted_challenge_deals_the_very_dice_that_the_player_had(launch, game):
     rig = launch(device=Device.KEYBOARD, **QUICK)
     original = played(game, setup_of("easy,human").players, "FRIEND", at_turn(99, 0))
-    rig.context.go.play(original)
-    rig.settle()
-    for key in ("share", "copy", "close", "main menu", "enter a code"):
+    to_the_results(rig, original)
+    for key in ("share", "copy", "close", "main menu", "friends", "enter a code"):
         press(rig, key)
     rig.key(pygame.K_v, pygame.KMOD_LCTRL)
     press(rig, "done")
@@ -141,7 +141,7 @@ def test_a_pasted_challenge_deals_the_very_dice_that_the_player_had(launch, game
     assert all(a == b for a, b in zip(own_moves(again), own_moves(original), strict=False))
     assert again.stamp.seed_kind == "chosen"
     assert "The score to beat was" in rig.text
-    assert game.is_race or "A dead heat!" in rig.text
+    assert game.is_race or "Exactly level!" in rig.text
 
 
 def test_a_pad_can_pick_a_seed_from_the_grid(launch):

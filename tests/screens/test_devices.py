@@ -78,7 +78,8 @@ def test_fingers_on_a_trackpad_press_nothing(rolled):
 )
 def test_a_key_goes_by_its_latin_letter_or_else_by_its_place(launch, key, place, rolls):
     rig = launch(setup_of())
-    rig.post(pygame.KEYDOWN, key=ord(key), scancode=place, mod=0)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        rig.post(kind, key=ord(key), scancode=place, mod=0)
     rig.step()
     assert moves_of(rig) == ["roll"] * rolls
 
@@ -89,10 +90,17 @@ def test_the_digits_of_a_french_layout_need_no_shift(rolled):
     assert rolled.sitting.tray.held == {1}
 
 
+def test_and_with_shift_they_hold_one_die_not_its_whole_face(rolled):
+    rolled.post(pygame.KEYDOWN, key=ord("&"), scancode=pygame.KSCAN_1, mod=1, unicode="1")
+    rolled.step()
+    assert rolled.sitting.tray.held == {0}
+
+
 def test_altgr_with_v_types_and_does_not_paste(launch):
     rig = launch()
     pygame.scrap.put_text("PASTED")
-    press(rig, "enter a code")
+    for key in ("friends", "enter a code"):
+        press(rig, key)
     rig.key(pygame.K_v, pygame.KMOD_LCTRL | pygame.KMOD_RALT)
     assert "PASTED" not in rig.text
     rig.key(pygame.K_v, pygame.KMOD_LCTRL)

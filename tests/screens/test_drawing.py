@@ -39,7 +39,8 @@ def test_remembered_parts_are_what_composing_them_again_would_give(launch, game,
     rig = launch(setup_of(players, game=game), size=(800, 450))
 
     def seen(frame):
-        return frame.sprites, frame.text_lines, [c._replace(press=None) for c in frame.controls]
+        controls = [control._replace(press=None, other=None) for control in frame.controls]
+        return frame.sprites, frame.text_lines, controls
 
     for _ in frames_of_play(rig, 70):
         afresh = Frame(rig.platform.viewport, rig.platform.device)
@@ -53,8 +54,11 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(lau
     rig, pictures = launch(setup_of("human,hard"), (800, 450), Device.KEYBOARD), {}
     for key in ("roll", "die:1", "roll", "box:chance", "pause", "resume", "roll"):
         rig.press(key)
-        for _ in range(9):
+        for _ in range(12):
             rig.step(0.09)
+            # Its art may then come a frame late.
+            if rig.scene.entering or rig.play_scene.covered:
+                continue
             whole = rig.platform.surface.copy()
             whole.fill("magenta")
             for art, x, y, centred, alpha in rig.frame.sprites:

@@ -227,6 +227,15 @@ def test_one_press_skips_the_computers_turn_and_its_box_stays_lit(launch, how):
     assert row.holds(rig.frame.point_at((lit.x + lit.art.w / 2, lit.y + lit.art.h / 2)))
 
 
+def test_a_skip_that_comes_a_moment_late_does_not_roll(launch):
+    rig = scored_against_hard(launch)
+    rig.until(lambda: rig.play_scene.controller.persons_turn, 0.05)
+    rig.wait(0.15)
+    assert rig.control("roll").label == "Skip"
+    press(rig, "roll")
+    assert rig.sitting.match.can_take_back
+
+
 HOLDS_OF_A_FACE = {
     "key": lambda rig: rig.key(pygame.K_f),
     "shift": lambda rig: rig.key(pygame.K_1, pygame.KMOD_LSHIFT),

@@ -65,7 +65,7 @@ def test_a_pad_plugged_in_mid_game_plays_and_pulling_it_out_pauses(launch):
     rig = launch(setup_of(), size=(1280, 720))
     assert "Space Roll" in rig.text
     pad = VirtualPad(rig)
-    for button in ("X", "DPAD_UP", "A", "X"):
+    for button in ("X", "DPAD_RIGHT", "A", "X"):
         pad.press(getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
     assert moves_of(rig)[1].startswith("keep")
     assert (rig.platform.device, "X Roll" in rig.text) == (Device.GAMEPAD, True)
@@ -73,7 +73,16 @@ def test_a_pad_plugged_in_mid_game_plays_and_pulling_it_out_pauses(launch):
     assert "Paused" in rig.text
 
 
-def test_any_of_two_pads_can_act(launch):
+def test_a_trigger_counts_once_for_each_pull(launch):
+    rig = launch(setup_of())
+    pad = VirtualPad(rig)
+    pad.press(pygame.CONTROLLER_BUTTON_X)
+    for pull, held in ((-1, set()), (0.6, {0, 4}), (0.05, {0, 4}), (1, {0, 4}), (-1, {0, 4})):
+        pad.lean(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, pull)
+        assert rig.sitting.tray.held == held
+
+
+def test_any_of_two_pads_can_act_for_someone_playing_alone(launch):
     rig = launch(setup_of())
     for pad in (VirtualPad(rig), VirtualPad(rig)):
         pad.press(pygame.CONTROLLER_BUTTON_X)
@@ -102,7 +111,9 @@ def test_a_pad_that_sdl_has_no_mapping_for_plays_by_its_stick_hat_and_first_butt
     pad = VirtualPad(rig, UNKNOWN)
     pad.press(2)
     assert moves_of(rig) == ["roll"]
-    assert all(words in rig.text for words in ("no known layout", "Button 3 Roll", "Stick Move"))
+    assert all(
+        words in rig.text for words in ("no known layout", "Button 3 Roll", "Button 12 Hold alike")
+    )
     rig.scene.focus.id = "box:ones"
     for value in (1, 0):
         pad.lean(1, value)
@@ -119,15 +130,15 @@ def test_a_tilt_sensor_is_no_pad(launch):
     sensor = VirtualPad(rig, UNKNOWN, buttons=0)
     sensor.lean(1, -1)
     sensor.pull_out()
-    assert (rig.scene.focus.id, rig.platform.device) == ("roll", Device.MOUSE)
+    assert (rig.scene.focus.id, rig.platform.device) == ("die:0", Device.MOUSE)
 
 
 @pytest.mark.parametrize(
     ("vendor", "press_and_bank", "undo_and_pause"),
     [
-        (0x045E, "A racks a die, RB banks it", "LB undoes, Start pauses"),
-        (0x054C, "Cross racks a die, R1 banks it", "L1 undoes, Options pauses"),
-        (0x057E, "A racks a die, R banks it", "L undoes, Plus pauses"),
+        (0x045E, "A racks a die, RB banks it", "LB undoes, and Start pauses"),
+        (0x054C, "Cross racks a die, R1 banks it", "L1 undoes, and Options pauses"),
+        (0x057E, "A racks a die, R banks it", "L undoes, and Plus pauses"),
     ],
     ids=["Xbox", "PlayStation", "Nintendo"],
 )

@@ -24,19 +24,19 @@ def test_the_first_hint_asks_first_and_marks_the_game(launch, device):
     rig = launch(setup_of(), device=device)
     for key in ("roll", "hint", "not now"):
         press(rig, key)
-    assert (rig.sitting.stamp.assisted, "costs" in rig.text) == (False, False)
+    assert (rig.sitting.stamp.assisted, "Next best" in rig.text) == (False, False)
     for key in ("hint", "show hint"):
         press(rig, key)
     (best, top), (_, second), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
     move = rig.play_scene.board.say(rig.sitting.match.state, best)
     assert "-".join(map(str, best.keep)) in move
     assert f"Best: {move}" in rig.text
-    assert f"costs {top - second:.1f}" in rig.text
+    assert f"{top - second:.1f} points worse" in rig.text
     press(rig, "roll")
-    assert "costs" not in rig.text
+    assert "Next best" not in rig.text
     rig = launch(setup_of(), device=device)
     press(rig, "hint")
-    assert (rig.sitting.stamp.assisted, "costs" in rig.text) == (True, True)
+    assert (rig.sitting.stamp.assisted, "Next best" in rig.text) == (True, True)
 
 
 def test_a_hint_in_cinq_o(launch):
@@ -52,7 +52,7 @@ def test_the_coach_speaks_only_after_a_costly_move(launch):
     press(rig, "roll")
     rig.press("box:large_straight")
     rig.wait(1)
-    assert "Coach: that cost" in rig.text
+    assert "Coach: that gave up" in rig.text
     press(rig, "undo")
     (best, _), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
     for position in rig.sitting.tray.steps_to(best)[-1].held:

@@ -334,7 +334,7 @@ def test_a_discarded_game_that_comes_back_sets_no_best(launch, home, way_back):
         import_into(other, export)
         press(rig := launch(animation=Speed.INSTANT), "continue")
     play_to_the_results(rig)
-    assert "once discarded, so it sets no best" in rig.text
+    assert "once discarded, so it can't be your best" in rig.text
     assert (other.profile(FIVE_DICE).played, other.profile(FIVE_DICE).best) == (1, None)
 
 
@@ -359,9 +359,10 @@ def test_a_daily_game_that_was_played_elsewhere_meanwhile_is_only_a_replay(launc
     elsewhere.finish(attempt("there", at_turn(99, 0)))
     import_into(saves, write_export(elsewhere).encode())
     rig = launch()
-    rig.press("continue")
-    rig.until(lambda: isinstance(rig.scene, ResultsScene))
-    assert "Daily done" not in rig.text
+    for key in ("continue", "roll"):
+        press(rig, key)
+    assert isinstance(rig.scene, ResultsScene)
+    assert ("streak" in rig.text, "chosen" in rig.text) == (False, True)
     assert [r.id for r in saves.history().results.values() if r.daily] == ["there"]
 
 

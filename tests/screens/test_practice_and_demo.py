@@ -8,7 +8,7 @@ from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from scenes.demo.scene import DemoScene
 from scenes.games.catalog import INFO
-from scenes.platform.input.actions import Device
+from scenes.platform.input.actions import Command, Device
 from scenes.practice.scene import PracticeScene
 from scenes.solo.scene import SoloScene
 from scenes.title.scene import TitleScene
@@ -68,13 +68,22 @@ def test_one_press_skips_it_for_good(newcomer, launch, game):
     assert isinstance(rig.scene, SoloScene)
 
 
-def test_a_player_who_ignores_the_tips_is_still_told_what_to_do(newcomer):
+def test_a_slip_is_pointed_out_and_the_lesson_goes_on(newcomer):
     rig = newcomer(FIVE_DICE)
-    for key in ("roll", "roll", "roll"):
+    for key in ("roll", "die:1", "roll"):
         press(rig, key)
-    assert "Pick a box to score." in rig.text
-    press(rig, "box:chance")
-    assert rig.control("roll").label == "Play"
+    assert (moves_of(rig), "follow the green marks" in rig.text) == (["roll"], True)
+    for key in ("die:0", "die:1", "die:2", "die:3", "roll"):
+        press(rig, key)
+    assert "A full house!" in rig.text
+
+
+def test_on_a_pad_the_ring_leads_through_the_lesson(newcomer):
+    rig = newcomer(FIVE_DICE, device=Device.GAMEPAD)
+    for _ in range(6):
+        rig.send(Command.PRESS)
+        rig.settle()
+    assert rig.sitting.match.state.totals == (25,)
 
 
 @every_game

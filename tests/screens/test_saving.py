@@ -78,7 +78,7 @@ def test_each_mode_keeps_its_game_and_replacing_one_asks_first(launch):
         "main menu",
     ):
         press(rig, key)
-    assert "Against Hard" in rig.text
+    assert "Against Baron" in rig.text
     press(rig, "solo")
     assert "Start again?" in rig.text
     press(rig, "resume")
@@ -95,8 +95,9 @@ def test_a_game_counts_once_wherever_it_is_killed(launch, home):
     path = solo_save(home)
     stale = path.read_bytes()
     rig = launch()
-    rig.press("continue")
-    rig.until(lambda: isinstance(rig.scene, ResultsScene))
+    for key in ("continue", "roll"):
+        press(rig, key)
+    assert isinstance(rig.scene, ResultsScene)
     # As if killed between storing the result and removing the save.
     path.write_bytes(stale)
     rig = launch()

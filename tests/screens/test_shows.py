@@ -9,7 +9,7 @@ from pygame.math import Vector2
 from game.five_dice import FIVE_DICE
 from game.five_dice.boxes import Box
 from game.five_dice.card import Card
-from scenes.cast.characters import Mood
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import Figure
 from scenes.games.five_dice import drama
 from scenes.platform.audio import Sound, Track

@@ -12,7 +12,7 @@ from tests.support.helpers import setup_of
 def test_no_die_is_stretched_far_past_its_sprite(launch, game, size):
     rig, stretches = launch(setup_of(game=game), size=size), {}
     rig.key(pygame.K_SPACE)
-    for _ in range(4):
+    for _ in range(6):
         rig.wait(0.2, 0.1)
         for art, *_ in rig.frame.sprites:
             if isinstance(art, TumblingDie):

@@ -51,8 +51,8 @@ def test_the_figures_follow_from_the_games_and_opening_them_changes_nothing(laun
         press(rig, f"tab:{tab}")
         pages[tab] = rig.text
     wins = sum(match.winners == (0,) for match in matches[1::2])
-    assert f"6 games played {max(totals)} best {fmean(totals):.1f} average" in pages["totals"]
-    assert f"Easy {wins} 0 {3 - wins}" in pages["totals"]
+    assert f"6 games played {max(totals)} best score {fmean(totals):.1f} average" in pages["totals"]
+    assert f"Pip (Easy) {wins} 0 {3 - wins}" in pages["totals"]
     assert f"1.  2026-01-01 {max(totals)} 2.  2026-01-01 {sorted(totals)[-2]}" in pages["top ten"]
     assert (
         f"Sixes {fmean(match.state.cards[0].boxes[5] for match in matches):.1f}" in pages["boxes"]
@@ -61,7 +61,7 @@ def test_the_figures_follow_from_the_games_and_opening_them_changes_nothing(laun
     assert "%" in pages["charts"]
     thrown = Counter(f for m in matches for s in m.states_after() if s.seat == 0 for f in s.thrown)
     counts = " ".join(str(thrown[face]) for face in range(1, 7))
-    assert f"You: {thrown.total()} dice {counts}" in pages["fair dice"]
+    assert f"You rolled {thrown.total()} dice {counts}" in pages["fair dice"]
     press(rig, "game:0")
     assert f"{totals[-1]} total" in rig.text
     assert rig.sitting == launch(setup_of()).sitting == before

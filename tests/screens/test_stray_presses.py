@@ -66,7 +66,7 @@ PLACES = {
     "levels": (title_with_games, "versus"),
     "start again": (title_with_games, "versus", "hard"),
     "friends": (title_with_games, "friends"),
-    "seats": (title_with_games, "pass and play"),
+    "seats": (title_with_games, "friends", "pass and play"),
     "name": (title_with_games, "friends", "pass and play", "name:1"),
     "code": (title_with_games, "friends", "enter a code", "letter:a"),
     "settings": (title_with_games, "settings"),
@@ -119,13 +119,19 @@ def state_of(rig, home):
     return screen_of(rig), rig.context.settings, files, controls
 
 
+def thinking(scene):
+    if isinstance(scene, PlayScene):
+        return scene.controller.computers_turn
+    return scene.is_dialog and scene.moving
+
+
 def changes_the_screen(rig, first):
     """Makes the `first` press, and then waits 150 ms."""
     before = screen_of(rig)
     first()
     rig.wait(0.15, 0.05)
-    # A review thinks for a few frames more.
-    rig.until(lambda: not (rig.scene.is_dialog and rig.scene.moving), 0.00001)
+    # A review, or the computer, thinks for a few frames more.
+    rig.until(lambda: not thinking(rig.scene), 0.00001)
     return screen_of(rig) != before
 
 
@@ -204,7 +210,7 @@ def test_a_burst_of_taps_on_a_level_does_not_answer_the_question(launch, device)
 
 def test_someone_who_knows_the_menus_does_not_wait(launch):
     rig = launch(device=Device.KEYBOARD)
-    for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_DOWN, pygame.K_RETURN, pygame.K_SPACE):
+    for key in (pygame.K_DOWN, pygame.K_RETURN, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_SPACE):
         rig.key(key)
     assert (rig.sitting.match.players[1].level, moves_of(rig)) == ("hard", ["roll"])
 

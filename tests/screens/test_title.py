@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.catalog import DEFAULT_GAME
-from scenes.cast.banter import Cue
 from scenes.cast.characters import CAST
+from scenes.cast.cues import Cue
 from scenes.cast.lines import SCRIPTS
 from scenes.platform.input.actions import Device
 from scenes.settings import Speed

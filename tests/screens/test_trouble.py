@@ -52,7 +52,7 @@ def test_saves_that_break_the_title_can_be_left_alone(launch, home, monkeypatch)
     for key in ("roll", "pause"):
         press(rig, key)
     before = {path: path.read_bytes() for path in home.iterdir()}
-    monkeypatch.setattr("scenes.title.scene.describe", lambda _: 1 / 0)
+    monkeypatch.setattr("scenes.title.menu.describe", lambda _: 1 / 0)
     for key in ("main menu", "main menu", "play without my saves", "solo", "roll"):
         press(rig, key)
     assert moves_of(rig) == ["roll"]

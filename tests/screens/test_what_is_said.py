@@ -150,7 +150,8 @@ def test_colours_follow_people_into_a_rematch(launch):
 )
 def test_seats_with_one_name_are_numbered(launch, names, shown):
     rig = launch(seats=tuple(Player(name, "human") for name in names))
-    for key in ("friends", "pass and play", "start"):
+    press(rig, "friends")
+    for key in ("pass and play", "start"):
         press(rig, key)
         assert all(name in rig.text for name in shown)
 

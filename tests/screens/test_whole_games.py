@@ -11,7 +11,7 @@ from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from scenes.title.scene import TitleScene
 from tests.support.helpers import five_dice, setup_of
-from tests.support.playing import moves_of, play_to_the_results, press
+from tests.support.playing import moves_of, play_to_the_results, press, to_the_results
 from tests.support.tour import at_turn, played
 
 every_device = pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
@@ -26,8 +26,8 @@ def test_a_solo_game_from_the_title_and_back(launch, home, device):
     rig = launch(size=size_for(device), device=device)
     press(rig, "solo")
     total = play_to_the_results(rig).match.state.totals[0]
-    assert "New best!" in rig.text
-    assert f"Total {total}" in rig.text
+    assert ("New best!" in rig.text) == (total >= 225)
+    assert f"Best: {total}." in rig.text
 
     (kept,) = home.glob("*finished.*")
     record = json.loads(kept.read_text())["record"]
@@ -56,7 +56,7 @@ def test_a_game_against_the_computer(launch, device):
     press(rig, "easy")
     mine, theirs = play_to_the_results(rig).match.state.totals
     assert (
-        "You win!" if mine > theirs else "Easy wins!" if theirs > mine else "A draw!"
+        "You win!" if mine > theirs else "Pip wins!" if theirs > mine else "A draw!"
     ) in rig.text
     press(rig, "main menu")
     assert isinstance(rig.scene, TitleScene)
@@ -66,7 +66,7 @@ def test_a_game_against_the_computer(launch, device):
 @every_device
 def test_a_game_of_cinq_o_and_a_rematch_that_passes_the_start(launch, device):
     rig = launch(size=size_for(device), device=device, computer=Speed.FAST)
-    for key in ("tab:cinq-o", "versus", "rule:finish_round", "hard", "skip"):
+    for key in ("tab:cinq-o", "versus", "rule:finish_round", "hard"):
         press(rig, key)
     match = play_to_the_results(rig).match
     assert match.options == {"finish_round"}
@@ -84,9 +84,8 @@ def test_the_best_solo_race_is_the_one_in_fewest_turns(launch):
     ]
     turns = [race.match.state.turns[0] for race in races]
     for number, race in enumerate(races):
-        rig.context.go.play(race)
-        rig.settle()
-        assert ("New best!" in rig.text) == (turns[number] < min(turns[:number], default=99))
+        to_the_results(rig, race)
+        assert ("New best!" in rig.text) == (turns[number] < min([11, *turns[:number]]))
     assert len(set(turns)) > 1
     press(rig, "main menu")
     assert f"best: {min(turns)} turns" in rig.text
@@ -133,8 +132,7 @@ def test_equal_totals_are_a_draw_and_no_win(launch):
     players = setup_of("human,hard").players
     drawn = played(FIVE_DICE, players, "D174", at_turn(99, 0))
     assert len(set(drawn.match.state.totals)) == 1
-    rig.context.go.play(drawn)
-    rig.until(lambda: isinstance(rig.scene, ResultsScene))
+    to_the_results(rig, drawn)
     assert "A draw!" in rig.text
     tally = rig.context.saves.profile(FIVE_DICE).against("hard")
     assert tally == {Verdict.WIN: 0, Verdict.DRAW: 1, Verdict.LOSS: 0}
@@ -145,12 +143,13 @@ def test_a_chosen_seed_counts_as_played_but_sets_no_best(launch):
     play_to_the_results(rig)
     profile = rig.context.saves.profile(FIVE_DICE)
     assert (profile.played, profile.best) == (1, None)
-    assert "sets no best score" in rig.text
+    assert "can't be your best score" in rig.text
 
 
 def test_computers_alone_play_to_the_end(launch):
     rig = launch(setup_of("easy,normal,hard"), computer=Speed.INSTANT)
     rig.until(lambda: isinstance(rig.scene, ResultsScene))
+    rig.settle()
     assert all(place in rig.text for place in ("1st", "2nd", "3rd"))
 
 

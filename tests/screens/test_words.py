@@ -31,7 +31,7 @@ from tools.make_messages import ERRORS, extract_messages
 
 NAMES = tuple(Player(player.name.translate(ACCENTED), HUMAN) for player in SIX_PLAYERS)
 # The same in every language: the games' names, seeds and codes, and what is printed on a key.
-NOT_WORDS = re.compile(r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|ARCADE|ABC|\b[LR]B")
+NOT_WORDS = re.compile(r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|ARCADE|ABC|\b[LR][BT]")
 # A review's grade, and each key of the letter grid.
 LETTER = re.compile(r"[A-Za-z]\+?")
 
@@ -58,7 +58,7 @@ def english_on(rig):
 )
 def test_the_tour_shows_and_says_no_english(in_pseudo, launch, monkeypatch, device, size):
     """The tour presses controls by id, so it also shows that no id comes from a label."""
-    monkeypatch.setattr("scenes.platform.desktop.platform.DesktopPlatform.pad", PLAYSTATION)
+    monkeypatch.setattr("scenes.context.Context.pad", PLAYSTATION)
     rig = launch(size=size, device=device)
     found = {name: english_on(rig) for name in tour(rig, NAMES)}
     assert {name: texts for name, texts in found.items() if texts} == {}
@@ -70,14 +70,14 @@ def test_nor_does_any_moment_of_a_coached_game(in_pseudo, launch, game):
     rig = launch(setup_of("human,hard", game=game), device=Device.KEYBOARD, coach=True)
     found = set()
     while min(rig.sitting.match.state.turns) < 4:
-        rig.key(pygame.K_u if not rig.sitting.match.can_undo else pygame.K_TAB)
+        rig.key(pygame.K_u if not rig.sitting.match.can_take_back else pygame.K_TAB)
         found |= english_on(rig)
         rig.settle()
         make_move(rig, rig.sitting.match.computer_move(TABLES, "easy"))
         while rig.app.busy or not rig.play_scene.controller.persons_turn:
             found |= english_on(rig)
             rig.step(0.1)
-            if not rig.app.busy and rig.play_scene.controller.wait:
+            if not rig.app.busy and rig.play_scene.controller.computers_turn:
                 found |= english_on(rig)
                 rig.key(pygame.K_SPACE)
     assert found == set()
@@ -98,14 +98,23 @@ def test_no_sentence_in_the_scenes_is_left_out_of_the_catalogue():
         for message in extract_messages()
         for form in ([message.id] if isinstance(message.id, str) else message.id)
     }
-    # Control ids, messages between the page and the game, and faults for a terminal or a host page.
-    english = ("cli/*", "in_browser.py", "desktop/platform.py", "browser/platform.py", "render/*")
+    # Control ids, messages between the page and the game, faults for a terminal, and SVG.
+    english = (
+        "cli/*",
+        "in_browser.py",
+        "desktop/platform.py",
+        "browser/platform.py",
+        "render/*",
+        "cast/figure.py",
+    )
     missed = set()
     for path in (ROOT / "scenes").rglob("*.py"):
         nodes = (
             [] if any(map(path.match, english)) else list(ast.walk(ast.parse(path.read_bytes())))
         )
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
+        # A type's name in quotes is no sentence either.
+        docstrings += [getattr(node, "annotation", None) for node in nodes]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings}
         missed |= {
             t

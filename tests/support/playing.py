@@ -56,5 +56,13 @@ def play_to_the_results(rig: Rig) -> AnySitting:
     return scene.controller.sitting
 
 
+def to_the_results(rig: Rig, finished: AnySitting) -> None:
+    """By way of the table, as only leaving that makes a game final."""
+    rig.context.go.play(finished)
+    rig.settle()
+    if not isinstance(rig.scene, ResultsScene):
+        press(rig, "roll")
+
+
 def moves_of(rig: Rig) -> list[str]:
     return [str(step.move) for step in rig.sitting.match.steps]

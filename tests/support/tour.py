@@ -195,6 +195,7 @@ def _practice(rig: Rig, game: AnyGame, name: str) -> Iterator[str]:
 def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
     _sit(rig, sitting)
     if sitting.match.can_take_back:
+        rig.settle()
         _press(rig, "roll")
     rig.until(lambda: isinstance(rig.scene, ResultsScene))
     yield name

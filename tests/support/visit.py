@@ -7,6 +7,7 @@ from typing import Any, Self
 import pygame
 from playwright.sync_api import BrowserContext, Dialog, Frame, Page
 
+from game.catalog import GAMES
 from game.document import Document
 from scenes.ui import theme
 from tests.support.remote import INSTANT
@@ -76,7 +77,11 @@ class Visit:
         context.on("request", lambda request: self.requests.append(request.url))
 
     def at_instant_speed(self) -> Self:
-        return self.with_stored("settings", {"format": 1, **INSTANT})
+        return self.taught(**INSTANT)
+
+    def taught(self, **settings: object) -> Self:
+        """As someone who needs no practice turn."""
+        return self.with_stored("settings", {"format": 1, "taught": list(GAMES), **settings})
 
     def with_stored(self, name: str, document: Document) -> Self:
         text = json.dumps(json.dumps(document))

@@ -75,7 +75,7 @@ def on_the_desktop(home: Path) -> Timings:
             rig.press(key)
             rig.wait(WATCHED_SECONDS, FRAME)
             timings[screen] = rig.slowest
-            rig.look()
+            rig.settle()
         assert isinstance(rig.scene, TitleScene), "a press has not counted"
     return timings
 
@@ -103,9 +103,9 @@ def in_chromium(browser: Browser, address: str, home: Path) -> Timings:
             timings[screen] = max(tab.page.evaluate("frames_"))
             rig.press(key)
             rig.wait(WATCHED_SECONDS, 0.15)
-            # The results take no press until the pressing has paused.
+            # The results have no buttons until their totals have raced up.
             if screen == "results":
-                rig.look()
+                rig.settle()
                 tab.settle()
     tab.settle()
     assert "games played" in tab.said().rpartition("Main menu")[2], "the page is not on the title"

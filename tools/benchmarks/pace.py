@@ -60,7 +60,7 @@ def pace_of(game: AnyGame, seed: str) -> Pace:
             if scene.match.steps[-1].move != move or len(scene.match.steps) == len(match.steps):
                 raise RuntimeError(f"the presses did not make the move {move}")
             rolling += seconds_while(lambda: scene.board.throw.in_the_air)
-            watching += seconds_while(lambda: controller.computers_turn)
+            watching += seconds_while(lambda: scene.watching)
         if scene.match.can_take_back:
             presses += 1
         else:

@@ -92,9 +92,7 @@ def _latest(reports: list[Document], game_id: str) -> list[AnySitting]:
     states = [read_sitting(report["sitting"]) for report in own[last_saved:]]
     if not states or (last := states[-1]).match.state.finished:
         return states
-    move = last.match.computer_move(TABLES)
-    steps = last.tray.steps_to(move) if last.match.state.throws else ()
-    return [*states, last.arranged(steps[0]) if steps else last.play(move)]
+    return [*states, last.play(last.match.computer_move(TABLES))]
 
 
 def main() -> None:

@@ -31,7 +31,18 @@ WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
     *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED),
 )
-PLAYING = ("roll", "box:", "die:", "tap:", "bank:", "rack all", "resume", "continue", "play again")
+PLAYING = (
+    "roll",
+    "cup",
+    "box:",
+    "die:",
+    "tap:",
+    "bank:",
+    "rack all",
+    "resume",
+    "continue",
+    "play again",
+)
 WAYS_OUT = ("main menu", "close", "pause")
 INPUTS_PER_MOOD = 250
 # Between the tenth game and the hundredth, the caches may still be filling.
@@ -64,14 +75,16 @@ class Monkey:
         if isinstance(rig.scene, ResultsScene) and rig.scene not in self._scenes:
             self.games[rig.context.settings.game] += 1
         self._scenes.update(rig.context.stack.scenes)
-        assert any(control.focusable for control in rig.frame.controls), "nothing to press"
-        if isinstance(rig.scene, PlayScene) and inputs % 50 == 0:
+        # A demonstration and the race of the totals have no controls, as any press ends them.
+        usable = any(control.focusable for control in rig.frame.controls)
+        assert usable or rig.scene.moving, "nothing to press"
+        if isinstance(rig.scene, PlayScene) and rig.scene.counts and inputs % 50 == 0:
             self._check_game()
 
     def _input(self) -> None:
         rig, chance = self._rig, self._chance
         kind = chance.random() * 100
-        if kind < 60:
+        if kind < 60 and rig.frame.controls:
             rig.device = chance.choice((Device.MOUSE, Device.TOUCH))
             rig.tap(self._choose_control())
         elif kind < 78:
@@ -131,7 +144,8 @@ class Monkey:
             if isinstance(rig.scene, TitleScene):
                 return
             ids = [control.id for control in rig.frame.controls]
-            rig.press(next(key for key in WAYS_OUT if key in ids))
+            if ids:
+                rig.press(next(key for key in WAYS_OUT if key in ids))
         raise AssertionError(f"no way out by {rig.device.name}, from: {rig.text}")
 
     def _check_game(self) -> None:

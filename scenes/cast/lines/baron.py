@@ -1,7 +1,7 @@
 """Baron is pompous: good luck is his own doing, and bad luck is an outrage."""
 
-from scenes.cast.characters import Mood
 from scenes.cast.cues import Cue, Reaction
+from scenes.cast.expressions import Mood
 from scenes.words import N_
 
 SCRIPT = {

@@ -1,7 +1,7 @@
 """Dot is a sweet old lady, with a past at the tables."""
 
-from scenes.cast.characters import Mood
 from scenes.cast.cues import Cue, Reaction
+from scenes.cast.expressions import Mood
 from scenes.words import N_
 
 SCRIPT = {

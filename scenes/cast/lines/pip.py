@@ -1,7 +1,7 @@
 """Pip is an eager kid, who is thrilled by nearly anything."""
 
-from scenes.cast.characters import Mood
 from scenes.cast.cues import Cue, Reaction
+from scenes.cast.expressions import Mood
 from scenes.words import N_
 
 SCRIPT = {

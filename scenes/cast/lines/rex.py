@@ -1,7 +1,7 @@
 """Rex is a king of few words."""
 
-from scenes.cast.characters import Mood
 from scenes.cast.cues import Cue, Reaction
+from scenes.cast.expressions import Mood
 from scenes.words import N_
 
 SCRIPT = {

@@ -128,6 +128,8 @@ class CinqOBoard(Board[State, Move]):
         return None
 
     def handle(self, action: Action) -> bool:
+        # With no card to jump to, a pad's button for that is free to rack all.
+        by_pad = self.context.couch.pad_in_hand is not None
         if isinstance(action, PickDie):
             # Focus the die, so that the Bank key acts on it next.
             self.scene.focus.id = f"die:{action.position}"
@@ -139,7 +141,7 @@ class CinqOBoard(Board[State, Move]):
             self.scene.attempt(lambda: self._take_face(self._focused_die()))
         elif action is Command.BANK:
             self.scene.attempt(lambda: self._toggle(self._focused_die(), Place.BANK))
-        elif action in (Command.RACK_ALL, Command.JUMP):
+        elif action is Command.RACK_ALL or (action is Command.JUMP and by_pad):
             self.scene.attempt(self._rack_all)
         else:
             return False
@@ -186,7 +188,7 @@ class CinqOBoard(Board[State, Move]):
         faces, reading, note = self.tray.faces, None, ""
         if faces and not self.throw.in_the_air:
             reading = Reading(sum(faces[:DICE]), HiLo(faces[HI_LO]))
-            note = words.under_sum(self.controller.sitting.match, reading.total)
+            note = words.under_sum(self.controller.sitting.match, *reading)
 
         shown, match = reading, self.controller.sitting.match
         # The gauge holds still until the dice do.

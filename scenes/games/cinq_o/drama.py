@@ -37,7 +37,8 @@ def deciding_die(state: State, faces: Faces, loose: Sequence[int]) -> int | None
 
 def pops(faces: Faces) -> list[Pop]:
     """The five add up, and then the Hi/Lo die turns their total into points."""
-    return [*map(Pop, range(DICE), accumulate(faces[:DICE])), Pop(HI_LO, points_of(faces))]
+    totals = (Pop(at, total, is_points=False) for at, total in enumerate(accumulate(faces[:DICE])))
+    return [*totals, Pop(HI_LO, points_of(faces))]
 
 
 def grade(points: int) -> Grade:

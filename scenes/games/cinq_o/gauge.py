@@ -56,7 +56,7 @@ def compose_gauge(frame: Frame, area: Area, reading: Reading | None) -> None:
         text = str(reading.total) if reading and here else text
         colour = frame.theme.ink if here else frame.theme.felt_text
         # Where every total would run into the next, every other one is left out.
-        if here or step > 19 or row % 2 == 0:
+        if here or step > 22 or row % 2 == 0:
             frame.text(label, text, clamp(step * 0.4, Text.TINY, Text.SMALL), colour, Typeface.BOLD)
     _arrows(frame, middle.cut_top(min(20, bars.h * 0.4))[0].inset(-2 * step, 0), reading)
 

@@ -30,12 +30,12 @@ PRACTICE = Practice(
                 ),
                 N_("Tap the purple die to lock it. Every roll must rack a die, so tap a 6 too."),
                 N_("Press 6 to lock the purple die. Every roll must rack a die, so press 4 too."),
-                N_("Press {press} to lock the purple die. Every roll must rack a die: take a 6."),
+                N_("Each roll must rack a die. Press {press} on the new 6 and the purple die."),
             ),
         ),
         Tip(
             "rack 6",
-            N_("A poor roll"),
+            N_("No 6 this time"),
             N_("This is what the Bank is for. Rack its 6, and roll the low dice again."),
         ),
         Tip(

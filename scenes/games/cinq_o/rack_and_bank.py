@@ -57,7 +57,7 @@ class PlacesView:
             (low.centre[0], lerp(low.centre[1], top.centre[1], height / 2))
             for low, top, height in zip(table, cells[Place.RACK], self.heights, strict=True)
         ]
-        side = min(width * 2.3, table[0].h * 1.9)
+        side = min(width * 2.3, table[0].h * 1.5)
         cup = Area(table[COLUMNS // 2].x - side / 2, table[0].bottom - side, side, side)
         lane = (table[0].centre[1] - area.y) / area.h
         throw.stage = Stage(area.inset(-6, 0), width, homes, cup.centre, lane)
@@ -160,7 +160,7 @@ class PlacesView:
         # Yellow marks a choice that can still be changed.
         chosen = self.in_turn and place is not tray.settled[position]
         skin = Skin.HI_LO if position == HI_LO else Skin.HELD if chosen else Skin.WHITE
-        die = Die(tray.faces[position], skin, askew=self.heights[position] == 0)
+        die = Die(tray.faces[position], skin, askew=self.heights[position] == 0 and not chosen)
         if not self.in_turn:
             self.dice.compose_scored_die(frame, position, die, stays=self.over)
             return

@@ -35,9 +35,13 @@ def hi_lo_face(hi_lo: HiLo) -> str:
     return _("{arrow} times {times}", arrow=arrow(hi_lo), times=hi_lo.times)
 
 
-def under_sum(match: AnyMatch, total: int) -> str:
+def under_sum(match: AnyMatch, total: int, hi_lo: HiLo) -> str:
+    if HiLo.HI1.row(total) < HiLo.LO1.row(total) and not hi_lo.high:
+        return _("a total of {total} is Hi, but the die says Lo", total=total)
+    if HiLo.LO1.row(total) < HiLo.HI1.row(total) and hi_lo.high:
+        return _("a total of {total} is Lo, but the die says Hi", total=total)
     if not match.state.throws:
-        return _("the last turn, on a total of {total}", total=total)
+        return _("scored with a total of {total}", total=total)
     if match.player.is_human:
         return _("if you stop now, on a total of {total}", total=total)
     return _("so far, on a total of {total}", total=total)

@@ -237,8 +237,6 @@ class FiveDiceBoard(Board[State, Move]):
         """A die's tag, its hint and its control."""
         (x, y), width = self.throw.stage.homes[position], self.throw.stage.width
         tag = slot.cut_bottom(18)[0]
-        if position in self._to_keep():
-            widgets.pointer(frame, (x, y - width * 0.56))
         if self._is_held(position):
             colour = frame.theme.gold_pale
             frame.text(tag.moved(0, -3), _("HELD"), Text.SMALL, colour, Typeface.DISPLAY)
@@ -259,6 +257,9 @@ class FiveDiceBoard(Board[State, Move]):
             widgets.add(
                 frame, control, width * 0.2, Area.around((x, y), width * 1.06, width * 1.14)
             )
+
+        if position in self._to_keep():
+            widgets.pointer(frame, (x, y - width * 0.56))
 
     @property
     def _live(self) -> bool:

@@ -124,7 +124,13 @@ class CardView:
         for row, value in ((paper.upper_total, _upper_total), (paper.extra_fives, _extra_fives)):
             for seat, cell in row.cells.items():
                 text, size = value(self._cards[seat]), min(row.area.h * 0.5, Text.BUTTON)
-                frame.text(cell, text, size, self._colours(frame, seat).deep, Typeface.DISPLAY)
+                frame.text(
+                    cell.inset(2, 0),
+                    text,
+                    min(size, cell.w * 0.55),
+                    self._colours(frame, seat).deep,
+                    Typeface.DISPLAY,
+                )
 
     def _columns(self, row: Area, cell: float) -> tuple[Area, dict[int, Area]]:
         """A row's place for words, and for each seat's number."""
@@ -140,14 +146,13 @@ class CardView:
             words.moved(2, 0), title, Text.TINY, frame.theme.ink_soft, Typeface.DISPLAY, Align.LEFT
         )
         names = {
-            s: short_name(frame, name_of(self.match.players[s]), c.w * 1.3)
-            for s, c in cells.items()
+            s: short_name(frame, name_of(self.match.players[s]), c.w) for s, c in cells.items()
         }
         for seat, cell in cells.items():
             alike = len(set(names.values())) < len(names)
             name = f"{names[seat][:1]}{seat + 1}" if alike else names[seat]
             frame.text(
-                cell.inset(-1, 0), name, Text.TINY, self._colours(frame, seat).deep, Typeface.BOLD
+                cell.inset(0.5, 0), name, Text.TINY, self._colours(frame, seat).deep, Typeface.BOLD
             )
         rows = body.rows(ROWS)
         for row in rows:
@@ -276,5 +281,5 @@ def _pace(card: Card) -> str:
     if not card.pace:
         return _("{total} of {target}", **fields)
     if card.pace > 0:
-        return _("{total} of {target}, {pace} ahead", **fields)
-    return _("{total} of {target}, {pace} behind", **fields)
+        return _("{total} of {target}, with {pace} to spare", **fields)
+    return _("{total} of {target}, {pace} to make up", **fields)

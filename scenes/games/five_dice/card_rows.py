@@ -45,7 +45,7 @@ class Paper(NamedTuple):
 
 def write_box(frame: Frame, area: Area, box: Box, title: str, ink: Colour) -> None:
     """A box's name and its picture."""
-    area = area.cut_left(2)[1]
+    area = area.inset(2, 0)
     if box in UPPER:
         side = clamp(min(area.h * 0.62, area.w * 0.3), 20, 30)
         die, words = area.cut_left(side, Space.M if area.w > 80 else Space.S)
@@ -55,7 +55,8 @@ def write_box(frame: Frame, area: Area, box: Box, title: str, ink: Colour) -> No
             frame.text(words, title, size, ink, Typeface.BOLD, Align.LEFT)
         return
     size = clamp(min(area.w * 0.135, area.h * 0.34), Text.TINY, Text.BODY)
-    side = min(area.h - size - 9, area.w / 5.7, 20)
+    # The picture leaves room for what the box is worth, unless that would make it too small.
+    side = min(area.h - size - 9, max((area.w - 18) / 5.6, min(12, area.w / 5.6)), 20)
     words, picture = area.centred(area.w, size + 4 + side).cut_top(size + 2, 2)
     frame.text(words, title, size, ink, Typeface.BOLD, Align.LEFT)
     # In a full house the pair is tinted, to set it apart from the three.
@@ -93,9 +94,12 @@ def write_sum(frame: Frame, area: Area, title: str, note: str = "") -> None:
 
 def short_name(frame: Frame, name: str, room: float) -> str:
     """As much of a name as heads a column. "Player 2" becomes "P2"."""
-    if frame.text_width(name, Text.TINY, Typeface.BOLD) <= room:
-        return name
     words = name.split()
+    # One word may be condensed a little, as initials would not do for it.
+    if frame.text_width(name, Text.TINY, Typeface.BOLD) <= (
+        room * 1.3 if len(words) == 1 else room - 4
+    ):
+        return name
     short = "".join(word[0] for word in words) if len(words) > 1 else name[:4]
     while frame.text_width(short, Text.TINY, Typeface.BOLD) > room:
         short = short[:-1]

@@ -79,7 +79,7 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
 
 def to_confirm(state: State, box: Box, device: Device) -> Caption:
     points = state.card.points(box, state.dice)
-    how = _(_HOW_TO_CONFIRM.get(device, N_("Press it again to score.")))
+    how = _(_HOW_TO_CONFIRM[device]) if device.points else _("Press it again to score.")
     return Caption(_("{points} in {box}?", points=points, box=box_name(box)), how)
 
 
