@@ -1,6 +1,7 @@
 """The game loop: it updates the top scene, hands it the player's actions and draws it."""
 
 import gc
+import time
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from scenes.context import Context
 from scenes.error_scene import ErrorScene
 from scenes.job import Job
 from scenes.launch import Launch
-from scenes.platform.input.actions import Action, FromPad, Opened, Phase, Pointer, Signal
+from scenes.platform.input.actions import Action, FromPad, LetGo, Opened, Phase, Pointer, Signal
 from scenes.platform.interface import Platform, PlatformError, TextField
 from scenes.render.art import Art
 from scenes.render.fonts import forget_fonts
@@ -34,7 +35,7 @@ LONGEST_FRAME = 0.1
 # How much of a frame that draws nothing goes to preloading.
 PRELOAD_SECONDS = 0.007
 # How much of a frame goes to new art behind the cover, and while a dialog comes in.
-COVERED_SECONDS, ENTERING_SECONDS = 0.015, 0.005
+COVERED_SECONDS, ENTERING_SECONDS = 0.02, 0.003
 
 
 class App:
@@ -49,6 +50,8 @@ class App:
         self.context = Context(platform, launch, Router)
         self.frame = Frame(platform.viewport, platform.device)
         self._stale = True
+        # Whether the last frame was painted without some of its art.
+        self.behind = False
         self._paused = self._has_failed = False
         # The screen that was showing when the embedding page paused, if it has no pause menu.
         self._paused_on: Scene | None = None
@@ -70,7 +73,7 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether the picture is moving, or is so new that a press might not count."""
-        return self.context.stack.top.moving or self.context.stack.guard.wary
+        return self.context.stack.top.moving or self.behind or self.context.stack.guard.wary
 
     def step_safely(self, elapsed: float) -> None:
         with self._recovering():
@@ -180,7 +183,8 @@ class App:
             if not stack.top.accepts(pad, action):
                 return
         # Time or an earlier action may have changed the controls; mere hovering can wait.
-        if self._stale and not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
+        hovering = isinstance(action, Pointer) and action.phase is Phase.MOVE
+        if self._stale and not (hovering or isinstance(action, LetGo)):
             self.frame = self._compose()
         if not stack.admits(action, self.frame) or stack.top.handle(action):
             return
@@ -209,7 +213,7 @@ class App:
         sprites = self._paintable(scene)
         if changed := self._painter.paint(self._platform.surface, sprites):
             self._platform.show(changed)
-        self._stale = sprites != self.frame.sprites
+        self._stale = self.behind = sprites != self.frame.sprites
         if self.frame.to_preload != self._to_preload:
             self._to_preload = self.frame.to_preload
             self._preloading = Job(self._preload())
@@ -222,11 +226,14 @@ class App:
         """New art takes several frames: behind a cover for a screen, and in view for a dialog."""
         frame, surface, screen = self.frame, self._platform.surface, self.context.stack.scenes[0]
         if isinstance(screen, Screen) and screen.covered:
-            if self._painter.ready(surface, frame.sprites, COVERED_SECONDS) == frame.sprites:
+            # Its first frame has done enough, in laying it out.
+            until = time.perf_counter() + COVERED_SECONDS * self.behind
+            if self._painter.ready(surface, frame.sprites, until) == frame.sprites:
                 screen.uncover()
             return cover(frame)
-        if scene.entering:
-            return self._painter.ready(surface, frame.sprites, ENTERING_SECONDS)
+        if scene.entering or self.behind:
+            until = time.perf_counter() + ENTERING_SECONDS
+            return self._painter.ready(surface, frame.sprites, until)
         return frame.sprites
 
     def _offer_field(self) -> None:

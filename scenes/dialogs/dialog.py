@@ -13,6 +13,7 @@ from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Radius, Space, Text
+from scenes.ui.wipe import veil
 from scenes.words import _
 
 ENTRANCE_SECONDS = 0.2
@@ -59,7 +60,8 @@ class Dialog(Scene):
             w + 2 * pad, h + bar + 2.6 * pad
         )
         area = area.moved(0, 24 * (1 - self._entrance.value))
-        frame.block(frame.area, frame.theme.shadow, VEIL_OPACITY)
+        veil(frame, frame.theme.shadow, VEIL_OPACITY)
+        frame.flatten()
         frame.panel(area, Radius.DIALOG, *frame.theme.dialog)
         frame.outline(area, Radius.DIALOG, frame.theme.dialog_edge, 1.5)
         heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)

@@ -262,6 +262,9 @@ class PlayScene(Screen):
         hovering = isinstance(action, Pointer) and action.phase is Phase.MOVE
         if self._roll_held is not None and not (hovering or isinstance(action, Direction)):
             self._let_go()
+            # The focus has moved to dice that are not on the screen yet.
+            if action is Command.PRESS:
+                return True
         if is_press(action) and self._end_show(action):
             return True
         if isinstance(action, Pointer) and not hovering:

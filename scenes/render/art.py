@@ -223,6 +223,7 @@ class Felt(Art):
     lit: Colour
     dark: Colour
     rim_colour: Colour
+    in_runs = True
 
     def render(self) -> pygame.Surface:
         w, h, rim = max(self.w, 1), max(self.h, 1), self.rim

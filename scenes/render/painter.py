@@ -10,11 +10,13 @@ from scenes.render.art import Art
 from scenes.render.picture import Drawing, Picture
 from scenes.render.rays import Rays
 from scenes.render.sprites import Sprite
+from scenes.render.still import Still
 
 # The cache may hold this many screens' worth of pixels.
-CACHE_SCREENS = 6
+CACHE_SCREENS = 8
 LEAST_CACHE = 4_000_000
-MAX_REGIONS = 40
+# Enough for confetti, which would otherwise have the whole screen painted for every frame.
+MAX_REGIONS = 160
 
 # A sprite, ready to draw: its picture, place and alpha.
 Layer = tuple[Picture | Drawing, pygame.Rect, int]
@@ -32,13 +34,11 @@ class Painter:
 
     def paint(self, screen: pygame.Surface, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
         """Returns the regions that changed."""
+        if sprites and isinstance(sprites[0].art, Still):
+            self.prepare(screen, sprites[0].art)
         before = self._shown
         self._shown = now = {s: before.get(s) or self._place(screen, s) for s in sprites if s.alpha}
-        gone = before.keys() - now.keys()
-        # Art that leaves the screen has just been used, however long ago it was placed.
-        for art in (sprite.art for sprite in gone if sprite.art in self._cache):
-            self._cache.move_to_end(art)
-        changed = [before[sprite][1] for sprite in gone]
+        changed = [before[sprite][1] for sprite in before.keys() - now.keys()]
         changed += [now[sprite][1] for sprite in now.keys() - before.keys()]
         regions = _merged(changed, screen.get_rect())
         layers = list(now.values())
@@ -53,27 +53,33 @@ class Painter:
         return regions
 
     def ready(
-        self, screen: pygame.Surface, sprites: Sequence[Sprite], seconds: float
+        self, screen: pygame.Surface, sprites: Sequence[Sprite], until: float
     ) -> list[Sprite]:
-        """Render new art for about so long. Returns the sprites that can then be painted."""
-        deadline = time.perf_counter() + seconds
+        """Render new art until that `perf_counter` time. Returns the sprites that have theirs."""
         missing = {
             s.art: None for s in sprites if s.art not in self._cache and not isinstance(s.art, Rays)
         }
         for art in list(missing):
+            # Nothing can be shown without what lies under it all.
+            if time.perf_counter() > until and not isinstance(art, Still):
+                break
             self.prepare(screen, art)
             del missing[art]
-            if time.perf_counter() > deadline:
-                break
         return [sprite for sprite in sprites if sprite.art not in missing]
 
     def prepare(self, screen: pygame.Surface, art: Art) -> Picture:
         picture = self._cache.get(art)
         if picture is None:
-            picture = self._cache[art] = Picture(art, screen)
+            surface = self._flatten(screen, art) if isinstance(art, Still) else art.render()
+            picture = self._cache[art] = Picture(art, surface, screen)
             self._cached_pixels += picture.pixels
         self._cache.move_to_end(art)
         return picture
+
+    def _flatten(self, screen: pygame.Surface, still: Still) -> pygame.Surface:
+        """Painted on the screen, which mostly shows it already. Its own sprite then covers all."""
+        self.paint(screen, still.sprites)
+        return screen.copy()
 
     def _place(self, screen: pygame.Surface, sprite: Sprite) -> Layer:
         art = sprite.art
@@ -81,7 +87,13 @@ class Painter:
         return picture, picture.place(sprite.x, sprite.y, centred=sprite.centred), sprite.alpha
 
     def _trim(self, limit: int) -> None:
-        while self._cached_pixels > limit:
+        if self._cached_pixels <= limit:
+            return
+        # What is on show is in use, however long ago it was placed.
+        for art in (sprite.art for sprite in self._shown if sprite.art in self._cache):
+            self._cache.move_to_end(art)
+        # Well below the limit, so that this is seldom done.
+        while self._cached_pixels > limit * 0.9:
             self._cached_pixels -= self._cache.popitem(last=False)[1].pixels
 
 

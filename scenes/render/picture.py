@@ -8,8 +8,8 @@ from scenes.render.rays import Rays
 
 
 class Picture:
-    def __init__(self, art: Art, screen: pygame.Surface) -> None:
-        surface = _in_order_of(screen, art.render())
+    def __init__(self, art: Art, rendered: pygame.Surface, screen: pygame.Surface) -> None:
+        surface = _in_order_of(screen, rendered)
         self.size, self.pixels = surface.size, surface.width * surface.height
         # The part that is not clear.
         self._extent = surface.get_bounding_rect() if art.has_margin else surface.get_rect()

@@ -172,7 +172,7 @@ class ResultsScene(Screen):
         self._stage(frame, area)
         if not self._decided:
             size = headline.h * 0.56
-            frame.text(headline, _("Adding up…"), size, frame.theme.text_soft, Typeface.DISPLAY)
+            frame.text(headline, _("Adding up..."), size, frame.theme.text_soft, Typeface.DISPLAY)
             frame.text(buttons, _(SKIP[frame.device]), Text.SMALL, frame.theme.text_soft)
             return
         self._celebration.compose(frame, headline, frame.area)

@@ -53,6 +53,10 @@ class TitleScene(Screen):
         return self._awake or not self._resting
 
     @property
+    def entering(self) -> bool:
+        return self._clock.now > 0 and not self._arrival.finished
+
+    @property
     def _resting(self) -> bool:
         context, settings = self.context, self.context.settings
         still = settings.reduced_motion or settings.animation is Speed.INSTANT

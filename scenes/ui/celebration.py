@@ -12,11 +12,13 @@ from scenes.render.area import Area
 from scenes.render.art import Block
 from scenes.render.dice import Skin
 from scenes.render.rays import Rays
-from scenes.ui.frame import Frame
+from scenes.render.sprites import Sprite
+from scenes.render.still import Still
+from scenes.ui.frame import Frame, Memo
 from scenes.ui.motion import Timeline, Tween, ease_out, overshoot
 
-SHAKE_SECONDS = 0.32
-SPARK_SECONDS = 0.55
+# The blow: the picture freezes and shakes, and sparks fly.
+BLOW_SECONDS = 0.4
 # How long the sunburst takes to open, and to close.
 IRIS_SECONDS = 0.22
 # The words go after this share of the time, and leave the confetti falling.
@@ -51,6 +53,8 @@ class Celebration:
         self._cheer = Cheer(CheerSize.SMALL)
         self._pieces: list[tuple[float, float, float]] = []
         self._random = random.Random()
+        self._frozen = Memo[Still]()
+        self._started = 0
 
     @property
     def shows_words(self) -> bool:
@@ -69,6 +73,7 @@ class Celebration:
     def start(self, cheer: Cheer, *, confetti: bool) -> None:
         """Without `confetti` nothing moves: there are only the words."""
         self._cheer = cheer
+        self._started += 1
         self._progress.play(cheer.size.seconds)
         draw = self._random.uniform
         count = cheer.size.pieces if confetti else 0
@@ -86,6 +91,8 @@ class Celebration:
         if self._pieces and size is not CheerSize.SMALL:
             within = frame.area
             origin = frame.area if self._cheer.words else words
+            if seconds < BLOW_SECONDS:
+                self._shake(frame, seconds)
             if self.centre_stage:
                 self._sunburst(frame, seconds)
             self._sparks(frame, seconds, origin)
@@ -97,22 +104,31 @@ class Celebration:
             opacity = min(progress * 16, (WORDS_SHARE - progress) * 12)
             height = min(size.lettering, 40)
             frame.lettering(words.moved(0, rise), self._cheer.words, height, opacity)
-        if self._pieces and size.shake and seconds < SHAKE_SECONDS:
-            reach = size.shake * (1 - seconds / SHAKE_SECONDS)
-            frame.shake(reach * math.sin(seconds * 75), reach * math.cos(seconds * 58) * 0.7)
+
+    def _jolt(self, seconds: float) -> Vector2:
+        reach = self._cheer.size.shake * max(0, 1 - seconds / BLOW_SECONDS)
+        return Vector2(math.sin(seconds * 75), math.cos(seconds * 58) * 0.7) * reach
+
+    def _shake(self, frame: Frame, seconds: float) -> None:
+        sprites, (x, y) = tuple(frame.sprites), self._jolt(seconds)
+        still = frame.part(self._frozen, self._started, lambda: Still(sprites))
+        # The one that stays put fills the edge that the other leaves bare.
+        frame.sprites = [Sprite(still, 0, 0), Sprite(still, frame.px(x), frame.px(y))]
 
     def _opened(self, seconds: float) -> float:
         left = self._cheer.size.seconds * WORDS_SHARE - seconds
         return clamp(min(seconds, left) / IRIS_SECONDS, 0, 1)
 
     def _sunburst(self, frame: Frame, seconds: float) -> None:
-        area, opened = frame.area, self._opened(seconds)
+        area, opened = frame.area.moved(*self._jolt(seconds)), self._opened(seconds)
         reach = min(area.w, area.h, 340) * 0.4
         if self.covers_screen:
             reach = math.hypot(area.w, area.h) * 0.53
             # Nothing beneath can be seen, so it need not be drawn.
             if opened == 1:
                 frame.sprites.clear()
+            elif seconds > BLOW_SECONDS:
+                frame.flatten()
         waist = frame.px(reach * ease_out(opened))
         turn, theme = seconds * 14, frame.theme
         if not self.covers_screen:
@@ -124,7 +140,7 @@ class Celebration:
 
     def _sparks(self, frame: Frame, seconds: float, origin: Area) -> None:
         """Thin golden rays that shoot out to the screen's edges."""
-        if (share := seconds / SPARK_SECONDS) >= 1:
+        if (share := seconds / BLOW_SECONDS) >= 1:
             return
         reach = math.hypot(frame.area.w, frame.area.h) * 0.6
         inner, outer = frame.px(reach * share**1.5), frame.px(reach * ease_out(share))
@@ -133,7 +149,8 @@ class Celebration:
         frame.place(rays, origin.centre)
 
     def _headline(self, frame: Frame, seconds: float) -> None:
-        area, opened, cheer = frame.area, self._opened(seconds), self._cheer
+        area, cheer = frame.area.moved(*self._jolt(seconds)), self._cheer
+        opened = self._opened(seconds)
         drop = (1 - overshoot(min(1, seconds / 0.3))) * 60
         dice = cheer.dice if self.covers_screen else ()
         width = min(area.w / 6.2, 104)

@@ -20,6 +20,7 @@ from scenes.render.dice import RestingDie, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon, IconArt
 from scenes.render.sprites import MIN_TEXT, Align, Sprite, TextLine, text_pixels
+from scenes.render.still import Still
 from scenes.ui.theme import DEFAULT, Theme
 
 T = TypeVar("T")
@@ -149,13 +150,11 @@ class Frame:
     def place(self, art: Art, centre: Point, opacity: float = 1) -> None:
         self.sprites.append(sprites.centred(self.scale, art, centre, opacity))
 
-    def shake(self, across: float, down: float) -> None:
-        """Move all that has been drawn so far, but the backdrop."""
-        x, y = self.px(across), self.px(down)
-        self.sprites[1:] = [
-            Sprite(art, left + x, top + y, centred, alpha)
-            for art, left, top, centred, alpha in self.sprites[1:]
-        ]
+    def flatten(self) -> Still:
+        """Make one sprite of all that has been drawn so far."""
+        still = Still(tuple(self.sprites))
+        self.sprites = [Sprite(still, 0, 0)]
+        return still
 
     def panel(self, area: Area, radius: float, fill: Colour, below: Colour | None = None) -> None:
         # Black on a black backdrop needs an edge.

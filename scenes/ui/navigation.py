@@ -14,7 +14,7 @@ def navigate(focus: Focus, frame: Frame, action: Action) -> Sound | None:
         if action.phase is Phase.OTHER and (under := control_at(controls, point)) and under.other:
             under.other()
         return _press(focus.point(controls, action.phase, point, action.finger))
-    focused = focus.control(controls)
+    focused = focus.control(controls) if isinstance(action, Command | Direction) else None
     if focused is None:
         return None
     if action is Command.PRESS:

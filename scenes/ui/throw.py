@@ -121,9 +121,9 @@ class Throw:
             for position, path in zip(toss.loose, in_order, strict=True)
         }
         # One knock in every few steps, and none once the dice are only creeping.
-        for beat in {step // 4 for step in paths.knocks if step < STEPS * 0.7}:
+        for beat in {step // 3 for step in paths.knocks if step < STEPS * 0.7}:
             self.timeline.after(
-                lerp(GATHERED, STOPPED, beat * 4 / STEPS), partial(play, Sound.BUMP)
+                lerp(GATHERED, STOPPED, beat * 3 / STEPS), partial(play, Sound.BUMP)
             )
         for position in toss.loose:
             self.timeline.after(self._lands(position) - 0.06, partial(play, Sound.CLACK))

@@ -5,14 +5,13 @@ Lengths are in widths of a die. The whole throw is worked out at once, and knows
 
 import random
 from collections.abc import Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from pygame.math import Vector2, clamp
 
-STEPS = 32
+STEPS = 24
 # Until this step the dice are in the air together, and pass over whatever lies on the felt.
-AIRBORNE = 4
+AIRBORNE = 3
 RADIUS = 0.62
 BOUNCE = 0.8
 # Each step's share of the whole distance: fast out of the hand, and dying away.
@@ -46,10 +45,11 @@ def simulate(
         for die, speed in zip(dice, speeds, strict=True):
             die += speed * pace
         # More than once, as parting two dice may push one into a third.
-        for _ in range(3 if step > AIRBORNE else 0):
-            knocked |= _part(dice, speeds, still)
-            knocked |= _keep_inside(dice, speeds, size)
-        knocked |= _keep_inside(dice, speeds, size)
+        for _ in range(3):
+            touching = step > AIRBORNE and _part(dice, speeds, still)
+            knocked |= _keep_inside(dice, speeds, size) or touching
+            if not touching:
+                break
         for path, die in zip(paths.places, dice, strict=True):
             path.append(die.copy())
         if knocked:
@@ -58,41 +58,35 @@ def simulate(
 
 
 def _keep_inside(dice: Sequence[Vector2], speeds: Sequence[Vector2], size: Vector2) -> bool:
-    knocked = False
+    """Returns whether any die has met the rim."""
+    knocked, right, bottom = False, max(RADIUS, size.x - RADIUS), max(RADIUS, size.y - RADIUS)
     for die, speed in zip(dice, speeds, strict=True):
+        if RADIUS <= die.x <= right and RADIUS <= die.y <= bottom:
+            continue
+        knocked, inside = True, (clamp(die.x, RADIUS, right), clamp(die.y, RADIUS, bottom))
         for axis in (0, 1):
-            inside = clamp(die[axis], RADIUS, max(RADIUS, size[axis] - RADIUS))
-            if (die[axis] - inside) * speed[axis] > 0:
+            if (die[axis] - inside[axis]) * speed[axis] > 0:
                 speed[axis] *= -BOUNCE
-                knocked = True
-            die[axis] = inside
+        die.update(inside)
     return knocked
 
 
 def _part(dice: Sequence[Vector2], speeds: Sequence[Vector2], still: Sequence[Vector2]) -> bool:
-    knocked = False
-    for first, second in combinations(range(len(dice)), 2):
-        if push := _push(dice[first], dice[second]):
-            dice[first].update(dice[first] + push / 2)
-            dice[second].update(dice[second] - push / 2)
-            if (closing := speeds[second] - speeds[first]).dot(push) > 0:
-                blow = closing.project(push) * (1 + BOUNCE) / 2
-                speeds[first].update(speeds[first] + blow)
-                speeds[second].update(speeds[second] - blow)
-                knocked = True
-    for die, speed in zip(dice, speeds, strict=True):
-        for other in still:
-            if push := _push(die, other):
-                die += push
-                if speed.dot(push) < 0:
-                    speed -= speed.project(push) * (1 + BOUNCE)
-                    knocked = True
-    return knocked
-
-
-def _push(die: Vector2, other: Vector2) -> Vector2 | None:
-    """How far `die` must move to be clear of `other`, if they touch."""
-    apart = die.distance_to(other)
-    if not 1e-3 < apart < 2 * RADIUS - 1e-3:
-        return None
-    return (die - other) * (2 * RADIUS / apart - 1)
+    """Returns whether any two were touching."""
+    touching = False
+    for first, die in enumerate(dice):
+        for second, other in enumerate((*dice[:first], *still)):
+            if not 1e-3 < (apart := die.distance_to(other)) < 2 * RADIUS - 1e-3:
+                continue
+            touching, push = True, (die - other) * (2 * RADIUS / apart - 1)
+            # Two loose dice share the push and the blow. One that lies still gives no ground.
+            shared = second < first
+            speed, theirs = speeds[first], speeds[second] if shared else Vector2()
+            closing, share = theirs - speed, 0.5 if shared else 1
+            blow = closing.project(push) * (1 + BOUNCE) * share * (closing.dot(push) > 0)
+            die += push * share
+            speed += blow
+            if shared:
+                other -= push * share
+                theirs -= blow
+    return touching

@@ -8,6 +8,7 @@ import pytest
 from game.catalog import GAMES
 from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, TumblingDie
+from scenes.render.painter import Painter
 from scenes.render.picture import Picture
 from scenes.ui.frame import Frame
 from tests.support.helpers import setup_of
@@ -51,18 +52,18 @@ def test_remembered_parts_are_what_composing_them_again_would_give(launch, game,
 
 
 def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(launch):
-    rig, pictures = launch(setup_of("human,hard"), (800, 450), Device.KEYBOARD), {}
+    rig, painter = launch(setup_of("human,hard"), (800, 450), Device.KEYBOARD), Painter()
     for key in ("roll", "die:1", "roll", "box:chance", "pause", "resume", "roll"):
         rig.press(key)
         for _ in range(12):
             rig.step(0.09)
             # Its art may then come a frame late.
-            if rig.scene.entering or rig.play_scene.covered:
+            if rig.app.behind:
                 continue
             whole = rig.platform.surface.copy()
             whole.fill("magenta")
             for art, x, y, centred, alpha in rig.frame.sprites:
-                picture = pictures[art] = pictures.get(art) or Picture(art, whole)
+                picture = painter.prepare(whole, art)
                 picture.draw(whole, picture.place(x, y, centred=centred), alpha)
             assert pixels(whole) == pixels(rig.platform.surface)
 
@@ -73,7 +74,7 @@ def test_a_picture_drawn_without_its_margin_is_the_picture(launch):
     dice = [art for art, *_ in rig.frame.sprites if art.has_margin]
     assert len(dice) == 5
     for art in dice:
-        picture = Picture(art, rig.platform.surface)
+        picture = Picture(art, art.render(), rig.platform.surface)
         trimmed, whole = pygame.Surface(picture.size), pygame.Surface(picture.size)
         picture.draw(trimmed, picture.place(0, 0, centred=False), 255)
         whole.blit(art.render())

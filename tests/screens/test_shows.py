@@ -132,9 +132,9 @@ def test_a_big_moment_has_shake_rays_and_words_or_with_reduced_motion_only_words
 
     def look():
         confetti = [sprite for sprite in shown(rig, Block) if sprite.centred]
-        return bool(shown(rig, Rays)), bool(confetti), rig.frame.sprites[2][1:3]
+        return bool(shown(rig, Rays)), bool(confetti), rig.frame.sprites[1][1:3]
 
-    rays, confetti, places = zip(*watch(rig, 0.16, look), strict=True)
+    rays, confetti, places = zip(*watch(rig, 0.12, look), strict=True)
     assert (all(rays), any(confetti), len(set(places)) > 1) == (not reduced,) * 3
     assert {"five": "Five of a kind!", "bonus": "Bonus! +35", "thirty": "Perfect! +30"}[
         moment

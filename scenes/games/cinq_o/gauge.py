@@ -101,8 +101,8 @@ def compose_sum(frame: Frame, area: Area, reading: Reading | None, note: str) ->
     equals, answer = row.cut_left(side * 0.6)
     _tile(frame, points, str(reading.points) if reading else "?", frame.theme.points_tile)
     _tile(frame, times, str(reading.hi_lo.times) if reading else "?", frame.theme.gauge)
-    for place, mark in ((sign, "\N{MULTIPLICATION SIGN}"), (equals, "=")):
-        frame.text(place, mark, side * 0.55, frame.theme.text, Typeface.DISPLAY)
+    frame.icon(Icon.CLOSE, sign.centre, side * 0.5, frame.theme.text)
+    frame.text(equals, "=", side * 0.7, frame.theme.text, Typeface.DISPLAY)
     figure = str(reading.points * reading.hi_lo.times) if reading else "?"
     frame.lettering(answer.inset(-side * 0.1, 0), figure, side * 0.9)
     frame.text(below, note, Text.SMALL if side > 44 else Text.TINY, frame.theme.felt_text)
