@@ -3,9 +3,10 @@
 import gc
 import time
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
+from typing import cast
 
 import pygame
 
@@ -27,13 +28,13 @@ from scenes.settings import Speed
 from scenes.ui.frame import Frame
 from scenes.ui.narrator import Narrator
 from scenes.ui.navigation import navigate
-from scenes.ui.wipe import cover
+from scenes.ui.wipe import veil
 from scenes.words import _
 
 # After a stall, such as a hidden tab, the game takes up where it was.
 LONGEST_FRAME = 0.1
 # How much of a frame that draws nothing goes to preloading.
-PRELOAD_SECONDS = 0.007
+PRELOAD_SECONDS = 0.012
 # How much of a frame goes to new art behind the cover, and while a dialog comes in.
 COVERED_SECONDS, ENTERING_SECONDS = 0.02, 0.003
 
@@ -48,15 +49,19 @@ class App:
         self._painter = Painter()
         self._narrator = Narrator()
         self.context = Context(platform, launch, Router)
-        self.frame = Frame(platform.viewport, platform.device)
+        self._frame: Frame | None = None
+        self._viewport = platform.viewport
+        # For how many frames a new screen has been behind its cover.
+        self._covered_for = 0
         self._stale = True
         # Whether the last frame was painted without some of its art.
         self.behind = False
         self._paused = self._has_failed = False
         # The screen that was showing when the embedding page paused, if it has no pause menu.
         self._paused_on: Scene | None = None
-        self._notice: str | None = None
-        self._to_preload: list[Sequence[Art]] = []
+        # The scene and the notice in the last frame.
+        self._drawn: tuple[Scene, str | None] | None = None
+        self._to_preload: list[Iterable[Art]] = []
         self._preloading = Job(self._preload())
         self._field: TextField | None = None
         with self._recovering():
@@ -71,9 +76,19 @@ class App:
             elapsed = await self._platform.next_frame(self.busy, self.context.stack.top.lively)
 
     @property
+    def frame(self) -> Frame:
+        """What is on the screen, or about to be."""
+        self._frame = self._frame or self._compose()
+        return self._frame
+
+    @property
     def busy(self) -> bool:
         """Whether the picture is moving, or is so new that a press might not count."""
         return self.context.stack.top.moving or self.behind or self.context.stack.guard.wary
+
+    @property
+    def _screen(self) -> Screen:
+        return cast(Screen, self.context.stack.scenes[0])
 
     def step_safely(self, elapsed: float) -> None:
         with self._recovering():
@@ -85,7 +100,7 @@ class App:
             top = self.context.stack.top
             self._take_actions(0)
             if self.context.stack.top is not top:
-                self.frame = self._compose()
+                self._frame = None
                 self._offer_field()
 
     @contextmanager
@@ -119,10 +134,9 @@ class App:
         context.idle_seconds += elapsed
         context.stack.top.update(elapsed, context.settings.animation.stretch)
         self._take_actions(elapsed)
-        if isinstance(screen := context.stack.scenes[0], Screen):
-            context.play_music(screen.music)
+        context.play_music(self._screen.music)
         shown = False
-        if self._stale or self._notice != context.notices.showing:
+        if self._stale or self._drawn != (context.stack.top, context.notices.showing):
             if context.settings.animation is Speed.INSTANT:
                 context.stack.top.timeline.skip()
             shown = self._draw()
@@ -137,7 +151,8 @@ class App:
 
     def _take_actions(self, elapsed: float) -> None:
         actions = self._platform.actions(elapsed)
-        if self._platform.viewport != self.frame.viewport:
+        if self._platform.viewport != self._viewport:
+            self._viewport = self._platform.viewport
             actions.insert(0, Signal.REDRAW)
         for action in actions:
             self._handle(action)
@@ -182,10 +197,13 @@ class App:
             pad, action = action
             if not stack.top.accepts(pad, action):
                 return
+        if isinstance(action, LetGo):
+            stack.top.handle(action)
+            return
         # Time or an earlier action may have changed the controls; mere hovering can wait.
         hovering = isinstance(action, Pointer) and action.phase is Phase.MOVE
-        if self._stale and not (hovering or isinstance(action, LetGo)):
-            self.frame = self._compose()
+        if self._stale and not hovering:
+            self._frame = None
         if not stack.admits(action, self.frame) or stack.top.handle(action):
             return
         if sound := navigate(stack.top.focus, self.frame, action):
@@ -202,17 +220,21 @@ class App:
 
     def _draw(self) -> bool:
         """Returns whether the picture has changed."""
-        self.frame = self._compose()
-        scene, self._notice = self.context.stack.top, self.context.notices.showing
+        self._frame, screen = None, self._screen
+        self._covered_for = self._covered_for + 1 if screen.covered else 0
+        # A new screen is made in one frame, laid out in the next, and gets its art in the rest.
+        if self._covered_for == 1:
+            self._stale = self.behind = True
+            return self._paint(self._cover())
+        scene, notice = self._drawn = self.context.stack.top, self.context.notices.showing
         if self._platform.has_listener and (
-            news := self._narrator.news(scene.speech(self.frame), self.frame, self._notice)
+            news := self._narrator.news(scene.speech(self.frame), self.frame, notice)
         ):
             self._platform.announce(news)
         self.context.notices.compose(self.frame)
         self._offer_field()
         sprites = self._paintable(scene)
-        if changed := self._painter.paint(self._platform.surface, sprites):
-            self._platform.show(changed)
+        changed = self._paint(sprites)
         self._stale = self.behind = sprites != self.frame.sprites
         if self.frame.to_preload != self._to_preload:
             self._to_preload = self.frame.to_preload
@@ -220,25 +242,35 @@ class App:
         for path in self.frame.wanted_files:
             if not path.is_file():
                 self._platform.download(path)
-        return bool(changed)
+        return changed
 
     def _paintable(self, scene: Scene) -> list[Sprite]:
         """New art takes several frames: behind a cover for a screen, and in view for a dialog."""
-        frame, surface, screen = self.frame, self._platform.surface, self.context.stack.scenes[0]
-        if isinstance(screen, Screen) and screen.covered:
-            # Its first frame has done enough, in laying it out.
-            until = time.perf_counter() + COVERED_SECONDS * self.behind
+        frame, surface, screen = self.frame, self._platform.surface, self._screen
+        if screen.covered:
+            until = time.perf_counter() + COVERED_SECONDS * (self._covered_for > 2)
             if self._painter.ready(surface, frame.sprites, until) == frame.sprites:
                 screen.uncover()
-            return cover(frame)
+            return self._cover()
         if scene.entering or self.behind:
             until = time.perf_counter() + ENTERING_SECONDS
             return self._painter.ready(surface, frame.sprites, until)
         return frame.sprites
 
+    def _cover(self) -> list[Sprite]:
+        blank = Frame(self._platform.viewport, self._platform.device, theme=self.context.theme)
+        veil(blank, blank.theme.night, 1)
+        return blank.sprites
+
+    def _paint(self, sprites: Sequence[Sprite]) -> bool:
+        if changed := self._painter.paint(self._platform.surface, sprites):
+            self._platform.show(changed)
+        return bool(changed)
+
     def _offer_field(self) -> None:
-        if self.frame.field != self._field:
-            self._field = self.frame.field
+        field = self.frame.field if self.context.stack.top.is_dialog else None
+        if field != self._field:
+            self._field = field
             self._platform.offer_typing(self._field)
 
     def _preload(self) -> Thought[None]:
@@ -246,6 +278,7 @@ class App:
         # Not on the title: a browser allows no sound before the first press.
         if self._to_preload:
             yield from self._platform.audio.load()
-        for art in chain(*self._to_preload):
+        # The last to be drawn, which are the dice, are needed soonest.
+        for art in chain(*reversed(self._to_preload)):
             self._painter.prepare(self._platform.surface, art)
             yield

@@ -52,5 +52,6 @@ class Screen(Scene):
     def compose(self, frame: Frame) -> None:
         self.compose_backdrop(frame)
         self.compose_screen(frame)
-        if self.context.stack.top is self and self._entrance.value < 1:
-            wipe(frame, self._entrance.value, sweeping=not self.context.settings.reduced_motion)
+        lifted = 0 if self._covered else self._entrance.value
+        if self.context.stack.top is self and lifted < 1:
+            wipe(frame, lifted, sweeping=not self.context.settings.reduced_motion)

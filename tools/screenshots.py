@@ -32,7 +32,7 @@ def sheet_of(name: str) -> str:
 def shoot(size: tuple[int, int]) -> dict[str, pygame.Surface]:
     with tempfile.TemporaryDirectory() as home:
         rig = Rig(Path(home), size=size, device=Device.TOUCH if size[0] < size[1] else Device.MOUSE)
-        shots = {name: rig.platform.surface.copy() for name in tour(rig)}
+        shots = {name: rig.platform.surface.copy() for name in tour(rig, animated=True)}
         rig.close()
     return shots
 

@@ -10,7 +10,7 @@ from scenes.games.shared_help import HelpItem
 from scenes.help.pages import paginate
 from scenes.render.area import Area
 from scenes.ui import widgets
-from scenes.ui.frame import Frame
+from scenes.ui.frame import Frame, Memo
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 
@@ -26,6 +26,7 @@ class HelpDialog(Dialog):
         self._topics = INFO[game].help
         # Kept as a topic and an entry, not a page number, so that it survives a resize.
         self._at = (0, self._topics[0].entries[0])
+        self._starts = Memo[list[tuple[int, HelpItem]]]()
 
     def compose(self, frame: Frame) -> None:
         body, bar = self.reading_panel(frame, _("How to play")), widgets.bar_height(frame)
@@ -39,19 +40,15 @@ class HelpDialog(Dialog):
             close = next(control.area for control in frame.controls if control.id == "close")
             practice = close._replace(x=close.x - PRACTICE - Space.XL, w=PRACTICE)
         frame.panel(paper, Radius.CARD, frame.theme.card)
-        pages = [
-            (number, page)
-            for number, topic in enumerate(self._topics)
-            for page in paginate(frame, topic.entries, paper.inset(Space.XXL, Space.XL))
-        ]
-        starts = [(number, page[0][0].entry) for number, page in pages]
-        here = next(
-            index
-            for index, (number, page) in enumerate(pages)
-            if number == self._at[0] and self._at[1] in (block.entry for block, _ in page)
+        text, (topic, entry) = paper.inset(Space.XXL, Space.XL), self._at
+        starts = frame.part(
+            self._starts, (round(text.w), round(text.h)), partial(self._page_starts, frame, text)
         )
-        for block, area in pages[here][1]:
+        pages = paginate(frame, self._topics[topic].entries, text)
+        page = next(page for page in pages if entry in (block.entry for block, _area in page))
+        for block, area in page:
             block.compose(area)
+        here = starts.index((topic, page[0][0].entry))
         self._tabs(frame, tabs)
         start = partial(self.context.go.practice, self._game)
         gold = frame.theme.gold_key
@@ -60,9 +57,17 @@ class HelpDialog(Dialog):
             frame,
             turner,
             here,
-            len(pages),
+            len(starts),
             lambda by: self._open(*starts[(here + by) % len(starts)]),
         )
+
+    def _page_starts(self, frame: Frame, area: Area) -> list[tuple[int, HelpItem]]:
+        """For each page of the whole help, its topic and its first entry."""
+        return [
+            (number, page[0][0].entry)
+            for number, topic in enumerate(self._topics)
+            for page in paginate(frame, topic.entries, area)
+        ]
 
     def _tabs(self, frame: Frame, area: Area) -> None:
         tabs = [

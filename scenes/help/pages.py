@@ -112,7 +112,8 @@ def paginate(frame: Frame, entries: tuple[HelpItem, ...], paper: Area) -> list[P
     blocks = min(settings, key=pages_needed)
     # The least height that needs no more pages evens out the columns.
     heights = range(40, int(paper.h), 12)
-    even = next((h for h in heights if pages_needed(blocks, h) == pages_needed(blocks)), paper.h)
+    fewest = pages_needed(blocks)
+    even = next((h for h in heights if pages_needed(blocks, h) == fewest), paper.h)
     pages: list[Page] = []
     for number, stack in enumerate(_stacks(blocks, even)):
         if number % len(columns) == 0:

@@ -34,6 +34,13 @@ def compose_buttons(
     _roll_button(frame, area, face, roll)
 
 
+def rehearse_buttons(frame: Frame, area: Area, extra_buttons: Sequence[ExtraButton]) -> None:
+    """In each of their colours."""
+    for ready, quiet in ((True, False), (False, False), (True, True)):
+        extras = [extra._replace(ready=ready) for extra in extra_buttons]
+        compose_buttons(frame, area, RollButton("", 0, 0, ready, quiet), lambda: None, extras)
+
+
 def _roll_button(frame: Frame, area: Area, face: RollButton, roll: Callable[[], None]) -> None:
     style = frame.theme.primary_key if face.ready else frame.theme.dormant_key
     style, label = frame.theme.felt_key if face.quiet else style, face.label

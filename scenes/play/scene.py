@@ -24,7 +24,7 @@ from scenes.platform.input.actions import (
 )
 from scenes.play.adviser import Adviser
 from scenes.play.board import Board, ExtraButton, RollButton
-from scenes.play.buttons import compose_buttons
+from scenes.play.buttons import compose_buttons, rehearse_buttons
 from scenes.play.captions import Captions
 from scenes.play.effects import Effects
 from scenes.play.header import Header
@@ -123,6 +123,7 @@ class PlayScene(Screen):
         inputs = (area, face, [(extra.label, extra.ready) for extra in extras])
         compose = partial(compose_buttons, frame, area, face, self.roll, extras)
         frame.part(self._buttons, inputs, compose)
+        frame.rehearse(area, partial(rehearse_buttons, area=area, extra_buttons=extras))
 
     def roll_button(self) -> RollButton:
         if self.controller.state.finished:

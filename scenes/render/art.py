@@ -12,7 +12,7 @@ import pygame
 
 from scenes.platform.surfaces import QUICK_BLEND, blank, load_svg
 from scenes.render import fonts
-from scenes.render.colour import WHITE, Colour, faded
+from scenes.render.colour import WHITE, Colour, alpha_of, faded
 from scenes.render.fonts import Typeface
 
 GLOW_SIDE = 64
@@ -46,12 +46,12 @@ def paint(kind: str, colour: Colour | None) -> str:
     """SVG attributes for a "fill" or a "stroke"."""
     if colour is None:
         return f'{kind}="none"'
-    return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+    return f'{kind}="{colour[:7]}" {kind}-opacity="{alpha_of(colour):.3f}"'
 
 
 def _stops(*stops: tuple[float, Colour]) -> str:
     return "".join(
-        f'<stop offset="{at}" stop-color="{c[:7]}" stop-opacity="{int(c[7:] or "ff", 16) / 255}"/>'
+        f'<stop offset="{at}" stop-color="{c[:7]}" stop-opacity="{alpha_of(c)}"/>'
         for at, c in stops
     )
 
@@ -191,7 +191,7 @@ class Glow(Art):
     colour: Colour
 
     def render(self) -> pygame.Surface:
-        strength = int(self.colour[7:] or "ff", 16) / 255
+        strength = alpha_of(self.colour)
         falloff = ((0, 1), (0.35, 0.85), (0.6, 0.42), (0.8, 0.12), (1, 0))
         stops = _stops(*((at, faded(self.colour, strength * left)) for at, left in falloff))
         light = _radial(min(GLOW_SIDE, max(self.w, self.h, 1)), (0.5, 0.5), 0.5, stops)

@@ -7,3 +7,7 @@ BLACK, WHITE = "#000000", "#ffffff"
 
 def faded(colour: Colour, opacity: float) -> Colour:
     return f"{colour[:7]}{round(opacity * 255):02x}"
+
+
+def alpha_of(colour: Colour) -> float:
+    return int(colour[7:] or "ff", 16) / 255

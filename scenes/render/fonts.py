@@ -70,11 +70,11 @@ def render(
     text: str, typeface: Typeface, pixels: int, colour: str, wide: int | None = None
 ) -> pygame.Surface:
     """Condensed to `wide` pixels, if that is given."""
-    if not width(text, typeface, pixels):
+    if not (measured := width(text, typeface, pixels)):
         return pygame.Surface((1, 1), pygame.SRCALPHA)
     times = _set_at(pixels) / pixels
     large = _set(text, typeface, _set_at(pixels), colour)
-    size = (wide or round(large.width / times), round(large.height / times))
+    size = (wide or measured, round(large.height / times))
     return large if size == large.size else pygame.transform.smoothscale(large, size)
 
 

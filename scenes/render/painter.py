@@ -98,13 +98,25 @@ class Painter:
 
 
 def _merged(rects: Sequence[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
-    """A few regions that cover `rects` and do not overlap."""
+    """A few regions that cover `rects`. They may overlap, where joining would paint much more."""
     regions: list[pygame.Rect] = []
-    for rect in rects:
-        region = rect.clip(bounds)
-        if not region:
+    for rect in sorted(rects, key=_pixels, reverse=True):
+        if not (region := rect.clip(bounds)):
             continue
-        while (touching := region.collidelist(regions)) >= 0:
-            region.union_ip(regions.pop(touching))
+        joining = True
+        while joining:
+            touching = region.collidelistall(regions)
+            near = (index for index in touching if _worth_joining(region, regions[index]))
+            if joining := (index := next(near, -1)) >= 0:
+                region.union_ip(regions.pop(index))
         regions.append(region)
-    return regions if len(regions) <= MAX_REGIONS else [regions[0].unionall(regions)]
+    scattered = len(regions) > MAX_REGIONS or sum(map(_pixels, regions)) > _pixels(bounds)
+    return [regions[0].unionall(regions)] if scattered else regions
+
+
+def _worth_joining(one: pygame.Rect, other: pygame.Rect) -> bool:
+    return _pixels(one.union(other)) <= 1.25 * (_pixels(one) + _pixels(other))
+
+
+def _pixels(rect: pygame.Rect) -> int:
+    return rect.w * rect.h

@@ -16,6 +16,10 @@ class Picture:
         self._surface = surface.subsurface(self._extent) if art.has_margin else surface
         if art.in_runs:
             surface.set_alpha(255, pygame.RLEACCEL)
+            # SDL encodes it at its first blit, so that is done now, on one pixel.
+            corner = screen.get_at((0, 0))
+            screen.blit(surface, (0, 0), (0, 0, 1, 1), QUICK_BLEND)
+            screen.set_at((0, 0), corner)
 
     def place(self, x: int, y: int, *, centred: bool) -> pygame.Rect:
         """Where the part that is not clear falls."""

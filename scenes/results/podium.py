@@ -124,7 +124,7 @@ class Podium:
         self, frame: Frame, area: Area, lanes: Sequence[Area], lines: int, *, decided: bool
     ) -> None:
         theme = frame.theme
-        frame.panel(area, Radius.MEDIUM, theme.felt.dark, theme.felt.rim)
+        frame.panel(area, Radius.MEDIUM, theme.felt.dark, theme.night)
         edge, below = area.cut_top(Space.L)
         frame.panel(edge, Space.S, theme.gold_key.lip)
         for socket in edge.inset(Space.S, 0).columns(max(1, int(edge.w // BULB_STEP))):

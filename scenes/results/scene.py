@@ -155,7 +155,8 @@ class ResultsScene(Screen):
             self._arrived.play(ARRIVAL_SECONDS, overshoot)
             self._starring.play(STARS_SECONDS)
             if reaction in CHEERS:
-                self._celebration.start(Cheer(CHEERS[reaction]), confetti=True)
+                cheer = Cheer(CHEERS[reaction])
+                self._celebration.start(cheer, confetti=True, delay=ARRIVAL_SECONDS)
         if context.forgets_saves:
             self.timeline.after(READING_SECONDS, context.go.warn_of_forgetting)
 

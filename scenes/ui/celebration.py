@@ -70,11 +70,11 @@ class Celebration:
     def covers_screen(self) -> bool:
         return self.centre_stage and self._cheer.size is CheerSize.GRAND
 
-    def start(self, cheer: Cheer, *, confetti: bool) -> None:
+    def start(self, cheer: Cheer, *, confetti: bool, delay: float = 0) -> None:
         """Without `confetti` nothing moves: there are only the words."""
         self._cheer = cheer
         self._started += 1
-        self._progress.play(cheer.size.seconds)
+        self._progress.play(cheer.size.seconds, delay=delay)
         draw = self._random.uniform
         count = cheer.size.pieces if confetti else 0
         self._pieces = [(draw(-1, 1), draw(-1, 0.5), draw(0, math.tau)) for _ in range(count)]
@@ -85,7 +85,7 @@ class Celebration:
     def compose(self, frame: Frame, words: Area, within: Area) -> None:
         """Call it last. The smallest keeps roughly `within` its area, and bursts from `words`."""
         progress, size = self._progress.value, self._cheer.size
-        if progress >= 1:
+        if not 0 < progress < 1:
             return
         seconds, origin = progress * size.seconds, words
         if self._pieces and size is not CheerSize.SMALL:

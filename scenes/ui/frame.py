@@ -4,7 +4,8 @@ A layout unit is at least one CSS pixel on any screen from 320 by 568 up, and gr
 screen beyond a phone. Sprites are made at the real resolution.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -15,7 +16,7 @@ from scenes.platform.interface import TextField, Viewport
 from scenes.render import fonts, sprites
 from scenes.render.area import Area, Point
 from scenes.render.art import Art, Block, Glow, Lettering, Panel
-from scenes.render.colour import BLACK, Colour
+from scenes.render.colour import BLACK, Colour, alpha_of, faded
 from scenes.render.dice import RestingDie, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon, IconArt
@@ -26,6 +27,7 @@ from scenes.ui.theme import DEFAULT, Theme
 T = TypeVar("T")
 
 LINE_HEIGHT = 1.32
+GLOW_STEPS = 4
 WIDE_FROM = 1.15
 # In layout units: the least that a layout needs, and the size past which it is magnified.
 SMALLEST = {"tall": (320, 568), "wide": (568, 320)}
@@ -101,7 +103,7 @@ class Frame:
         self.controls: list[Control] = []
         self.text_lines: list[TextLine] = []
         # Art to render in idle frames, before it is needed.
-        self.to_preload: list[Sequence[Art]] = []
+        self.to_preload: list[Iterable[Art]] = []
         # Assets that this frame would look better with, and that a browser may not have yet.
         self.wanted_files: list[Path] = []
         self.field: TextField | None = None
@@ -130,6 +132,10 @@ class Frame:
             for items, added in zip(lists, memo.added, strict=True):
                 items.extend(added)
         return memo.result
+
+    def rehearse(self, inputs: object, compose: Callable[["Frame"], object]) -> None:
+        """Preload the art of something that is not shown yet. `inputs` is as for `part`."""
+        self.to_preload.append(Rehearsal(inputs, self.viewport, self.theme, compose))
 
     def offer_field(self, area: Area, label: str, text: str, longest: int) -> None:
         x, y, w, h = (round(self.px(value) / self.viewport.density) for value in area)
@@ -172,8 +178,9 @@ class Frame:
         self.fill(area, Block, colour, opacity=opacity)
 
     def glow(self, area: Area, colour: Colour, opacity: float = 1) -> None:
-        if not self.theme.outline:
-            self.fill(area, Glow, colour, opacity=opacity)
+        # Fading as it is drawn is slow, so each step of opacity has a picture of its own.
+        if not self.theme.outline and (steps := round(min(opacity, 1) * GLOW_STEPS)) > 0:
+            self.fill(area, Glow, faded(colour, alpha_of(colour) * steps / GLOW_STEPS))
 
     def die(
         self, skin: Skin, face: int, centre: Point, width: float, tilt: int = 0, opacity: float = 1
@@ -234,6 +241,18 @@ class Frame:
         for line in self.lines(text, size, area.w):
             row, area = area.cut_top(size * LINE_HEIGHT)
             self.text(row, line, size, colour, align=align)
+
+
+@dataclass
+class Rehearsal:
+    inputs: object
+    viewport: Viewport
+    theme: Theme
+    compose: Callable[[Frame], object] = field(compare=False)
+
+    def __iter__(self) -> Iterator[Art]:
+        self.compose(frame := Frame(self.viewport, Device.TOUCH, theme=self.theme))
+        return (sprite.art for sprite in frame.sprites)
 
 
 def _scale(viewport: Viewport, shape: str) -> float:

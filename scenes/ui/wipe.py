@@ -21,12 +21,6 @@ def veil(frame: Frame, colour: Colour, opacity: float) -> None:
     frame.sprites += (Sprite(slat, 0, n * slat.h, alpha=round(255 * opacity)) for n in range(SLATS))
 
 
-def cover(frame: Frame) -> list[Sprite]:
-    """All that shows until the new screen is ready to be drawn."""
-    slat = _slat(frame, frame.theme.night)
-    return [Sprite(slat, 0, number * slat.h) for number in range(SLATS)]
-
-
 def _slat(frame: Frame, colour: Colour) -> Block:
     # In whole pixels, so that no seam shows.
     return Block(frame.viewport.width, -(-frame.viewport.height // SLATS), colour)

@@ -85,12 +85,13 @@ def test_every_screen(launch, size):
 
 
 def test_every_screen_outlasts_a_frame_with_no_room(launch):
-    rig = launch(size=(568, 320))
+    rig, painter = launch(size=(568, 320)), Painter()
     for _ in tour(rig):
         for size in ((1, 1), (3, 400), (400, 3), (30, 30)):
             frame = Frame(Viewport(*size), rig.device)
             rig.context.stack.compose(frame)
-            assert Painter().paint(pygame.Surface(size), frame.sprites)
+            painter.forget_screen()
+            assert painter.paint(pygame.Surface(size), frame.sprites)
 
 
 @pytest.mark.parametrize("size", CONTRAST_SIZES, ids=str)

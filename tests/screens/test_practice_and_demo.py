@@ -82,7 +82,7 @@ def test_on_a_pad_the_ring_leads_through_the_lesson(newcomer):
     rig = newcomer(FIVE_DICE, device=Device.GAMEPAD)
     for _ in range(6):
         rig.send(Command.PRESS)
-        rig.settle()
+        rig.wait(0.7, 0.1)
     assert rig.sitting.match.state.totals == (25,)
 
 

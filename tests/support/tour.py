@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 
+import pygame
+
 from game.catalog import name_players
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
@@ -13,6 +15,7 @@ from game.sitting import AnySitting, Setup, sit_down
 from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from scenes.results.scene import ResultsScene
+from scenes.settings import Speed
 from tests.support.rig import Rig
 
 SIZES = ((320, 568), (390, 780), (640, 360), (800, 450), (1280, 720), (2560, 1440))
@@ -63,11 +66,15 @@ def holds_joker(sitting: AnySitting) -> bool:
     return bool(state.seat == 0 and state.card.is_joker(state.dice))
 
 
-def tour(rig: Rig, party: Sequence[Player] = SIX_PLAYERS) -> Iterator[str]:
-    """Shows each screen on `rig` in turn, and yields its name."""
+def tour(
+    rig: Rig, party: Sequence[Player] = SIX_PLAYERS, *, animated: bool = False
+) -> Iterator[str]:
+    """Shows each screen on `rig` in turn, and yields its name. They look the same either way."""
+    rig.context.override_settings(animation=Speed.NORMAL if animated else Speed.INSTANT)
     for name in chain(_five_dice(rig, party), _cinq_o(rig, party), _statistics(rig)):
         rig.step()
         rig.wait(0.3, 0.1)
+        rig.until(lambda: not (rig.app.behind or rig.scene.timeline.moving))
         if name not in ("computer", "demo"):
             rig.settle()
         yield name
@@ -189,6 +196,7 @@ def _practice(rig: Rig, game: AnyGame, name: str) -> Iterator[str]:
     for number, tip in enumerate(INFO[game].practice.tips, 1):
         yield f"{name}-{number}"
         rig.play_scene.controller.play(game.parse_move(tip.move))
+        rig.post(pygame.WINDOWEXPOSED)
     yield f"{name}-done"
 
 

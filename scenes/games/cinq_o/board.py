@@ -13,7 +13,7 @@ from game.errors import IllegalMoveError
 from game.events import Event, Scored, Thrown
 from game.faces import DICE
 from scenes.games.cinq_o import drama, words
-from scenes.games.cinq_o.gauge import Reading, compose_gauge, compose_sum
+from scenes.games.cinq_o.gauge import Reading, compose_gauge, compose_sum, rehearse_gauge
 from scenes.games.cinq_o.layout import felt_layout
 from scenes.games.cinq_o.rack_and_bank import Cells, PlacesView
 from scenes.games.cinq_o.shortcuts import likeliest_die, ready_for, with_face_taken
@@ -192,14 +192,16 @@ class CinqOBoard(Board[State, Move]):
 
         shown, match = reading, self.controller.sitting.match
         # The gauge holds still until the dice do.
-        if self.throw.in_the_air and (before := match.steps[-1].before).throws:
-            shown = Reading(sum(before.dice), before.hi_lo)
+        if self.throw.in_the_air:
+            earlier = (step.before for step in reversed(match.steps) if step.before.throws)
+            shown = next((Reading(sum(state.dice), state.hi_lo) for state in earlier), None)
 
         def compose() -> Point:
             places = felt_layout(layout.stage)
             compose_gauge(frame, places.gauge, shown)
             return compose_sum(frame, places.sum, reading, note)
 
+        frame.rehearse(layout.stage, partial(rehearse_gauge, area=felt_layout(layout.stage).gauge))
         return frame.part(self._scoring, (layout.stage, shown, reading, note), compose)
 
     def _places_shown(self) -> tuple[Place, ...]:

@@ -61,6 +61,12 @@ def compose_gauge(frame: Frame, area: Area, reading: Reading | None) -> None:
     _arrows(frame, middle.cut_top(min(20, bars.h * 0.4))[0].inset(-2 * step, 0), reading)
 
 
+def rehearse_gauge(frame: Frame, area: Area) -> None:
+    """With the middle lit, for each side in turn."""
+    for hi_lo in (HiLo.LO1, HiLo.HI1):
+        compose_gauge(frame, area, Reading(LOWEST_TOTAL + SIDE, hi_lo))
+
+
 def _bar(frame: Frame, column: Area, points: int, *, counts: bool, lit: bool) -> None:
     theme = frame.theme
     height = lerp(min(17, column.h), column.h, (points - 1) / (ROW_POINTS[0] - 1))

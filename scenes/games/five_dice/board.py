@@ -213,6 +213,7 @@ class FiveDiceBoard(Board[State, Move]):
             suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
             press=self._press_box,
         )
+        frame.rehearse((area, len(seats)), partial(view.rehearse, area=area))
         compose = partial(view.compose, frame, area, self._card)
         cell = frame.part(self._card.whole, (view, area), compose)
         if (ring := self.dice.count_up.landed) and self.dice.count_up.score.points:

@@ -1,7 +1,7 @@
 """The clickable card: a column for each player in view."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from pygame.math import clamp
@@ -93,6 +93,12 @@ class CardView:
             return area
         seat, box = self._just_scored
         return paper.boxes[box].cells.get(seat, paper.boxes[box].area)
+
+    def rehearse(self, frame: Frame, area: Area) -> None:
+        """As it would look after a roll."""
+        state = replace(self.match.state, throws=1, kept=(), thrown=(3, 3, 3, 2, 2))
+        rolled = replace(self, match=replace(self.match, state=state), counting=False)
+        replace(rolled, dice_settled=True, hand=Box.FULL_HOUSE).compose(frame, area, CardMemos())
 
     def _paper(self, frame: Frame, area: Area) -> Paper:
         """Draws what never changes. The boxes' names are drawn later, over any highlight."""

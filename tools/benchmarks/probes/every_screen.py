@@ -8,5 +8,5 @@ from tests.support.tour import tour
 from tools.benchmarks.probes.stopwatch import report
 
 os.environ["SDL_VIDEODRIVER"] = "x11"
-list(tour(Rig(Path(os.environ["FIVE_DICE_HOME"]))))
+list(tour(Rig(Path(os.environ["FIVE_DICE_HOME"])), animated=True))
 report()
