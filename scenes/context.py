@@ -77,6 +77,8 @@ class Context:
         self.can_quit = platform.owns_window
         self.forgets_saves = platform.forgets_saves
         self.running = True
+        # By the pause menu, or by the embedding page.
+        self.paused = False
         # Seconds since the player last did anything.
         self.idle_seconds = 0.0
         self.stack = SceneStack()
@@ -100,8 +102,8 @@ class Context:
 
     @property
     def unwatched(self) -> bool:
-        """Whether the game is hidden, unfocused or left alone, so that a show would be wasted."""
-        return not self._platform.attended or self.idle_seconds > LEFT_ALONE_SECONDS
+        """Whether the game is hidden, unfocused, paused or left alone: no time for a show."""
+        return self.paused or not self._platform.attended or self.idle_seconds > LEFT_ALONE_SECONDS
 
     @property
     def theme(self) -> Theme:

@@ -85,7 +85,8 @@ class Captions:
                 throw=state.throws,
                 faces=faces,
             )
-            dice = [throw, set_aside]
+            # The computer may be under way before a person's score has been told.
+            dice = [*[self._last_score] * board.controller.computers_turn, throw, set_aside]
         totals = (f"{name_of(p)} {n}" for p, n in zip(match.players, state.totals, strict=True))
         return [
             *dice,

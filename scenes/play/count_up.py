@@ -18,8 +18,8 @@ from scenes.ui.throw import Stage
 # In seconds: from one die to the next, one die's pop, each flight, and the rest in the box.
 BEAT, POP, TO_BOX, IN_BOX, TO_TOTAL = 0.085, 0.2, 0.26, 0.14, 0.3
 REACTION = 0.25
-# A zero takes as long to fall as so many dice take to pop.
-ZERO_BEATS = 3
+# A zero falls for so many seconds, and is shown for as long as so many dice take to pop.
+FALL, ZERO_BEATS = 0.15, 3
 # The figure's size over the dice, in their widths; and in flight, in layout units.
 OVER_DICE, IN_FLIGHT, PLAIN = 1.0, 38, 22
 
@@ -72,6 +72,12 @@ class CountUp:
         return 0 if self.counting else max(0, 1 - (self._now - self.to_box) / 0.3)
 
     @property
+    def jolt(self) -> float:
+        """How far a zero's thud has knocked the dice down, from 0 to 1 and back."""
+        since = (self._now - FALL) / 0.16
+        return math.sin(math.pi * since) if 0 < since < 1 and not self.score.pops else 0
+
+    @property
     def swept(self) -> float:
         """How far the dice have gone back into the cup."""
         return ease_in_out(clamp((self._now - self._leaves) / TO_BOX, 0, 1))
@@ -89,7 +95,7 @@ class CountUp:
         if score.points:
             after(self.to_box, partial(self._play, Sound.LAND, None))
         else:
-            after(ZERO_BEATS * BEAT * 0.6, partial(self._play, Sound.ZERO, None))
+            after(FALL, partial(self._play, Sound.ZERO, None))
         if score.gain:
             after(self.to_total, partial(self._play, Sound.SCORE, None))
         self._timeline.run_for(self.to_total + 0.01)
@@ -128,7 +134,7 @@ class CountUp:
         """The die that has just popped, and where its figure hangs."""
         if not (pops := self.score.pops):
             # It drops on the dice like a stone, and does not bounce.
-            fall = min(1, self._now / (ZERO_BEATS * BEAT * 0.6)) ** 2
+            fall = min(1, self._now / FALL) ** 2
             middle = sum(map(Vector2, stage.homes), Vector2()) / len(stage.homes)
             return Pop(0, 0), middle - (0, stage.width * (2 - fall))
         pop = pops[min(int(self._now / BEAT), len(pops) - 1)]

@@ -78,6 +78,7 @@ class DiceView:
             return
         width, tilt = stage.width, tilt_of(position, die.face) * die.askew
         x, y = Vector2(stage.homes[position]).lerp(stage.cup, 0 if stays else swept)
+        y += count_up.jolt * width * 0.14
         opacity = SPENT_OPACITY if popped is None or swept == 1 else 1
         if not stays:
             opacity *= min(1, (1 - swept) * 3)

@@ -16,11 +16,7 @@ from scenes.platform.audio import Sound, Track
 from scenes.platform.input.actions import (
     Action,
     Command,
-    Direction,
-    Phase,
-    Pointer,
     Signal,
-    is_press,
 )
 from scenes.play.adviser import Adviser
 from scenes.play.board import Board, ExtraButton, RollButton
@@ -29,6 +25,7 @@ from scenes.play.captions import Captions
 from scenes.play.effects import Effects
 from scenes.play.header import Header
 from scenes.play.layout import PlayLayout, play_layout
+from scenes.play.presses import Presses
 from scenes.play.rival import Rival
 from scenes.play.scoreboard import Scoreboard, Target
 from scenes.play.turn_controller import TurnController
@@ -44,8 +41,6 @@ from scenes.words.errors import as_sentence
 
 # A header narrower than this has no room to say which turn it is.
 NARROW_HEADER = 480
-# A key that is never seen to come up must not hold the dice in the cup for good.
-LONGEST_RATTLE = 2.0
 # How long the table stays in view after a game that cannot be taken back.
 LAST_LOOK = 1.8
 HINT = Prompt(N_("Hint"), "H", Command.HINT)
@@ -78,12 +73,10 @@ class PlayScene(Screen):
         listeners = (self.captions, self.board, self.adviser, self.effects, self.rival, self)
         self.controller.listeners += [listener.on_events for listener in listeners if listener]
         # Before a turn's first throw, Roll is the only move.
-        if self._at_the_cup:
+        if self.at_the_cup:
             self.arrival = ScreenChange.HARMLESS
-        # How long a key or button has been held down on Roll, and the game has been over.
-        self._roll_held: float | None = None
+        self._presses = Presses(self)
         self._over_for = 0.0
-        self._touched = False
         self._buttons, self._footer = Memo[None](), Memo[None]()
 
     # What the scenes that extend it change
@@ -184,7 +177,7 @@ class PlayScene(Screen):
         return self.controller.computers_turn or lingering
 
     @property
-    def _at_the_cup(self) -> bool:
+    def at_the_cup(self) -> bool:
         return self.controller.persons_turn and not self.controller.state.throws
 
     @property
@@ -224,7 +217,8 @@ class PlayScene(Screen):
         if self.rival:
             self.rival.update(elapsed)
         may_move = not (self.effects.holds_stage or self._held_by_coach)
-        self._rattle(elapsed, computers=may_move and self.controller.computers_turn)
+        shakes = may_move and self.controller.computers_turn and bool(self.controller.stretch)
+        self._presses.update(elapsed, computer_shakes=shakes)
         if self._over:
             self._over_for += elapsed
             if self._over_for >= LAST_LOOK * stretch:
@@ -257,26 +251,12 @@ class PlayScene(Screen):
         if count > 1 and self.controller.persons_turn and self.adviser.comment is None:
             self.captions.refusal = _("Not so fast! Take a look, and then press again.")
         elif count > 1 and not self._held_by_coach:
-            self._skip()
+            self.skip()
 
     def handle(self, action: Action) -> bool:
-        hovering = isinstance(action, Pointer) and action.phase is Phase.MOVE
-        if self._roll_held is not None and not (hovering or isinstance(action, Direction)):
-            self._let_go()
-            # The focus has moved to dice that are not on the screen yet.
-            if action is Command.PRESS:
-                return True
-        if is_press(action) and self._end_show(action):
+        if self._presses.take(action):
             return True
-        if isinstance(action, Pointer) and not hovering:
-            self._touch(action.phase)
-        on_roll = action is Command.ROLL or (action is Command.PRESS and self.focus.id == "roll")
-        if on_roll and self._at_the_cup:
-            self._roll_held = 0
-            self._rattle(0, computers=False)
-        elif on_roll:
-            self.roll()
-        elif action is Command.UNDO:
+        if action is Command.UNDO:
             self._undo()
         elif action in (Command.BACK, Command.MENU, Signal.PAUSE):
             self.pause()
@@ -321,53 +301,24 @@ class PlayScene(Screen):
 
     def attempt(self, action: Callable[[], None]) -> None:
         if not self.controller.persons_turn:
-            self._skip()
+            self.skip()
             return
         self.captions.refusal = ""
         try:
             action()
         except IllegalMoveError as error:
-            self.refuse(as_sentence(error))
+            self._refuse(error)
 
     def settle_dice(self) -> None:
         self.board.throw.settle()
         self.context.stack.changed()
 
-    def refuse(self, why: str) -> None:
-        self.captions.refusal = why
+    def _refuse(self, error: IllegalMoveError) -> None:
+        self.captions.refusal = as_sentence(error)
         self.effects.celebration.stop()
         self.play_sound(Sound.REFUSE)
 
-    def _rattle(self, elapsed: float, *, computers: bool) -> None:
-        if self._roll_held is not None:
-            self._roll_held += elapsed
-            if self._roll_held > LONGEST_RATTLE:
-                self._let_go()
-        held = self._roll_held is not None or bool(self.focus.held_down & {"roll", "cup"})
-        shaken = (held and self._at_the_cup) or (computers and bool(self.controller.stretch))
-        self.board.dice.rattle(elapsed, held=shaken and not self.controller.state.throws)
-
-    def _let_go(self) -> None:
-        self._roll_held = None
-        self.roll()
-
-    def _end_show(self, press: Action) -> bool:
-        """Returns whether that is all: the show hid the table, or the press was meant to skip."""
-        skips = isinstance(press, Pointer) or press in (Command.ROLL, Command.PRESS)
-        late = skips and self.watching and not self.controller.computers_turn
-        hidden = late or self.effects.celebration.covers_screen
-        self.effects.end_show()
-        if hidden:
-            self.context.stack.changed(ScreenChange.HURRIED)
-        return hidden
-
-    def _touch(self, phase: Phase) -> None:
-        """A tap on nothing in particular skips the computer's turn too."""
-        if phase is Phase.UP and self._touched and not self.focus.held_down:
-            self._skip()
-        self._touched = phase is Phase.DOWN and self.controller.computers_turn
-
-    def _skip(self) -> None:
+    def skip(self) -> None:
         if self.controller.computers_turn:
             self.adviser.clear()
             self.controller.skipping = True
@@ -377,7 +328,7 @@ class PlayScene(Screen):
         try:
             self.controller.undo()
         except IllegalMoveError as error:
-            self.refuse(as_sentence(error))
+            self._refuse(error)
 
     def _hint(self) -> None:
         self.board.require_dice()

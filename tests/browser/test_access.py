@@ -48,8 +48,7 @@ def test_a_game_against_the_computer_from_the_announcements_alone(visit):
 
 def test_cinq_o_and_its_practice_turn_are_announced_too(visit):
     ear = Listener(visit().with_stored("settings", {"format": 1, **INSTANT}))
-    assert "Five Dice, chosen" in ear.press("ArrowUp")
-    ear.press("ArrowRight", "Enter")
+    assert "Cinq-O, chosen" in ear.press("ArrowUp", "ArrowRight", "Enter")
     assert "very high or very low" in ear.press("Space")
     faces = re.search(r"roll 1: ([\d, ]+), (Hi|Lo) times \d", ear.press("Space"))[1].split(", ")
     assert f"Rack {faces[2]}. Bank {faces[0]}." in ear.press("3", "1", "b")

@@ -20,7 +20,7 @@ SET_DATE = """{
 
 
 def test_the_daily_game_at_00_38_local_time(visit, twin):
-    started = visit(timezone_id="Pacific/Auckland")
+    started = visit(timezone_id="Pacific/Auckland").taught()
     started.context.add_init_script(
         SET_DATE % (datetime(2027, 2, 28, 11, 38, tzinfo=UTC).timestamp() * 1000)
     )
@@ -33,17 +33,17 @@ def test_the_daily_game_at_00_38_local_time(visit, twin):
 
 
 def at_the_results(started, twin, query=""):
-    """Opens on a game that is one moment from its results."""
+    """Opens on a game that is one press from its results."""
     sitting = game_number(0)
     save = json.dumps(json.dumps(sitting.to_json()))
     key = f"five-dice:unfinished.five-dice.solo.{sitting.stamp.id}"
     started.context.add_init_script(f"if (location.host) localStorage['{key}'] ??= {save}")
-    tab = started.open(f"index.html{query}")
+    tab = started.at_instant_speed().open(f"index.html{query}")
     rig = twin(tab, None, Device.MOUSE)
     tab.keys("Enter")
     rig.context.go.play(sitting)
     rig.settle()
-    rig.settle()
+    press(rig, "roll")
     return tab, rig
 
 

@@ -97,10 +97,12 @@ def test_the_stick_moves_the_focus_and_pulling_the_pad_out_pauses(visit, outer_p
     for step in ("plugIn()", "pressPad(2)"):
         tab.frame.evaluate(step)
         tab.settle()
-    for lean in (-1, 0):
-        tab.frame.evaluate(f"pad.axes[1] = {lean}, padChanged()")
+    for lean in (1, 0):
+        tab.frame.evaluate(f"pad.axes[0] = {lean}, padChanged()")
     tab.frame.evaluate("pressPad(0)")
-    assert len(tab.stored("unfinished")[0]["tray"]["held"]) == 1
+    assert tab.stored("unfinished")[0]["tray"]["held"] == [1]
+    tab.frame.evaluate("pressPad(7)")
+    assert tab.stored("unfinished")[0]["tray"]["held"] == []
     tab.frame.evaluate("pullOut()")
     tab.page.wait_for_function("heard.some(({type}) => type === 'paused')")
 

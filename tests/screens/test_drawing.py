@@ -58,7 +58,7 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(lau
         for _ in range(12):
             rig.step(0.09)
             # Its art may then come a frame late.
-            if rig.app.behind:
+            if rig.app.display.behind:
                 continue
             whole = rig.platform.surface.copy()
             whole.fill("magenta")

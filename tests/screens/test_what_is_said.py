@@ -199,6 +199,15 @@ def test_the_pages_pause_is_answered_outside_a_game(launch):
     assert told == ["paused", "resumed", "paused", "start", "resumed"]
 
 
+def test_the_pages_pause_ends_a_demonstration_and_no_other_begins(launch):
+    rig, told = launch(), []
+    rig.platform.tell_page = lambda message: told.append(message["type"])
+    rig.context.go.demo(FIVE_DICE)
+    from_the_page(rig, Signal.PAUSE)
+    rig.wait(25, 0.1)
+    assert (told, "Solo" in rig.text) == (["paused"], True)
+
+
 def listen(rig):
     heard = []
     rig.platform.has_listener, rig.platform.announce = True, heard.append

@@ -74,7 +74,7 @@ def tour(
     for name in chain(_five_dice(rig, party), _cinq_o(rig, party), _statistics(rig)):
         rig.step()
         rig.wait(0.3, 0.1)
-        rig.until(lambda: not (rig.app.behind or rig.scene.timeline.moving))
+        rig.until(lambda: not (rig.app.display.behind or rig.scene.timeline.moving))
         if name not in ("computer", "demo"):
             rig.settle()
         yield name

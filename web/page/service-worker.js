@@ -29,7 +29,9 @@ addEventListener("fetch", (event) => {
   if (among(FILES)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
   } else if (among(MUSIC)) {
-    event.respondWith(kept(address).then((response) => response ?? fetchAndKeep(event, address)));
+    // Offline, a track that was never fetched is no error: the game plays without it.
+    const fresh = () => fetchAndKeep(event, address).catch(() => new Response(null, {status: 204}));
+    event.respondWith(kept(address).then((response) => response ?? fresh()));
   }
 });
 

@@ -40,11 +40,15 @@
     if (!playing && !sounding.size) context.suspend();
   }
 
+  // Opening the device is slow, so it is done while the game loads, and not in the first press.
+  const device = window.AudioContext && new AudioContext();
+  device?.suspend();
+
   // A browser lets sound start only inside a gesture.
   function wake() {
-    if (!loading.isDone() || document.hidden || !window.AudioContext) return;
+    if (!loading.isDone() || document.hidden || !device) return;
     if (!context) {
-      context = new AudioContext();
+      context = device;
       [effectsGain, musicGain] = [effectsVolume, wanted.volume].map((gain) => new GainNode(context, {gain}));
       for (const gain of [effectsGain, musicGain]) gain.connect(context.destination);
     }

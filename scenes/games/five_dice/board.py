@@ -16,23 +16,18 @@ from game.five_dice.rules import ROLLS, TURNS, State
 from game.five_dice.tray import Tray
 from scenes.games.five_dice import drama, words
 from scenes.games.five_dice.card import CardMemos, CardView, columns_on
+from scenes.games.five_dice.dice_row import DiceRow
 from scenes.games.five_dice.shortcuts import commonest, richest_box, with_face_toggled
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, PickDie
 from scenes.play.board import Board, BoardOwner, Caption, Grade, Hand, RollButton
 from scenes.play.count_up import Pop
-from scenes.play.dice_view import Die
 from scenes.play.layout import PlayLayout, Shape, Talk, play_layout, talk_layout
 from scenes.render.area import Area, Point
-from scenes.render.dice import Skin
-from scenes.render.fonts import Typeface
-from scenes.ui import widgets
 from scenes.ui.celebration import Cheer, CheerSize
-from scenes.ui.frame import Control, Frame
+from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.motion import Tween, overshoot
-from scenes.ui.theme import Text
-from scenes.ui.throw import Stage
 from scenes.words import N_, _
 from scenes.words.phrases import listed
 
@@ -180,29 +175,23 @@ class FiveDiceBoard(Board[State, Move]):
         return talk_layout(_split(layout.stage)[0], rival=rival)
 
     def compose_dice(self, frame: Frame, layout: PlayLayout, rival: Area | None) -> None:
-        area = _split(layout.stage)[1]
-        width = min(area.w / DICE * 0.84, area.h * 0.62, 92)
-        row = area.centred(width / 0.84 * DICE, width * 1.2 + 26)
-        row = row.moved(0, (area.bottom - row.bottom) * 0.5)
-        slots, side = row.columns(DICE), min(area.h, width * 2.3)
-        homes = [self._home(frame, position, slot, width) for position, slot in enumerate(slots)]
-        felt, cup = layout.stage.inset(-5).moved(0, -2), area.centred(side, side)
-        lane = clamp((row.y - width * 0.5 - felt.y) / felt.h, 0.25, 0.5)
-        # Its hat and its body.
-        obstacles = [half.centre for half in rival.rows(2)] if rival else []
-        self.throw.stage = Stage(felt, width, homes, cup.centre, lane, obstacles)
-        self.throw.preload(frame, width, [Skin.WHITE])
-        # Held dice first, so that thrown ones fly over them.
-        for position in sorted(range(len(self.tray.faces)), key=lambda at: not self._is_held(at)):
-            self._compose_die(frame, position)
-        if self.state.throws:
-            for position, slot in enumerate(slots):
-                self._compose_slot(frame, position, slot)
-        self.compose_cup(frame, cup)
+        row = DiceRow(
+            state=self.state,
+            tray=self.tray,
+            dice=self.dice,
+            lifts=[lift.value for lift in self._lifts],
+            live=self._live,
+            marked=self._to_keep(),
+            toggle=lambda at, alike: self.scene.attempt(partial(self._toggle, at, alike=alike)),
+        )
+        felt = layout.stage.inset(-5).moved(0, -2)
+        self.compose_cup(frame, row.compose(frame, _split(layout.stage)[1], felt, rival))
 
     def compose_scoring(self, frame: Frame, layout: PlayLayout, seats: Sequence[int]) -> Point:
         intent, match, area = self.controller.intent, self.controller.sitting.match, layout.side
-        settled = bool(self.state.throws) and not self.throw.in_the_air
+        # A computer's previews would only blink on and off, so they wait until it has chosen.
+        choosing = self.controller.persons_turn or isinstance(intent, Score)
+        settled = choosing and bool(self.state.throws) and not self.throw.in_the_air
         view = CardView(
             match=match,
             seats=seats,
@@ -221,58 +210,10 @@ class FiveDiceBoard(Board[State, Move]):
             frame.outline(cell.inset(-spread), 8 + spread, frame.theme.gold, 1 + round(ring * 3))
         return cell.centre
 
-    def _home(self, frame: Frame, position: int, slot: Area, width: float) -> Point:
-        hovered = self._live and frame.highlights.hovered == f"die:{position}"
-        lift = self._lifts[position].value * width * 0.14 + (2 if hovered else 0)
-        return slot.centre[0], slot.bottom - 18 - width * 0.55 - lift
-
-    def _compose_die(self, frame: Frame, position: int) -> None:
-        held = position in self.tray.held
-        die = Die(self.tray.faces[position], Skin.HELD if held else Skin.WHITE, askew=not held)
-        if self.state.throws:
-            self.dice.compose_die(frame, position, die)
-        else:
-            self.dice.compose_scored_die(frame, position, die, stays=self.state.finished)
-
-    def _compose_slot(self, frame: Frame, position: int, slot: Area) -> None:
-        """A die's tag, its hint and its control."""
-        (x, y), width = self.throw.stage.homes[position], self.throw.stage.width
-        tag = slot.cut_bottom(18)[0]
-        if self._is_held(position):
-            colour = frame.theme.gold_pale
-            frame.text(tag.moved(0, -3), _("HELD"), Text.SMALL, colour, Typeface.DISPLAY)
-        elif self._live and frame.device is Device.KEYBOARD and not self.throw.in_the_air:
-            frame.text(tag.moved(0, -1), str(position + 1), Text.TINY, frame.theme.felt_text)
-        control = Control(
-            f"die:{position}",
-            slot,
-            self._spoken(position),
-            self.attempt(partial(self._toggle, position)),
-            sound=None,
-            focusable=self._live,
-            other=self.attempt(partial(self._toggle, position, alike=True)),
-        )
-        if position in self.throw.flying():
-            frame.controls.append(control)
-        else:
-            widgets.add(
-                frame, control, width * 0.2, Area.around((x, y), width * 1.06, width * 1.14)
-            )
-
-        if position in self._to_keep():
-            widgets.pointer(frame, (x, y - width * 0.56))
-
     @property
     def _live(self) -> bool:
         """Whether a person may hold dice now."""
         return self.controller.persons_turn and bool(self.state.throws and self.state.rolls_left)
-
-    def _spoken(self, position: int) -> str:
-        if position in self.throw.flying():
-            return _("Die {number}", number=position + 1)
-        held = self._is_held(position)
-        message = N_("Die {number}: {face}, held") if held else N_("Die {number}: {face}")
-        return _(message, number=position + 1, face=self.tray.faces[position])
 
     def _to_keep(self) -> frozenset[int]:
         """The dice that a hint says to hold."""
