@@ -178,6 +178,8 @@ class Rig:
 
     def routes(self) -> dict[str | None, tuple[Direction, ...]]:
         """The fewest arrow presses from the focus to each control that it can reach."""
+        # Composing a new screen's first frame is what places its focus.
+        controls = self.frame.controls
         routes: dict[str | None, tuple[Direction, ...]] = {self.scene.focus.id: ()}
         waiting = deque(routes)
         while waiting:
@@ -186,7 +188,7 @@ class Rig:
             for direction in (Direction.UP, Direction.DOWN) if adjusts else Direction:
                 focus = Focus()
                 focus.id = start
-                focus.move(self.frame.controls, direction)
+                focus.move(controls, direction)
                 if focus.id not in routes:
                     routes[focus.id] = (*routes[start], direction)
                     waiting.append(focus.id)
