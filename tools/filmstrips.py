@@ -18,7 +18,7 @@ from tests.support.rig import FRAME, Rig
 
 ROOT = Path(__file__).parent.parent
 SHEET_WIDTH, GAP = 2000, 6
-README_SIZE, README_FRAME = (800, 450), 0.04
+README_SIZE, README_FRAME = (720, 405), 0.05
 
 
 class Strip(NamedTuple):
@@ -74,7 +74,7 @@ def write_animation(rig: Rig, path: Path) -> None:
         for picture in film(rig, seconds, round(seconds / README_FRAME))
     ]
     first, *rest = pictures
-    first.save(path, append_images=rest, duration=README_FRAME * 1000, loop=0, quality=60)
+    first.save(path, append_images=rest, duration=README_FRAME * 1000, loop=0, quality=45, kmax=0)
 
 
 def main() -> None:

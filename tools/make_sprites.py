@@ -115,7 +115,19 @@ def tumbling_sheet(faces: Sequence[Engraving], material: Material, pixels: int) 
 
 
 def save(picture: Array, name: str) -> None:
-    """As a PNG of 256 colours, a third of the size. The palette is found by k-means."""
+    in_256_colours(picture).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def save_faces(sheet: Array, name: str) -> None:
+    """A file for each, so that no frame has to read all six."""
+    image = in_256_colours(sheet)
+    for face in range(6):
+        one = image.crop((face * image.height, 0, (face + 1) * image.height, image.height))
+        one.save(FOLDER / f"{name}-{face + 1}.png", optimize=True)
+
+
+def in_256_colours(picture: Array) -> Image.Image:
+    """Its PNG is then a third of the size. The palette is found by k-means."""
     pixels = np.ascontiguousarray(picture.round().astype(np.uint8)).view(np.uint32).ravel()
     packed, where, counts = np.unique(pixels, return_inverse=True, return_counts=True)
     colours, weights = packed.view(np.uint8).reshape(-1, 4).astype(float), np.sqrt(counts)
@@ -129,17 +141,17 @@ def save(picture: Array, name: str) -> None:
     palette[palette[:, 3] < 8, 3], palette[palette[:, 3] > 247, 3] = 0, 255
     image = Image.fromarray(nearest[where].astype(np.uint8).reshape(picture.shape[:2]))
     image.putpalette(palette.round().astype(np.uint8).tobytes(), "RGBA")
-    image.save(FOLDER / f"{name}.png", optimize=True)
+    return image
 
 
 def main() -> None:
     (FOLDER / LARGE).mkdir(parents=True, exist_ok=True)
     spotted = [pips(places) for places in PIPS]
     arrows = [arrow_and_word(high, times) for high in (False, True) for times in (1, 2, 3)]
-    save(resting_sheet(spotted, WHITE), "white")
-    save(resting_sheet(spotted, HELD), "held")
-    save(resting_sheet(arrows, HI_LO), "hi-lo")
-    save(resting_sheet([expression(mood) for mood in Mood], HELD), "mascot")
+    save_faces(resting_sheet(spotted, WHITE), "white")
+    save_faces(resting_sheet(spotted, HELD), "held")
+    save_faces(resting_sheet(arrows, HI_LO), "hi-lo")
+    save_faces(resting_sheet([expression(mood) for mood in Mood], HELD), "mascot")
     for folder, pixels in (("", TUMBLE_PIXELS), (LARGE, LARGE_TUMBLE_PIXELS)):
         save(tumbling_sheet(spotted, WHITE, pixels), f"{folder}white-tumbling")
         save(tumbling_sheet(arrows, HI_LO, pixels), f"{folder}hi-lo-tumbling")

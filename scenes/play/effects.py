@@ -1,6 +1,6 @@
 """Listens to the game's events, and answers with the throw, the count-up and celebrations."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ from scenes.platform.audio import Sound
 from scenes.play.board import Board
 from scenes.play.count_up import Score
 from scenes.play.scoreboard import Scoreboard
-from scenes.ui.celebration import Celebration
+from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.motion import Timeline
 from scenes.ui.throw import Toss
 
@@ -80,7 +80,8 @@ class Effects:
 
     def _greet_roll(self, events: Sequence[Event]) -> None:
         board = self._board
-        if self._celebrate(events) or not (hand := board.new_hand()):
+        self._celebrate(events)
+        if self._best_cheer(events) or not (hand := board.new_hand()):
             return
         self._play(Sound.HAND)
         if self._animated:
@@ -92,25 +93,32 @@ class Effects:
         self.end_show()
         if not self._animated:
             self._scoreboard.show(totals)
-            if not self._celebrate(events):
+            self._celebrate(events)
+            if not self._best_cheer(events):
                 self._play(Sound.SCORE if event.points else Sound.ZERO)
             return
         pops = self._board.pops(step.before, step.move)
         count_up.start(Score(event.seat, pops, pops[-1].figure if pops else 0, event.points))
         self._scoreboard.show(totals, delay=count_up.to_total)
-        celebrate: Callable[[], Any] = partial(self._celebrate, events)
-        # A little before the box, so that the computer never gets a move in between.
-        self._show.after(count_up.to_box - 0.01, celebrate)
+        cheer = self._best_cheer(events)
+        # The smallest goes with the count. The rest come just before the box, so that the computer
+        # never gets a move in between.
+        if cheer and cheer.size is CheerSize.SMALL:
+            self._celebrate(events)
+        else:
+            self._show.after(count_up.to_box - 0.01, partial(self._celebrate, events))
 
-    def _celebrate(self, events: Sequence[Event]) -> bool:
-        """Start the biggest celebration that a person has earned. Returns whether there is one."""
-        board = self._board
-        cheers = filter(None, map(board.cheer_for, filter(self._controller.is_persons, events)))
-        if cheer := max(cheers, key=lambda cheer: cheer.size.pieces, default=None):
+    def _best_cheer(self, events: Sequence[Event]) -> Cheer | None:
+        """The biggest celebration that a person has earned."""
+        own = filter(self._controller.is_persons, events)
+        cheers = filter(None, map(self._board.cheer_for, own))
+        return max(cheers, key=lambda cheer: cheer.size.pieces, default=None)
+
+    def _celebrate(self, events: Sequence[Event]) -> None:
+        if cheer := self._best_cheer(events):
             self.celebration.start(cheer, confetti=self._animated)
             self._play(cheer.size.sound)
             self._rumble(events[0], 0.3 + cheer.size.shake / 15)
-        return cheer is not None
 
     def _rumble(self, event: Event, strength: float) -> None:
         player = self._controller.sitting.match.players[event.seat]

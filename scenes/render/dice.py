@@ -50,7 +50,7 @@ class RestingDie(Art):
     def render(self) -> pygame.Surface:
         if not self.tilt:
             return _upright(self.dice_set + self.skin, self.face, self.width)
-        picture = sheet(self.dice_set + self.skin, 6).frame(self.face - 1, 0)
+        picture = at_rest(self.dice_set + self.skin, self.face)
         side = round(self.width * REST_REACH)
         # Turned at twice its size, so that the edges stay crisp.
         doubled = min(2 * side, picture.get_width())
@@ -79,7 +79,11 @@ class TurnedDie(Art):
 @lru_cache(maxsize=24)
 def _upright(name: str, face: int, width: int) -> pygame.Surface:
     side = round(width * REST_REACH)
-    return pygame.transform.smoothscale(sheet(name, 6).frame(face - 1, 0), (side, side))
+    return pygame.transform.smoothscale(at_rest(name, face), (side, side))
+
+
+def at_rest(name: str, face: int) -> pygame.Surface:
+    return sheet(f"{name}-{face}", 1).frame(0, 0)
 
 
 @dataclass(eq=False, repr=False)
@@ -101,7 +105,7 @@ class TumblingDie(Art):
 
 
 def wanted_sheet(name: str, width: int) -> str:
-    """The tumbling sheet that suits dice so many pixels wide. `name` is their resting sheet's."""
+    """The tumbling sheet that suits dice so many pixels wide. `name` is their skin's."""
     stretched = width * TUMBLE_REACH > TUMBLE_PIXELS * MOST_STRETCH
     return f"{LARGE if stretched else ''}{name}-tumbling"
 

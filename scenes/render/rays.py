@@ -37,7 +37,9 @@ class Rays(Art):
         def at(distance: float, angle: float) -> Vector2:
             return centre + Vector2(distance, 0).rotate(self.turn + angle)
 
-        if self.between:
+        if self.between and self.waist > max(centre.length(), centre.distance_to(screen.size)):
+            screen.fill(self.between)
+        elif self.between:
             pygame.draw.circle(screen, self.between, centre, self.waist)
         for angle in (number * step for number in range(self.count)):
             corners = (self.inner, 0), (self.waist, -half), (self.outer, 0), (self.waist, half)

@@ -52,7 +52,7 @@ def test_a_celebration_does_not_make_the_player_wait(launch):
     for key in ("roll", "die:1", "die:2", "die:3", "roll"):
         press(rig, key)
     rig.press("box:small_straight")
-    rig.wait(0.9)
+    rig.wait(0.3)
     assert "Small straight!" in rig.text
     rig.key(pygame.K_SPACE)
     assert (rig.sitting.match.state.throws, "Small straight!" in rig.text) == (1, False)

@@ -108,7 +108,8 @@ def test_a_game_that_is_not_solved_is_played_without_hints_or_review(launch, mon
 def test_a_felt_and_a_dice_set_are_only_data(launch, monkeypatch, tmp_path):
     sprites = shutil.copytree(sprite_sheets.FOLDER, tmp_path / "sprites")
     shutil.copytree(sprites, sprites / "swapped")
-    shutil.copy(sprites / "hi-lo.png", sprites / "swapped" / "white.png")
+    for face in range(1, 7):
+        shutil.copy(sprites / f"hi-lo-{face}.png", sprites / "swapped" / f"white-{face}.png")
     monkeypatch.setattr(sprite_sheets, "FOLDER", sprites)
     red = replace(DEFAULT, felt=FeltColours("#aa0000", "#aa0000", "#550000"), dice_set="swapped/")
     monkeypatch.setattr(Context, "theme", red)

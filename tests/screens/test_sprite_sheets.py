@@ -2,7 +2,14 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from scenes.render.dice import MOST_STRETCH, REST_REACH, TUMBLE_REACH, RestingDie, TumblingDie
+from scenes.render.dice import (
+    MOST_STRETCH,
+    REST_REACH,
+    TUMBLE_REACH,
+    RestingDie,
+    TumblingDie,
+    at_rest,
+)
 from scenes.render.sprite_sheets import sheet
 from tests.support.helpers import setup_of
 
@@ -18,6 +25,6 @@ def test_no_die_is_stretched_far_past_its_sprite(launch, game, size):
             if isinstance(art, TumblingDie):
                 stretches[art] = art.width * TUMBLE_REACH / sheet(art.sheet, 8).frame(0, 0).width
             elif isinstance(art, RestingDie):
-                stretches[art] = art.width * REST_REACH / sheet(art.skin, 6).frame(0, 0).width
+                stretches[art] = art.width * REST_REACH / at_rest(art.skin, art.face).width
     assert set(map(type, stretches)) == {TumblingDie, RestingDie}
     assert max(stretches.values()) <= MOST_STRETCH

@@ -50,7 +50,8 @@ class CinqOBoard(Board[State, Move]):
     def __init__(self, scene: BoardOwner[State, Move]) -> None:
         super().__init__(scene)
         self._heights = [Tween(scene.timeline, place) for place in self._places_shown()]
-        self._scoring, self._places = Memo[Point](), Memo[tuple[Cells, float]]()
+        self._gauge, self._sum = Memo[None](), Memo[Point]()
+        self._places = Memo[tuple[Cells, float]]()
 
     @property
     def tray(self) -> Tray:
@@ -196,13 +197,11 @@ class CinqOBoard(Board[State, Move]):
             earlier = (step.before for step in reversed(match.steps) if step.before.throws)
             shown = next((Reading(sum(state.dice), state.hi_lo) for state in earlier), None)
 
-        def compose() -> Point:
-            places = felt_layout(layout.stage)
-            compose_gauge(frame, places.gauge, shown)
-            return compose_sum(frame, places.sum, reading, note)
-
-        frame.rehearse(layout.stage, partial(rehearse_gauge, area=felt_layout(layout.stage).gauge))
-        return frame.part(self._scoring, (layout.stage, shown, reading, note), compose)
+        gauge, figures, *_rest = felt_layout(layout.stage)
+        frame.rehearse(gauge, partial(rehearse_gauge, area=gauge))
+        frame.part(self._gauge, (gauge, shown), partial(compose_gauge, frame, gauge, shown))
+        compose = partial(compose_sum, frame, figures, reading, note)
+        return frame.part(self._sum, (figures, reading, note), compose)
 
     def _places_shown(self) -> tuple[Place, ...]:
         """When a turn has ended, whatever was in the Bank has been racked."""

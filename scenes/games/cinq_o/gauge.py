@@ -62,7 +62,7 @@ def compose_gauge(frame: Frame, area: Area, reading: Reading | None) -> None:
 
 
 def rehearse_gauge(frame: Frame, area: Area) -> None:
-    """With the middle lit, for each side in turn."""
+    """With a total in the middle, for each side in turn."""
     for hi_lo in (HiLo.LO1, HiLo.HI1):
         compose_gauge(frame, area, Reading(LOWEST_TOTAL + SIDE, hi_lo))
 

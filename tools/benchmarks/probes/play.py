@@ -13,6 +13,9 @@ from tools.benchmarks.probes.scripts import SCRIPTS, SETTLING_SECONDS, WAIT, Scr
 from tools.benchmarks.probes.stopwatch import ProcessorUse, for_seconds, report
 from tools.benchmarks.probes.watched import WatchedApp
 
+# From a browser's names to SDL's.
+KEY_NAMES = {"Enter": "Return", "ArrowDown": "Down"}
+
 
 class TimedPlatform(DesktopPlatform):
     """A frame's work runs from the end of one wait to the start of the next."""
@@ -54,7 +57,7 @@ class PlayedApp(WatchedApp):
                 waiting = use.share
                 self.turn_music(True)
             elif key:
-                code = pygame.key.key_code("Return" if key == "Enter" else key)
+                code = pygame.key.key_code(KEY_NAMES.get(key, key))
                 for kind in (pygame.KEYDOWN, pygame.KEYUP):
                     pygame.event.post(pygame.Event(kind, key=code))
             yield what

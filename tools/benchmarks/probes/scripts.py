@@ -19,7 +19,10 @@ class Step(NamedTuple):
 
 
 class Script(NamedTuple):
-    """It begins on the title, with a game against Hard saved at the start of `turn`."""
+    """It begins on the title, with a game against Hard saved at the start of `turn`.
+
+    A solo game of thirteen turns follows, on fresh dice.
+    """
 
     game: str
     seed: str
@@ -35,8 +38,16 @@ _CINQ_O_TURN = (
     Step("1", "a die to the rack"),
     Step("Space", "a roll"),
     Step("a", "all dice to the rack"),
-    Step("Space", "a score and the rival's turn"),
+    Step("Space", "a score, and any rival's turn"),
 )
+_FIVE_DICE_TURN = (
+    Step("Space", "a roll"),
+    Step("1", "a hold"),
+    Step("Space", "a roll"),
+    Step("Space", "a roll"),
+    Step("Enter", "a score"),
+)
+_TURNS = 13
 SCRIPTS = {
     "Five Dice": Script(
         "five-dice",
@@ -55,14 +66,28 @@ SCRIPTS = {
             # The rival's turn ends the game, so the results open with no press.
             Step("Enter", "the last score, the rival's turn and a win", 1),
             Step("Escape", "from the results to the title", 1),
+            Step("Space", "from the title to a solo game", 0.6),
+            *_FIVE_DICE_TURN * _TURNS,
+            Step("Space", "the solo results", 1),
         ),
-        frozenset({"TitleScene", "score five_of_a_kind", "ResultsScene"}),
+        frozenset({"TitleScene", "score five_of_a_kind", "ResultsScene", "SoloScene"}),
     ),
     "Cinq-O": Script(
         "cinq-o",
         "FRAMES",
         3,
-        (*_OPENING, *_CINQ_O_TURN, Step("Escape", "pause", 0.5), Step("Escape", "back to play")),
-        frozenset({"TitleScene", "VersusScene", "PauseDialog"}),
+        (
+            *_OPENING,
+            *_CINQ_O_TURN,
+            Step("Escape", "pause", 0.5),
+            Step("Escape", "back to play"),
+            Step("Escape", "pause", 0.5),
+            *[Step("ArrowDown", "down the menu")] * 3,
+            Step("Enter", "from play to the title", 1),
+            Step("ArrowDown", "down the menu"),
+            Step("Enter", "from the title to a solo game", 0.6),
+            *_CINQ_O_TURN * _TURNS,
+        ),
+        frozenset({"TitleScene", "VersusScene", "PauseDialog", "SoloScene"}),
     ),
 }
