@@ -28,6 +28,11 @@ class HelpDialog(Dialog):
         self._at = (0, self._topics[0].entries[0])
         self._starts = Memo[list[tuple[int, HelpItem]]]()
 
+    @property
+    def pages(self) -> int:
+        """How many there are, as last laid out."""
+        return len(self._starts.result)
+
     def compose(self, frame: Frame) -> None:
         body, bar = self.reading_panel(frame, _("How to play")), widgets.bar_height(frame)
         if frame.tall:

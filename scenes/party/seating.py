@@ -84,8 +84,11 @@ class SeatingDialog(Dialog):
         columns, rule = 1 if frame.tall else 2, INFO[self._game].house_rule
         down = MAX_PLAYERS // columns
         rows = down + 1 + bool(rule and frame.tall)
-        body = self.panel(frame, _("Who is playing?"), 370 * columns, rows * (ROW + GAP) + 28)
-        if self.context.couch.connected:
+        pads = bool(self.context.couch.connected)
+        body = self.panel(
+            frame, _("Who is playing?"), 370 * columns, rows * (ROW + GAP) + 6 + 22 * pads
+        )
+        if pads:
             note, body = body.cut_top(16, Space.M)
             words = _("Press {press} on another gamepad to join.", **frame.pad.names())
             if not self._joined:

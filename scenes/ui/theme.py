@@ -75,8 +75,6 @@ class Theme:
     # The felt, and what lies on it.
     felt: FeltColours = FeltColours("#147a6f", "#0b4f4f", "#6b4226")
     felt_text: Colour = "#d6f7ef"
-    felt_text_soft: Colour = "#b4e0d8"
-    felt_glow: Colour = "#7dffe02c"
     well: Colour = "#06292b66"
     tray: Colour = "#06292b40"
     die_shadow: Colour = "#02101496"
@@ -90,7 +88,6 @@ class Theme:
     card_lit: Colour = "#d6f7ef"
     card_greyed: Colour = "#e9e3d6"
     track: Colour = "#ded8cb"
-    lane: Colour = "#ece5d4"
     ink: Colour = "#221c45"
     ink_soft: Colour = "#625b86"
     ink_faint: Colour = "#aaa2ba"
@@ -98,7 +95,6 @@ class Theme:
     loss: Colour = "#b32247"
     crown: Colour = "#e0a100"
     lesson: tuple[Colour, Colour] = ("#fff0b3", "#ffd968")
-    lesson_ink: Colour = "#6b4a00"
 
     # Used on any background.
     gold: Colour = "#ffc52e"
@@ -149,7 +145,6 @@ HIGH_CONTRAST = replace(
     text=WHITE,
     text_soft=WHITE,
     felt_text=WHITE,
-    felt_text_soft=WHITE,
     card=WHITE,
     card_rule="#777777",
     card_tint="#dddddd",

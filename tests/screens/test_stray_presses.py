@@ -156,8 +156,12 @@ def bounce_and_hold(rig, home, control):
     return state_of(rig, home) == once
 
 
-@pytest.mark.parametrize("device", [Device.TOUCH, Device.KEYBOARD], ids=lambda device: device.name)
-@pytest.mark.parametrize("size", [WIDE, UPRIGHT], ids=str)
+# What lies under a finger depends on the window's shape. What a key presses does not.
+@pytest.mark.parametrize(
+    ("size", "device"),
+    [(WIDE, Device.TOUCH), (UPRIGHT, Device.TOUCH), (WIDE, Device.KEYBOARD)],
+    ids=str,
+)
 @pytest.mark.parametrize("place", PLACES)
 def test_every_control_that_changes_the_screen_has_one_effect(
     launch, home, monkeypatch, place, size, device

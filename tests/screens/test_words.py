@@ -114,7 +114,8 @@ def test_no_sentence_in_the_scenes_is_left_out_of_the_catalogue():
         )
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
         # A type's name in quotes is no sentence either.
-        docstrings += [getattr(node, "annotation", None) for node in nodes]
+        annotations = filter(None, (getattr(node, "annotation", None) for node in nodes))
+        docstrings += [part for annotation in annotations for part in ast.walk(annotation)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings}
         missed |= {
             t
@@ -122,7 +123,7 @@ def test_no_sentence_in_the_scenes_is_left_out_of_the_catalogue():
             if isinstance(t, str)
             and re.search(r"[A-Z][a-z]+ |[a-z] [a-z]+[.:,!]|^[A-Z][a-z]+[.!?]?$", t)
         }
-    assert missed == {"A screen has failed. The game is saved.", "Context", "Downloads"}
+    assert missed == {"A screen has failed. The game is saved.", "Downloads"}
 
 
 def test_messages_have_named_fields_and_the_same_ones_in_each_form():

@@ -76,6 +76,9 @@ class Rig:
         if taught:
             self.context.override_settings(taught=frozenset(GAMES))
         self.app.step_safely(0)
+        # A link's game opens behind a cover, for a few frames.
+        while self.app.display.behind:
+            self.app.step_safely(0)
         self.platform.finish_opening()
 
     @property

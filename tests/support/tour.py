@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain
+from typing import cast
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.match import HUMAN, Player
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, sit_down
 from scenes.games.catalog import INFO
+from scenes.help.dialog import HelpDialog
 from scenes.platform.assets import TABLES
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
@@ -183,11 +185,9 @@ def _overlay(rig: Rig, control: str, name: str) -> Iterator[str]:
 def _guide(rig: Rig, name: str) -> Iterator[str]:
     _press(rig, "how to play")
     rig.settle()
-    first, number = rig.text, 1
-    while number == 1 or rig.text != first:
+    for number in range(1, cast(HelpDialog, rig.scene).pages + 1):
         yield f"guide-{name}-{number}"
         _press(rig, "next")
-        number += 1
     _press(rig, "close")
 
 
