@@ -75,7 +75,8 @@ def on_the_desktop(home: Path) -> Timings:
             rig.press(key)
             rig.wait(WATCHED_SECONDS, FRAME)
             timings[screen] = rig.slowest
-            rig.settle()
+            # The results have no buttons until their totals have raced up.
+            rig.settle() if screen == "results" else rig.look()
         assert isinstance(rig.scene, TitleScene), "a press has not counted"
     return timings
 
@@ -103,7 +104,6 @@ def in_chromium(browser: Browser, address: str, home: Path) -> Timings:
             timings[screen] = max(tab.page.evaluate("frames_"))
             rig.press(key)
             rig.wait(WATCHED_SECONDS, 0.15)
-            # The results have no buttons until their totals have raced up.
             if screen == "results":
                 rig.settle()
                 tab.settle()
