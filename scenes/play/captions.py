@@ -47,7 +47,7 @@ class Captions:
         if comment := self._adviser.comment:
             # The turn has passed on, so it says whom the comment is for.
             return Caption(self._to(comment.seat, N_("Your last move"), N_("{name}'s last move")))
-        detail = board.last_turn() if match.steps else self._opening()
+        detail = self._last_score if match.steps else self._opening()
         if match.state.finished:
             return Caption(_("That's the game!"), detail)
         whose = self._to(match.state.seat, N_("Your turn"), N_("{name}'s turn"))

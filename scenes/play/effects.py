@@ -80,8 +80,9 @@ class Effects:
 
     def _greet_roll(self, events: Sequence[Event]) -> None:
         board = self._board
-        self._celebrate(events)
-        if self._best_cheer(events) or not (hand := board.new_hand()):
+        if cheer := self._best_cheer(events):
+            self._celebrate(cheer, events[0])
+        if cheer or not (hand := board.new_hand()):
             return
         self._play(Sound.HAND)
         if self._animated:
@@ -89,24 +90,24 @@ class Effects:
 
     def _count(self, event: Scored, events: Sequence[Event]) -> None:
         count_up, totals = self._board.dice.count_up, self._controller.state.totals
-        step = self._controller.sitting.match.steps[-1]
+        step, cheer = self._controller.sitting.match.steps[-1], self._best_cheer(events)
         self.end_show()
         if not self._animated:
             self._scoreboard.show(totals)
-            self._celebrate(events)
-            if not self._best_cheer(events):
+            if cheer:
+                self._celebrate(cheer, event)
+            else:
                 self._play(Sound.SCORE if event.points else Sound.ZERO)
             return
         pops = self._board.pops(step.before, step.move)
         count_up.start(Score(event.seat, pops, pops[-1].figure if pops else 0, event.points))
         self._scoreboard.show(totals, delay=count_up.to_total)
-        cheer = self._best_cheer(events)
         # The smallest goes with the count. The rest come just before the box, so that the computer
         # never gets a move in between.
         if cheer and cheer.size is CheerSize.SMALL:
-            self._celebrate(events)
-        else:
-            self._show.after(count_up.to_box - 0.01, partial(self._celebrate, events))
+            self._celebrate(cheer, event)
+        elif cheer:
+            self._show.after(count_up.to_box - 0.01, partial(self._celebrate, cheer, event))
 
     def _best_cheer(self, events: Sequence[Event]) -> Cheer | None:
         """The biggest celebration that a person has earned."""
@@ -114,11 +115,10 @@ class Effects:
         cheers = filter(None, map(self._board.cheer_for, own))
         return max(cheers, key=lambda cheer: cheer.size.pieces, default=None)
 
-    def _celebrate(self, events: Sequence[Event]) -> None:
-        if cheer := self._best_cheer(events):
-            self.celebration.start(cheer, confetti=self._animated)
-            self._play(cheer.size.sound)
-            self._rumble(events[0], 0.3 + cheer.size.shake / 15)
+    def _celebrate(self, cheer: Cheer, event: Event) -> None:
+        self.celebration.start(cheer, confetti=self._animated)
+        self._play(cheer.size.sound)
+        self._rumble(event, 0.3 + cheer.size.shake / 15)
 
     def _rumble(self, event: Event, strength: float) -> None:
         player = self._controller.sitting.match.players[event.seat]
