@@ -14,11 +14,9 @@ from scenes.cast.expressions import Mood
 from scenes.platform.audio import Sound
 from scenes.play.board import Board, Grade
 from scenes.render.area import Area
-from scenes.render.fonts import Typeface
-from scenes.render.icons import Icon
+from scenes.ui.bubble import speech_bubble
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline
-from scenes.ui.theme import Radius, Text
 
 # A line stays at least this long, and then until something happens.
 READING_SECONDS = 2.5
@@ -88,17 +86,8 @@ class Rival:
         frame.to_preload.append(actor.pictures(frame, width))
 
     def compose_line(self, frame: Frame, face: Area, bubble: Area) -> None:
-        if not self.line:
-            return
-        size = min(Text.BODY, bubble.h * 0.62)
-        wide = frame.text_width(self.line, size, Typeface.BOLD) + bubble.h * 0.8
-        on_left = face.x < bubble.x
-        bubble = (bubble.cut_left if on_left else bubble.cut_right)(min(wide, bubble.w))[0]
-        tail, x = (Icon.TAIL_LEFT, bubble.x) if on_left else (Icon.TAIL_RIGHT, bubble.right)
-        frame.panel(bubble.inset(-1.5), Radius.CONTROL + 1.5, frame.theme.night)
-        frame.icon(tail, (x, bubble.centre[1] + 2), bubble.h * 0.7, frame.theme.card)
-        frame.panel(bubble, Radius.CONTROL, frame.theme.card)
-        frame.text(bubble.inset(7, 0), self.line, size, frame.theme.ink, Typeface.BOLD)
+        if self.line:
+            speech_bubble(frame, bubble, face.centre, self.line)
 
     def _see_roll(self, event: Thrown) -> None:
         if hand := self._board.new_hand():

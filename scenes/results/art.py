@@ -73,16 +73,3 @@ class Chip(Art):
         )
         shade = f'x="{h * 0.1}" y="{h * 0.72}" width="{w - h * 0.2}" height="{h * 0.28}"'
         return svg(w, h, f'{body}<rect {shade} rx="{h * 0.14}" fill-opacity="0.3"/>')
-
-
-@dataclass(eq=False, repr=False)
-class Tail(Art):
-    """A diamond. Half hidden by a speech bubble, it points whichever way is needed."""
-
-    side: int
-    colour: Colour
-
-    def render(self) -> pygame.Surface:
-        side, half = self.side, self.side / 2
-        path = f"M{half} 0L{side} {half}L{half} {side}L0 {half}Z"
-        return svg(side, side, f'<path d="{path}" fill="{self.colour}"/>')

@@ -11,7 +11,6 @@ from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, Direction, is_press
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
-from scenes.results import bubble
 from scenes.results.art import Star
 from scenes.results.card import CardDialog
 from scenes.results.headline import Reaction, headline_for, stars_for
@@ -22,7 +21,7 @@ from scenes.results.runners import parting_line, react, runners_for
 from scenes.results.share import ShareDialog
 from scenes.screen import Screen
 from scenes.settings import Speed
-from scenes.ui import widgets
+from scenes.ui import bubble, widgets
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt, prompts
@@ -190,15 +189,16 @@ class ResultsScene(Screen):
         if solo:
             band, area = area.cut_top(clamp(area.h * 0.14, 28, 46))
         elif parting and not sideways:
-            band, area = area.cut_top(bubble.HEIGHT + bubble.TAIL)
+            band, area = area.cut_top(bubble.HEIGHT, bubble.TAIL)
         glad = self._headline.reaction >= Reaction.PLEASED
         lit = match.winners if self._decided and (glad or not solo) else ()
         faces = self._podium.compose(frame, area, lit, decided=self._decided)
         if solo:
             self._stars(frame, band)
         elif parting and self._decided:
-            draw = bubble.beside if sideways else bubble.above
-            draw(frame, band, faces[parting.seat], parting.words)
+            face = faces[parting.seat]
+            room = _outside_of(face, area) if sideways else band
+            bubble.speech_bubble(frame, room, face.centre, parting.words)
 
     def _stars(self, frame: Frame, area: Area) -> None:
         theme, earned = frame.theme, stars_for(self._match, 0) if self._decided else 0
@@ -283,3 +283,10 @@ class ResultsScene(Screen):
 
     def _to_title(self) -> None:
         self.context.go.title(self._match.game)
+
+
+def _outside_of(face: Area, area: Area) -> Area:
+    """The part of `area` between a face and the nearer side."""
+    if face.centre[0] > area.centre[0]:
+        return area.cut_right(area.right - face.right - Space.S)[0]
+    return area.cut_left(face.x - area.x - Space.S)[0]

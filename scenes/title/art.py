@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.cast.expressions import shape, star
+from scenes.cast.expressions import star
 from scenes.platform.surfaces import QUICK_BLEND, blank
 from scenes.render import fonts
 from scenes.render.art import Art, Panel, svg
@@ -109,15 +109,3 @@ class Sparkle(Art):
     def render(self) -> pygame.Surface:
         half = self.side / 2
         return svg(self.side, self.side, star(half, half, half, self.colour))
-
-
-@dataclass(eq=False, repr=False)
-class BubbleTail(Art):
-    """The point under a speech bubble."""
-
-    side: int
-    colour: Colour
-
-    def render(self) -> pygame.Surface:
-        side = self.side
-        return svg(side, side, shape(f"M0 0H{side}L{side / 2} {side}Z", self.colour))

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from pygame.math import clamp
-
 from scenes.cast.actor import Actor
 from scenes.cast.banter import line
 from scenes.cast.characters import character_for
@@ -15,8 +13,8 @@ from scenes.cast.figure import ACROSS, HIGH
 from scenes.render.area import Area
 from scenes.render.colour import faded
 from scenes.render.fonts import Typeface
-from scenes.title.art import BubbleTail
 from scenes.title.entrance import Entrance
+from scenes.ui.bubble import speech_bubble
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Timeline, overshoot
 from scenes.ui.theme import Radius, Space, Text
@@ -97,7 +95,8 @@ class LineUp:
                 frame, centre, width, face=face, blinking=(blinks or asleep) and face is Mood.CALM
             )
             if actor is self._speaker and self._saying:
-                self._bubble(frame, Area(area.x, area.y - BUBBLE, area.w, BUBBLE), cell.centre[0])
+                room = Area(area.x, area.y - BUBBLE, area.w, BUBBLE - Space.XS)
+                speech_bubble(frame, room, cell.centre, self._saying)
 
     def _plate(self, frame: Frame, area: Area, actor: Actor) -> None:
         level, theme = actor.character.level, frame.theme
@@ -108,11 +107,3 @@ class LineUp:
             frame.text(below, level_name(level), Text.TINY, theme.text)
         size = min(Text.BODY, area.h - 2)
         frame.text(area, rival_name(level), size, actor.character.colour, Typeface.DISPLAY)
-
-    def _bubble(self, frame: Frame, room: Area, x: float) -> None:
-        theme = frame.theme
-        w = min(room.w, frame.text_width(self._saying, Text.SMALL, Typeface.DISPLAY) + 24)
-        bubble = Area(clamp(x - w / 2, room.x, room.x + (room.w - w)), room.y, w, room.h - 2)
-        frame.place(BubbleTail(frame.px(12), theme.card), (x, bubble.bottom + 3))
-        frame.panel(bubble, bubble.h / 2, theme.card)
-        frame.text(bubble.inset(Space.L, 0), self._saying, Text.SMALL, theme.ink, Typeface.DISPLAY)

@@ -16,20 +16,20 @@ LIFTING = 7
 
 
 def veil(frame: Frame, colour: Colour, opacity: float) -> None:
-    """Over the whole screen. One slat, many times, is quicker to make than one large block."""
-    slat = _slat(frame, colour)
-    frame.sprites += (Sprite(slat, 0, n * slat.h, alpha=round(255 * opacity)) for n in range(SLATS))
-
-
-def _slat(frame: Frame, colour: Colour) -> Block:
-    # In whole pixels, so that no seam shows.
-    return Block(frame.viewport.width, -(-frame.viewport.height // SLATS), colour)
+    """Over the whole screen."""
+    _slats(frame, colour, [opacity] * SLATS)
 
 
 def wipe(frame: Frame, progress: float, *, sweeping: bool) -> None:
     """From the top down. Unless `sweeping`, all the slats fade together."""
-    slat = _slat(frame, frame.theme.night)
-    for number in range(SLATS):
-        lifted = (progress * (SLATS + LIFTING) - number) / LIFTING if sweeping else progress
-        alpha = round(255 * (1 - clamp(lifted, 0, 1)))
-        frame.sprites.append(Sprite(slat, 0, number * slat.h, alpha=alpha))
+    edge = progress * (SLATS + LIFTING)
+    lifted = ((edge - number) / LIFTING if sweeping else progress for number in range(SLATS))
+    _slats(frame, frame.theme.night, [1 - clamp(share, 0, 1) for share in lifted])
+
+
+def _slats(frame: Frame, colour: Colour, opacities: list[float]) -> None:
+    """One slat, many times, is quicker to make than one large block."""
+    # In whole pixels, so that no seam shows.
+    slat = Block(frame.viewport.width, -(-frame.viewport.height // SLATS), colour)
+    for number, opacity in enumerate(opacities):
+        frame.sprites.append(Sprite(slat, 0, number * slat.h, alpha=round(255 * opacity)))

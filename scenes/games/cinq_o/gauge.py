@@ -108,7 +108,7 @@ def compose_sum(frame: Frame, area: Area, reading: Reading | None, note: str) ->
     _tile(frame, points, str(reading.points) if reading else "?", frame.theme.points_tile)
     _tile(frame, times, str(reading.hi_lo.times) if reading else "?", frame.theme.gauge)
     frame.icon(Icon.CLOSE, sign.centre, side * 0.5, frame.theme.text)
-    frame.text(equals, "=", side * 0.7, frame.theme.text, Typeface.DISPLAY)
+    frame.icon(Icon.EQUALS, equals.centre, side * 0.5, frame.theme.text)
     figure = str(reading.points * reading.hi_lo.times) if reading else "?"
     frame.lettering(answer.inset(-side * 0.1, 0), figure, side * 0.9)
     frame.text(below, note, Text.SMALL if side > 44 else Text.TINY, frame.theme.felt_text)
