@@ -100,9 +100,8 @@ class Captions:
         if not tally.games(match):
             return _("Roll the dice to begin.")
         wins = zip(map(name_of, match.players), tally.wins(match), strict=True)
-        return _(
-            "Wins so far: {wins}.", wins=listed(f"{name} {won}" for name, won in wins if won) or 0
-        )
+        winners = listed(f"{name} {won}" for name, won in wins if won)
+        return _("Wins so far: {wins}.", wins=winners) if winners else _("Nobody has won yet.")
 
     def _to(self, seat: int, as_you: str, by_name: str, **fields: object) -> str:
         match = self._board.controller.sitting.match

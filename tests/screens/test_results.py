@@ -141,6 +141,15 @@ def test_the_tally_shows_from_the_second_game(launch):
     assert "You 1 win Pip 1 win" in rig.text
 
 
+def test_a_rematch_opens_with_the_tally_in_which_a_draw_is_nobodys_win(launch):
+    rig = launch(reduced_motion=True, banter=False)
+    drawn = finished(PAIR, lambda match: len(match.winners) == 2)
+    for sitting, words in ((drawn, "Nobody has won yet."), (won_by(0), "Wins so far: You 1.")):
+        show(rig, sitting)
+        press(rig, "play again")
+        assert words in rig.text
+
+
 def test_the_rival_has_a_parting_line_until_it_is_turned_off(launch):
     rig = launch(size=(390, 780))
     lines = SCRIPTS[character_for("easy")][Cue.LOST].lines
