@@ -117,6 +117,9 @@ class App:
         context.idle_seconds += elapsed
         context.stack.top.update(elapsed, context.settings.animation.stretch)
         self._take_actions(elapsed)
+        if (control := context.stack.top.focus.long_press(elapsed)) and control.other:
+            control.other()
+            self._stale = True
         context.play_music(self._screen.music)
         shown = False
         if self._stale or self._drawn != (context.stack.top, context.notices.showing):

@@ -8,6 +8,7 @@ from scenes.ui.frame import Control, Highlights, control_at
 
 # Straying sideways counts this many times as much as distance in the direction asked for.
 SIDEWAYS_COST = 3
+LONG_PRESS_SECONDS = 0.5
 
 
 class Focus:
@@ -16,6 +17,9 @@ class Focus:
         # By finger, with None for the mouse: the control under it, and the one it came down on.
         self._over: dict[int | None, str] = {}
         self._pressed: dict[int | None, str] = {}
+        # The last finger to come down, if that was on a control with a second use.
+        self._resting: tuple[int, Control] | None = None
+        self._rested_for = 0.0
 
     @property
     def held_down(self) -> set[str]:
@@ -64,11 +68,26 @@ class Focus:
         pressed = self._pressed.pop(finger, None)
         if under and phase is Phase.DOWN:
             self._pressed[finger] = under.id
+            self._resting = (finger, under) if finger is not None and under.other else None
+            self._rested_for = 0
         elif under and phase is Phase.UP:
             start = next((control for control in controls if control.id == pressed), None)
             if start and (under is start or under.lane == start.lane is not None):
                 self.id = under.id if under.focusable else self.id
                 return under
+        return None
+
+    def long_press(self, elapsed: float) -> Control | None:
+        """Call it every frame. Returns the control that a finger has now rested on for long."""
+        if self._resting is None:
+            return None
+        (finger, control), self._rested_for = self._resting, self._rested_for + elapsed
+        if not self._pressed.get(finger) == self._over.get(finger) == control.id:
+            self._resting = None
+        elif self._rested_for >= LONG_PRESS_SECONDS:
+            # Lifting the finger is then no tap.
+            del self._pressed[finger]
+            return control
         return None
 
     def _held(self) -> list[str]:

@@ -49,7 +49,7 @@ class Control(NamedTuple):
     adjust: Callable[[int], None] | None = None
     # A drag from one control to another in the same lane presses the second.
     lane: int | None = None
-    # What a right click does.
+    # What a right click or a long press does.
     other: Callable[[], None] | None = None
 
 

@@ -241,6 +241,7 @@ HOLDS_OF_A_FACE = {
     "shift": lambda rig: rig.key(pygame.K_1, pygame.KMOD_LSHIFT),
     "pad": lambda rig: rig.trigger(pygame.CONTROLLER_AXIS_TRIGGERRIGHT),
     "mouse": lambda rig: rig.right_click(rig.control("die:4")),
+    "finger": lambda rig: rig.rest_finger(rig.control("die:4"), 0.7),
 }
 
 
@@ -252,6 +253,18 @@ def test_one_press_holds_every_die_of_a_face_and_another_lets_them_go(launch, ho
         HOLDS_OF_A_FACE[how](rig)
         rig.settle()
         assert dice_shown(rig) == shown
+
+
+def test_a_slow_tap_holds_one_die_and_a_finger_that_slides_off_holds_none(launch):
+    rig = launch(setup_of(), device=Device.TOUCH)
+    press(rig, "roll")
+    rig.finger(pygame.FINGERDOWN, rig.control("die:0").area.centre)
+    rig.finger(pygame.FINGERMOTION, rig.control("die:1").area.centre)
+    rig.wait(1)
+    rig.finger(pygame.FINGERUP, rig.control("die:1").area.centre)
+    rig.rest_finger(rig.control("die:4"), 0.4)
+    rig.settle()
+    assert dice_shown(rig) == "2 4 6 5 2*"
 
 
 @pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD], ids=str)

@@ -218,6 +218,12 @@ class Rig:
             self.post(kind, pos=pixel, button=pygame.BUTTON_RIGHT)
         self.step()
 
+    def rest_finger(self, control: Control, seconds: float) -> None:
+        self.finger(pygame.FINGERDOWN, control.area.centre)
+        self.wait(seconds)
+        self.finger(pygame.FINGERUP, control.area.centre)
+        self.step()
+
     def finger(self, kind: int, point: Point, number: int = 1) -> None:
         (x, y), (w, h) = map(self.frame.px, point), self.platform.surface.get_size()
         self.post(kind, touch_id=1, finger_id=number, x=x / w, y=y / h, dx=0, dy=0)

@@ -123,7 +123,7 @@ _KEYS = controls(
             N_("Take all that match"),
             N_(
                 "F, or {face} on a gamepad, racks the die in the ring and banks any like it. "
-                "Or right-click a die, or press Shift with its key, 1 to 5."
+                "Or right-click a die, rest a finger on it, or press Shift with its key."
             ),
             "6*66",
         ),

@@ -125,7 +125,7 @@ _KEYS = controls(
             N_("Hold all that match"),
             N_(
                 "F, or {face} on a gamepad, holds every die like the one in the ring. "
-                "Or right-click a die, or press Shift with its key, 1 to 5."
+                "Or right-click a die, rest a finger on it, or press Shift with its key."
             ),
             "4*4*4*",
         ),
