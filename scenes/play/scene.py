@@ -272,7 +272,7 @@ class PlayScene(Screen):
         board, celebration = self.board, self.effects.celebration
         layout = play_layout(frame, board.shape(frame), self._scoreboard.chips)
         talk, room = board.talk(layout, rival=bool(self.rival)), board.columns(layout)
-        backdrops.felt(frame, layout.felt)
+        backdrops.table(frame, layout.felt, layout.side)
         box = board.compose_scoring(frame, layout, self.seats_in_view(room))
         self.decorate_felt(frame, layout)
         if not celebration.shows_words:

@@ -104,13 +104,13 @@ class TumblingDie(Art):
         return pygame.transform.smoothscale(picture, (side, side))
 
 
-def wanted_sheet(name: str, width: int) -> str:
-    """The tumbling sheet that suits dice so many pixels wide. `name` is their skin's."""
+def large_sheet(name: str, width: int) -> str | None:
+    """The large tumbling sheet, if dice so many pixels wide need it. `name` is their skin's."""
     stretched = width * TUMBLE_REACH > TUMBLE_PIXELS * MOST_STRETCH
-    return f"{LARGE if stretched else ''}{name}-tumbling"
+    return f"{LARGE}{name}-tumbling" if stretched else None
 
 
 def sheet_at_hand(name: str, width: int) -> str:
-    """`wanted_sheet`, or the small sheet while a browser is still fetching the large one."""
-    wanted = wanted_sheet(name, width)
-    return wanted if path_of(wanted).is_file() else wanted.removeprefix(LARGE)
+    """The small sheet also serves while a browser is still fetching the large one."""
+    large = large_sheet(name, width)
+    return large if large and path_of(large).is_file() else f"{name}-tumbling"

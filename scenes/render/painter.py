@@ -2,7 +2,7 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -56,16 +56,21 @@ class Painter:
         self, screen: pygame.Surface, sprites: Sequence[Sprite], until: float
     ) -> list[Sprite]:
         """Render new art until that `perf_counter` time. Returns the sprites that have theirs."""
-        missing = {
-            s.art: None for s in sprites if s.art not in self._cache and not isinstance(s.art, Rays)
-        }
+        missing = dict.fromkeys(self._missing(sprites))
         for art in list(missing):
-            # Nothing can be shown without what lies under it all.
-            if time.perf_counter() > until and not isinstance(art, Still):
+            if time.perf_counter() > until:
                 break
             self.prepare(screen, art)
             del missing[art]
-        return [sprite for sprite in sprites if sprite.art not in missing]
+        # Nothing can be shown without what lies under it all, so `paint` would make that.
+        return [s for s in sprites if s.art not in missing or isinstance(s.art, Still)]
+
+    def _missing(self, sprites: Sequence[Sprite]) -> Iterator[Art]:
+        for art in (s.art for s in sprites if s.art not in self._cache):
+            if isinstance(art, Still):
+                yield from self._missing(art.sprites)
+            if not isinstance(art, Rays):
+                yield art
 
     def prepare(self, screen: pygame.Surface, art: Art) -> Picture:
         picture = self._cache.get(art)
@@ -103,6 +108,8 @@ def _merged(rects: Sequence[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Re
     for rect in sorted(rects, key=_pixels, reverse=True):
         if not (region := rect.clip(bounds)):
             continue
+        if region == bounds:
+            return [bounds]
         joining = True
         while joining:
             touching = region.collidelistall(regions)

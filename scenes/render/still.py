@@ -1,4 +1,4 @@
-"""Many sprites painted once into one picture, to lie under something large that moves."""
+"""Many sprites painted once into one picture, to lie under whatever moves."""
 
 from dataclasses import dataclass
 

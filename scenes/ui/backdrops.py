@@ -10,17 +10,22 @@ def night(frame: Frame) -> None:
     frame.fill(frame.area, Backdrop, *frame.theme.backdrop)
 
 
-def felt(frame: Frame, area: Area) -> None:
+def table(frame: Frame, felt: Area, card: Area) -> None:
+    """A game with no card gives it no height."""
+    _felt(frame, felt)
+    if card.h:
+        _drop_shadow(frame, card)
+        frame.panel(card, Radius.PANEL, frame.theme.card)
+    # Whatever moves is then drawn over one layer, and not three.
+    frame.flatten()
+
+
+def _felt(frame: Frame, area: Area) -> None:
     if frame.theme.outline:
         frame.outline(area, Radius.PANEL, frame.theme.outline)
         return
     _drop_shadow(frame, area)
     frame.fill(area, Felt, frame.px(Radius.PANEL), frame.px(6), *frame.theme.felt)
-
-
-def card(frame: Frame, area: Area) -> None:
-    _drop_shadow(frame, area)
-    frame.panel(area, Radius.PANEL, frame.theme.card)
 
 
 def _drop_shadow(frame: Frame, area: Area) -> None:

@@ -18,8 +18,8 @@ from scenes.render.dice import (
     Skin,
     TumblingDie,
     TurnedDie,
+    large_sheet,
     sheet_at_hand,
-    wanted_sheet,
 )
 from scenes.render.sprite_sheets import path_of
 from scenes.ui.frame import Frame
@@ -105,7 +105,17 @@ class Throw:
     def start(self, toss: Toss, play: Callable[[Sound], None]) -> None:
         self._toss, self._started = toss, self.timeline.now
         self._delay = 0 if toss.deciding is None else SUSPENSE
-        felt, width = self.stage.felt, max(1, self.stage.width)
+        self._paths = {}
+        self.timeline.after(GATHERED, partial(self._let_fly, play))
+        for position in toss.loose:
+            self.timeline.after(self._lands(position) - 0.06, partial(play, Sound.CLACK))
+        if self._delay:
+            self.timeline.after(STOPPED, partial(play, Sound.SUSPENSE))
+        self.timeline.after(IN_PLACE + self._delay, self.settle)
+
+    def _let_fly(self, play: Callable[[Sound], None]) -> None:
+        """The paths wait until the dice leave the hand, as a press's own frame is the busiest."""
+        toss, felt, width = self._toss, self.stage.felt, max(1, self.stage.width)
 
         def in_widths(point: Point) -> Vector2:
             return (Vector2(point) - (felt.x, felt.y)) / width
@@ -122,14 +132,9 @@ class Throw:
         }
         # One knock in every few steps, and none once the dice are only creeping.
         for beat in {step // 3 for step in paths.knocks if step < STEPS * 0.7}:
-            self.timeline.after(
-                lerp(GATHERED, STOPPED, beat * 3 / STEPS), partial(play, Sound.BUMP)
-            )
-        for position in toss.loose:
-            self.timeline.after(self._lands(position) - 0.06, partial(play, Sound.CLACK))
-        if self._delay:
-            self.timeline.after(STOPPED, partial(play, Sound.SUSPENSE))
-        self.timeline.after(IN_PLACE + self._delay, self.settle)
+            at = lerp(GATHERED, STOPPED, beat * 3 / STEPS)
+            if at >= self.seconds:
+                self.timeline.after(at - self.seconds, partial(play, Sound.BUMP))
 
     def when_settled(self, cue: Callable[[], None]) -> None:
         if self.in_the_air:
@@ -150,14 +155,15 @@ class Throw:
         self.settle()
 
     def flying(self) -> Collection[int]:
-        return self._paths if self.in_the_air else ()
+        return self._toss.loose if self.in_the_air else ()
 
     def preload(self, frame: Frame, width: float, skins: Sequence[Skin]) -> None:
         """Ask for every picture of these dice to be rendered in idle frames."""
         pixels, loose = frame.px(width), tuple(dict.fromkeys(skins))
         dice_set = frame.theme.dice_set
         sheets = tuple(sheet_at_hand(dice_set + skin, pixels) for skin in loose)
-        frame.wanted_files += [path_of(wanted_sheet(dice_set + skin, pixels)) for skin in loose]
+        large = (large_sheet(dice_set + skin, pixels) for skin in loose)
+        frame.wanted_files += map(path_of, filter(None, large))
         frame.to_preload.append(_pictures(pixels, loose, sheets, dice_set))
 
     def draw(self, frame: Frame, position: int, face: int, skin: Skin) -> None:
@@ -201,12 +207,13 @@ class Throw:
         return STOPPED - STAGGER * (len(loose) - 1 - loose.index(position)) / len(loose)
 
     def _place(self, position: int) -> Vector2:
-        stage, path, now = self.stage, self._paths[position], self.seconds
+        stage, path, now = self.stage, self._paths.get(position), self.seconds
+        if path is None:
+            return Vector2(stage.homes[position]).lerp(self.hand, min(1, now / GATHERED))
         step, between = divmod(clamp((now - GATHERED) / (STOPPED - GATHERED), 0, 1) * STEPS, 1)
         share = path[int(step)].lerp(path[min(int(step) + 1, STEPS)], between)
         felt = stage.felt
         place = Vector2(felt.x + share.x * felt.w, felt.y + share.y * felt.h)
-        place = Vector2(stage.homes[position]).lerp(place, min(1, now / GATHERED))
         return place.lerp(stage.homes[position], self._tidied)
 
 

@@ -29,7 +29,7 @@ def rolled(launch):
 
 def test_the_sum_is_spelled_out_and_roll_says_why_it_must_wait(rolled):
     rig = rolled()
-    assert "1 1 = 1 if you stop now, on a total of 18" in rig.text
+    assert "1 1 1 if you stop now, on a total of 18" in rig.text
     for key in ("bank:0", "tap:5", "roll"):
         press(rig, key)
     assert (moves_of(rig), "Rack at least one die first" in rig.text) == (["roll"], True)

@@ -15,7 +15,7 @@ from game.faces import DICE
 from scenes.games.cinq_o import drama, words
 from scenes.games.cinq_o.gauge import Reading, compose_gauge, compose_sum, rehearse_gauge
 from scenes.games.cinq_o.layout import felt_layout
-from scenes.games.cinq_o.rack_and_bank import Cells, PlacesView
+from scenes.games.cinq_o.rack_and_bank import PlacesMemos, PlacesView
 from scenes.games.cinq_o.shortcuts import likeliest_die, ready_for, with_face_taken
 from scenes.platform.input.actions import Action, Command, Device, PickDie
 from scenes.play.board import Board, BoardOwner, Caption, ExtraButton, Grade, Hand, RollButton
@@ -51,7 +51,7 @@ class CinqOBoard(Board[State, Move]):
         super().__init__(scene)
         self._heights = [Tween(scene.timeline, place) for place in self._places_shown()]
         self._gauge, self._sum = Memo[None](), Memo[Point]()
-        self._places = Memo[tuple[Cells, float]]()
+        self._places = PlacesMemos()
 
     @property
     def tray(self) -> Tray:

@@ -31,6 +31,13 @@ PLACE_NAMES = {Place.RACK: N_("Rack"), Place.BANK: N_("Bank"), Place.TABLE: N_("
 Cells = dict[Place, list[Area]]
 
 
+class PlacesMemos:
+    """The places are cached in two layers, so that moving a die redraws only their marks."""
+
+    def __init__(self) -> None:
+        self.empty, self.marks = Memo[tuple[Cells, float]](), Memo[None]()
+
+
 @dataclass(frozen=True)
 class PlacesView:
     tray: Tray
@@ -48,10 +55,11 @@ class PlacesView:
     take_face: Callable[[int], None]
     send: Callable[[int, Place], None]
 
-    def compose(self, frame: Frame, area: Area, memo: Memo[tuple[Cells, float]]) -> Area:
+    def compose(self, frame: Frame, area: Area, memos: PlacesMemos) -> Area:
         """Returns where the cup stands."""
+        cells, width = frame.part(memos.empty, area, partial(self._places, frame, area))
         inputs = (area, self.tray, self.in_turn, self.live, self.goal)
-        cells, width = frame.part(memo, inputs, partial(self._places, frame, area))
+        frame.part(memos.marks, inputs, partial(self._marks, frame, cells, width))
         table, throw = cells[Place.TABLE], self.dice.throw
         homes = [
             (low.centre[0], lerp(low.centre[1], top.centre[1], height / 2))
@@ -90,20 +98,15 @@ class PlacesView:
             cells[place] = row.columns(COLUMNS)
         width = min(side * 0.8, cells[Place.RACK][0].h * 0.76)
         self._trays(frame, cells, width)
-        for position in range(COLUMNS):
-            self._wells(frame, position, cells, width)
+        for cell in (*cells[Place.RACK], *cells[Place.BANK][:HI_LO]):
+            frame.panel(_well(cell, width), width * 0.2, frame.theme.well)
         return cells, width
 
     def _trays(self, frame: Frame, cells: Cells, width: float) -> None:
-        def span(place: Place, first: int, last: int) -> Area:
-            left, right = cells[place][first], cells[place][last]
-            whole = Area(left.x, left.y, right.right - left.x, left.h)
-            return whole.centred(whole.w - 3, min(whole.h - 2, width * 1.3))
-
         trays: dict[int, Area] = {
-            Place.RACK: span(Place.RACK, 0, HI_LO - 1),
-            Place.BANK: span(Place.BANK, 0, HI_LO - 1),
-            HI_LO: span(Place.RACK, HI_LO, HI_LO),
+            Place.RACK: _tray(cells[Place.RACK][:HI_LO], width),
+            Place.BANK: _tray(cells[Place.BANK][:HI_LO], width),
+            HI_LO: _tray(cells[Place.RACK][HI_LO:], width),
         }
         for zone, tray in trays.items():
             frame.panel(
@@ -117,24 +120,21 @@ class PlacesView:
                 frame.theme.hi_lo_pale if zone == HI_LO else faded(frame.theme.felt_text, 0.19),
                 1.2,
             )
-        if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
-            tag = Area(trays[HI_LO].x - 2, trays[HI_LO].bottom + 1, trays[HI_LO].w + 4, 14)
-            frame.text(tag, _("Locked"), Text.TINY, frame.theme.felt_text, Typeface.DISPLAY)
 
-    def _wells(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
+    def _marks(self, frame: Frame, cells: Cells, width: float) -> None:
+        if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
+            box = _tray(cells[Place.RACK][HI_LO:], width)
+            tag = Area(box.x - 2, box.bottom + 1, box.w + 4, 14)
+            frame.text(tag, _("Locked"), Text.TINY, frame.theme.felt_text, Typeface.DISPLAY)
+        for position in range(COLUMNS) if self.live else ():
+            self._ways(frame, position, cells, width)
+
+    def _ways(self, frame: Frame, position: int, cells: Cells, width: float) -> None:
         """A tap on an empty place sends its column's die there."""
         for place, row in cells.items():
-            if (position, place) == (HI_LO, Place.BANK):
+            if self.tray.places[position] is place or not self.tray.may_move(position, place):
                 continue
-            well = Area.around(row[position].centre, width * 0.9, width * 0.96)
-            if place is not Place.TABLE:
-                frame.panel(well, width * 0.2, frame.theme.well)
-            if (
-                not self.live
-                or self.tray.places[position] is place
-                or not self.tray.may_move(position, place)
-            ):
-                continue
+            well = _well(row[position], width)
             key = f"{place.name.lower()}:{position}"
             word = _("Lock") if position == HI_LO else _(PLACE_NAMES[place])
             if frame.highlights.hovered == key:
@@ -210,3 +210,14 @@ class PlacesView:
                 frame.theme.felt_text,
                 Typeface.DISPLAY,
             )
+
+
+def _well(cell: Area, width: float) -> Area:
+    """The hollow for one die, which is `width` wide."""
+    return Area.around(cell.centre, width * 0.9, width * 0.96)
+
+
+def _tray(cells: Sequence[Area], width: float) -> Area:
+    left, right = cells[0], cells[-1]
+    whole = Area(left.x, left.y, right.right - left.x, left.h)
+    return whole.centred(whole.w - 3, min(whole.h - 2, width * 1.3))

@@ -17,7 +17,7 @@ from scenes.render.area import Area
 from scenes.render.colour import WHITE, faded
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.ui import backdrops, widgets
+from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.theme import Radius, SeatColours, Space, Text
 from scenes.words import _, ngettext
@@ -34,10 +34,11 @@ def columns_on(card: Area) -> int:
 
 
 class CardMemos:
-    """The card is cached in three layers, so that a throw redraws only the boxes."""
+    """The card is cached in layers, so that a throw redraws only the boxes."""
 
     def __init__(self) -> None:
         self.whole, self.sums, self.paper = Memo[Area](), Memo[None](), Memo[Paper]()
+        self.names = {box: Memo[None]() for box in Box}
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class CardView:
         inputs = (area, self.seats, self._leading, self._cards)
         frame.part(memos.sums, inputs, partial(self._sums, frame, paper))
         for box, row in paper.boxes.items():
-            self._box(frame, row, box)
+            self._box(frame, row, box, memos.names[box])
         if self._just_scored is None:
             return area
         seat, box = self._just_scored
@@ -102,7 +103,6 @@ class CardView:
 
     def _paper(self, frame: Frame, area: Area) -> Paper:
         """Draws what never changes. The boxes' names are drawn later, over any highlight."""
-        backdrops.card(frame, area)
         narrow = area.w < 380
         inner, gap = area.inset(Space.L if narrow else Space.XL, Space.S), 8 if narrow else 12
         seats = len(self.seats)
@@ -165,7 +165,7 @@ class CardView:
             frame.block(row.cut_top(1)[0], frame.theme.card_rule)
         return rows
 
-    def _box(self, frame: Frame, place: Row, box: Box) -> None:
+    def _box(self, frame: Frame, place: Row, box: Box, name: Memo[None]) -> None:
         state, key, row = self.match.state, f"box:{box.id}", place.area
         offered = box in self._legal and self.match.player.is_human
         barred = self.dice_settled and state.card.is_open(box) and box not in self._legal
@@ -185,7 +185,8 @@ class CardView:
                 frame.panel(row.inset(-3, 1), Radius.MEDIUM, frame.theme.card_lit)
             frame.outline(row.inset(-3, 1), Radius.MEDIUM, frame.theme.accent, 2.6)
         ink = frame.theme.ink_soft if barred else frame.theme.ink
-        write_box(frame, place.name, box, box_name(box), ink)
+        write = partial(write_box, frame, place.name, box, box_name(box), ink)
+        frame.part(name, (place.name, ink), write)
         for seat, cell in place.cells.items():
             self._cell(frame, cell, seat, box)
         control = Control(key, row, self._spoken(box), partial(self.press, box), None, offered)
