@@ -28,7 +28,7 @@ class Effects:
     def holds_stage(self) -> bool:
         """Whether the computer should let the show finish before it plays on."""
         dice = self._board.dice
-        return dice.throw.in_the_air or dice.count_up.counting or self.celebration.centre_stage
+        return dice.throw.in_the_air or dice.count_up.counting or self.celebration.covers_screen
 
     def update(self, elapsed: float, stretch: float) -> None:
         self._show.advance(elapsed, stretch)

@@ -111,7 +111,13 @@ class Rival:
 
     def _react(self, cue: Cue, *, aloud: bool = True) -> None:
         actor, settings = self._actors[self._seat], self._board.context.settings
-        actor.react(banter.mood_for(actor.character, cue), still=settings.reduced_motion)
+        mood = banter.mood_for(actor.character, cue)
+        # A line and its face go together, and ordinary luck does not cut them short.
+        if self.line and mood is not actor.mood:
+            if cue in ORDINARY and self._said_for <= READING_SECONDS:
+                return
+            self._line = ""
+        actor.react(mood, still=settings.reduced_motion)
         self._felt_for = 0
         quiet_for = QUIET_SECONDS if cue in ORDINARY else READING_SECONDS
         if aloud and settings.banter and self._said_for > quiet_for:

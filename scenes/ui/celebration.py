@@ -29,7 +29,7 @@ class CheerSize(Enum):
     """Pieces of confetti, seconds, the lettering's height, the shake in units and the sound."""
 
     SMALL = (18, 1.1, 34, 0, Sound.RUN)
-    MEDIUM = (44, 1.6, 46, 4, Sound.BONUS)
+    MEDIUM = (44, 1.6, 64, 4, Sound.BONUS)
     GRAND = (72, 2.3, 84, 9, Sound.JACKPOT)
 
     def __init__(
@@ -43,7 +43,7 @@ class CheerSize(Enum):
 class Cheer:
     size: CheerSize
     words: str = ""
-    # The faces that earned it, which the largest size shows large.
+    # The faces that earned it, which are shown large on the sunburst.
     dice: tuple[int, ...] = ()
 
 
@@ -62,13 +62,9 @@ class Celebration:
         return bool(self._cheer.words) and self._progress.value < WORDS_SHARE
 
     @property
-    def centre_stage(self) -> bool:
-        """Whether its words stand on a sunburst in the middle of the screen, over the game."""
-        return self.shows_words and bool(self._pieces) and self._cheer.size is not CheerSize.SMALL
-
-    @property
     def covers_screen(self) -> bool:
-        return self.centre_stage and self._cheer.size is CheerSize.GRAND
+        """Whether its words stand on a sunburst that hides the game."""
+        return self.shows_words and bool(self._pieces) and self._cheer.size is not CheerSize.SMALL
 
     def start(self, cheer: Cheer, *, confetti: bool, delay: float = 0) -> None:
         """Without `confetti` nothing moves: there are only the words."""
@@ -93,11 +89,11 @@ class Celebration:
             origin = frame.area if self._cheer.words else words
             if seconds < BLOW_SECONDS:
                 self._shake(frame, seconds)
-            if self.centre_stage:
+            if self.covers_screen:
                 self._sunburst(frame, seconds)
             self._sparks(frame, seconds, origin)
         self._confetti(frame, progress, origin, within)
-        if self.centre_stage:
+        if self.covers_screen:
             self._headline(frame, seconds)
         elif self.shows_words:
             rise = (1 - overshoot(min(1, progress * 6))) * 26 if self._pieces else 0
@@ -121,22 +117,14 @@ class Celebration:
 
     def _sunburst(self, frame: Frame, seconds: float) -> None:
         area, opened = frame.area.moved(*self._jolt(seconds)), self._opened(seconds)
-        reach = min(area.w, area.h, 340) * 0.4
-        if self.covers_screen:
-            reach = math.hypot(area.w, area.h) * 0.53
-            # Nothing beneath can be seen, so it need not be drawn.
-            if opened == 1:
-                frame.sprites.clear()
-            elif seconds > BLOW_SECONDS:
-                frame.flatten()
-        waist = frame.px(reach * ease_out(opened))
-        turn, theme = seconds * 14, frame.theme
-        if not self.covers_screen:
-            edge = Rays(
-                14, waist // 2, round(waist * 1.05), round(waist * 1.36), 1, turn, theme.gold
-            )
-            frame.place(edge, area.centre)
-        frame.place(Rays(14, 0, waist, round(waist * 1.2), 0.5, turn, *theme.sunburst), area.centre)
+        # Nothing beneath can be seen, so it need not be drawn.
+        if opened == 1:
+            frame.sprites.clear()
+        elif seconds > BLOW_SECONDS:
+            frame.flatten()
+        waist = frame.px(math.hypot(area.w, area.h) * 0.53 * ease_out(opened))
+        rays = Rays(14, 0, waist, round(waist * 1.2), 0.5, seconds * 14, *frame.theme.sunburst)
+        frame.place(rays, area.centre)
 
     def _sparks(self, frame: Frame, seconds: float, origin: Area) -> None:
         """Thin golden rays that shoot out to the screen's edges."""
@@ -152,9 +140,9 @@ class Celebration:
         area, cheer = frame.area.moved(*self._jolt(seconds)), self._cheer
         opened = self._opened(seconds)
         drop = (1 - overshoot(min(1, seconds / 0.3))) * 60
-        dice = cheer.dice if self.covers_screen else ()
-        width = min(area.w / 6.2, 104)
-        words = area.inset(12, 0).moved(0, (-width * 0.75 if dice else 0) - drop)
+        dice = cheer.dice
+        width = min(area.w / (1.16 * len(dice) + 0.4), cheer.size.lettering * 1.24)
+        words = area.inset(12, 0).moved(0, -width * 0.75 - drop)
         frame.lettering(words, cheer.words, cheer.size.lettering, opened * 2)
         for place, face in enumerate(dice):
             aside = place - (len(dice) - 1) / 2

@@ -92,8 +92,9 @@ def test_everyone_has_enough_short_lines_of_their_own_for_every_cue():
     assert len(set(said)) == len(said)
 
 
-def test_nobody_enjoys_the_players_bad_luck():
-    moods = {mood_for(c, cue) for c in CAST for cue in (Cue.PLAYER_POOR, Cue.PLAYER_ZERO)}
+def test_nobody_enjoys_the_players_bad_luck_or_beams_at_losing():
+    cues = (Cue.PLAYER_POOR, Cue.PLAYER_ZERO, Cue.LOST)
+    moods = {mood_for(character, cue) for character in CAST for cue in cues}
     assert not moods & {Mood.HAPPY, Mood.THRILLED, Mood.SMUG}
 
 

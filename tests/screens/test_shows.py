@@ -6,17 +6,21 @@ import pygame
 import pytest
 from pygame.math import Vector2
 
+from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.five_dice.boxes import Box
 from game.five_dice.card import Card
+from scenes.cast.characters import character_for
 from scenes.cast.expressions import Mood
 from scenes.cast.figure import Figure
+from scenes.cast.lines import SCRIPTS
 from scenes.games.five_dice import drama
 from scenes.platform.audio import Sound, Track
 from scenes.render.art import Block, Lettering
 from scenes.render.cup import CupArt
 from scenes.render.dice import RestingDie, Skin, TumblingDie, TurnedDie
 from scenes.render.rays import Rays
+from scenes.settings import Speed
 from scenes.ui.throw_physics import RADIUS, simulate
 from tests.support import moments
 from tests.support.helpers import setup_of
@@ -139,6 +143,35 @@ def test_a_big_moment_has_shake_rays_and_words_or_with_reduced_motion_only_words
     assert {"five": "Five of a kind!", "bonus": "Bonus! +35", "thirty": "Perfect! +30"}[
         moment
     ] in rig.text
+
+
+@pytest.mark.parametrize("moment", BIG)
+def test_a_big_moment_takes_the_whole_screen_and_its_dice_fit_a_phone(launch, moment):
+    rig = launch(size=(320, 568))
+    BIG[moment](rig)
+    rig.until(lambda: rig.play_scene.effects.celebration.shows_words, 0.04)
+    rig.wait(0.6)
+    assert isinstance(rig.frame.sprites[0].art, Rays)
+    dice = shown(rig, RestingDie)
+    assert len(dice) == (6 if moment == "bonus" else 5)
+    assert all(die.art.width / 2 <= die.x <= 320 - die.art.width / 2 for die in dice)
+
+
+def test_a_rivals_line_is_never_left_under_another_face(launch):
+    rig = launch(setup_of("human,normal", "V5", CINQ_O), computer=Speed.INSTANT)
+    moods = {line: r.mood for r in SCRIPTS[character_for("normal")].values() for line in r.lines}
+    seen = set()
+
+    def look():
+        if line := rig.play_scene.rival.line:
+            seen.update((line, figure.art.mood) for figure in shown(rig, Figure))
+        return rig.play_scene.controller.persons_turn and not rig.app.busy
+
+    for key in ("roll", "rack all", "roll") * 5:
+        rig.until(look)
+        rig.press(key)
+    assert len(seen) > 1
+    assert [(line, mood) for line, mood in seen if moods[line] is not mood] == []
 
 
 def test_a_press_ends_the_show_that_hides_the_card_and_scores_nothing(launch):

@@ -118,7 +118,7 @@ SCRIPT = {
         N_("Take some cake home with you."),
     ),
     Cue.LOST: Reaction(
-        Mood.HAPPY,
+        Mood.CALM,
         N_("Well played, dear. So proud."),
         N_("I'm knitting you a medal."),
         N_("Same time next Tuesday?"),

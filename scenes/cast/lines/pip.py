@@ -118,7 +118,7 @@ SCRIPT = {
         N_("Is there a sticker for this?"),
     ),
     Cue.LOST: Reaction(
-        Mood.HAPPY,
+        Mood.CALM,
         N_("That was so fun! Again?"),
         N_("Second place! My best yet!"),
         N_("I'll be you when I grow up!"),

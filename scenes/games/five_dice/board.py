@@ -9,7 +9,7 @@ from pygame.math import clamp
 from game.errors import IllegalMoveError
 from game.events import Event
 from game.faces import DICE
-from game.five_dice.boxes import FIXED_POINTS, Box
+from game.five_dice.boxes import FIXED_POINTS, UPPER, Box
 from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import ROLLS, TURNS, State
@@ -131,9 +131,11 @@ class FiveDiceBoard(Board[State, Move]):
             case FiveAlike():
                 return Cheer(CheerSize.GRAND, words.exclaimed(Box.FIVE_OF_A_KIND), self.tray.faces)
             case ExtraFive(points=points):
-                return Cheer(CheerSize.MEDIUM, _("Five of a kind! +{points}", points=points))
+                said = _("Five of a kind! +{points}", points=points)
+                return Cheer(CheerSize.MEDIUM, said, self.tray.faces)
             case UpperBonus(points=points):
-                return Cheer(CheerSize.MEDIUM, _("Bonus! +{points}", points=points))
+                said = _("Bonus! +{points}", points=points)
+                return Cheer(CheerSize.MEDIUM, said, tuple(box.face for box in UPPER))
             case BoxFilled(box=box, points=points) if points and box in FIXED_POINTS:
                 return Cheer(CheerSize.SMALL, words.exclaimed(box))
         return None
