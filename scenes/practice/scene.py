@@ -16,6 +16,7 @@ from scenes.play.layout import PlayLayout
 from scenes.play.scene import PlayScene
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
+from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.theme import Radius, Space, Text
@@ -33,6 +34,7 @@ class PracticeScene(PlayScene):
         setup = Setup(game, name_players([HUMAN]))
         sitting = sit_down(setup, self._practice.seed, "practice", context.today().isoformat())
         super().__init__(context, sitting, INFO[game].board)
+        self._point()
 
     def seats_in_view(self, room: int) -> list[int]:
         return [0]
@@ -78,6 +80,12 @@ class PracticeScene(PlayScene):
         frame.text(heading, words.headline, size, theme.ink, Typeface.DISPLAY)
         frame.paragraph(text, words.detail, Text.BODY, theme.ink)
 
+    def compose_buttons(self, frame: Frame, area: Area) -> None:
+        super().compose_buttons(frame, area)
+        if self._only_roll_is_left and not self.board.throw.in_the_air:
+            roll = next(control.area for control in frame.controls if control.id == "roll")
+            widgets.pointer(frame, (roll.right - 18, roll.y + 14))
+
     def speech(self, frame: Frame) -> list[str] | None:
         speech = super().speech(frame)
         return speech and [*speech, *self._words(frame.device)]
@@ -85,6 +93,11 @@ class PracticeScene(PlayScene):
     @property
     def _done(self) -> bool:
         return bool(self.controller.state.turns[0])
+
+    @property
+    def _only_roll_is_left(self) -> bool:
+        move = self.controller.required
+        return not self._done and move is not None and self.board.focus_for(move) == "roll"
 
     @property
     def _tip(self) -> Tip:
@@ -101,8 +114,9 @@ class PracticeScene(PlayScene):
         """Mark what the tip asks for, and move the ring to the next step of it."""
         if not self._done:
             move = self.match.game.parse_move(self._tip.move)
-            self.board.suggested = self.controller.required = move
+            self.controller.required = move
             self.focus.id = self.board.focus_for(move)
+            self.board.suggested = None if self._only_roll_is_left else move
 
     def _go_on(self) -> None:
         context = self.context

@@ -10,8 +10,11 @@ from scenes.demo.scene import DemoScene
 from scenes.games.catalog import INFO
 from scenes.platform.input.actions import Command, Device
 from scenes.practice.scene import PracticeScene
+from scenes.render.art import Glow
+from scenes.render.icons import Icon, IconArt
 from scenes.solo.scene import SoloScene
 from scenes.title.scene import TitleScene
+from scenes.ui.frame import control_at
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 from tests.support.remote import INSTANT
@@ -76,6 +79,25 @@ def test_a_slip_is_pointed_out_and_the_lesson_goes_on(newcomer):
     for key in ("die:0", "die:1", "die:2", "die:3", "roll"):
         press(rig, key)
     assert "A full house!" in rig.text
+
+
+def test_only_the_next_step_is_marked(newcomer):
+    rig = newcomer(FIVE_DICE)
+
+    def marked():
+        frame = rig.frame
+        mark = IconArt(Icon.DOWN, frame.px(14), frame.theme.night)
+        arrows = (sprite for sprite in frame.sprites if sprite.art == mark)
+        points = (frame.point_at((arrow.x, arrow.y + frame.px(30))) for arrow in arrows)
+        return [control_at(frame.controls, point).id for point in points]
+
+    assert marked() == ["roll"]
+    press(rig, "roll")
+    assert marked() == ["die:0", "die:2", "die:3"]
+    assert not any(isinstance(sprite.art, Glow) and sprite.x > 640 for sprite in rig.frame.sprites)
+    for key in marked():
+        press(rig, key)
+    assert marked() == ["roll"]
 
 
 def test_on_a_pad_the_ring_leads_through_the_lesson(newcomer):

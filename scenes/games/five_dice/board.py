@@ -194,12 +194,14 @@ class FiveDiceBoard(Board[State, Move]):
         # A computer's previews would only blink on and off, so they wait until it has chosen.
         choosing = self.controller.persons_turn or isinstance(intent, Score)
         settled = choosing and bool(self.state.throws) and not self.throw.in_the_air
+        # A glowing box would draw the eye from the dice that a hint or a tip asks for.
+        glows = settled and not isinstance(self.suggested or self.controller.required, Roll)
         view = CardView(
             match=match,
             seats=seats,
             dice_settled=settled,
             counting=self.dice.count_up.counting,
-            hand=drama.best_hand(self.state.card, self.state.dice) if settled else None,
+            hand=drama.best_hand(self.state.card, self.state.dice) if glows else None,
             chosen=intent.box if isinstance(intent, Score) else self._chosen,
             suggested=self.suggested.box if isinstance(self.suggested, Score) else None,
             press=self._press_box,
