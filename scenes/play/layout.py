@@ -74,6 +74,7 @@ def talk_layout(area: Area, *, rival: bool, on_right: bool = False) -> Talk:
     )
     if area.h < 90:
         bubble = Area(rest.x + 2, area.y - 15, rest.w - 2, 18)
-        return Talk(rest.cut_top(4)[1], face.inset(-5, -9).moved(0, -2), bubble)
+        # The face grows upwards only, as dice or buttons lie close below.
+        return Talk(rest.cut_top(4)[1], face.inset(-5, -7).moved(0, -7), bubble)
     bubble, caption = rest.cut_top(32, Space.S)
     return Talk(caption, face, bubble.inset(Space.M, 0))

@@ -36,7 +36,9 @@ class FlatDice(Art):
             f'<g transform="translate({PITCH * place} 0)">{self._die(face, fill)}</g>'
             for place, (face, fill) in enumerate(self.dice)
         )
-        return svg(self.w, self.h, f'<g transform="scale({max(self.h, 1) / 100})">{row}</g>')
+        # The two sides are rounded to pixels apart, so either may be the tighter.
+        scale = min(self.h / 100, self.w / (PITCH * (len(self.dice) - 1) + 100))
+        return svg(self.w, self.h, f'<g transform="scale({scale})">{row}</g>')
 
     def _die(self, face: int, fill: Colour | None) -> str:
         dashes = "" if face else 'stroke-dasharray="18 16.5" opacity="0.5"'

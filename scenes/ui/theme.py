@@ -156,4 +156,5 @@ HIGH_CONTRAST = replace(
     plain_key=DEFAULT.plain_key._replace(top=BLACK, bottom=BLACK, text=WHITE, note=WHITE),
     felt_key=DEFAULT.felt_key._replace(text=WHITE, note=WHITE, outline=WHITE),
     gold_key=DEFAULT.gold_key._replace(text=BLACK, note=BLACK),
+    dormant_key=KeyColours("#1c1c1c", "#1c1c1c", "#1c1c1c", "#a8a8a8", "#a8a8a8"),
 )

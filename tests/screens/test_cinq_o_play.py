@@ -134,3 +134,13 @@ def test_a_tray_that_the_moves_do_not_give_is_set_aside(rolled, launch, home, ch
     save = json.loads(path.read_text())
     path.write_text(json.dumps(save | {"tray": save["tray"] | change}))
     assert "set aside" in launch(setup_of(game=CINQ_O)).text
+
+
+def test_between_turns_the_sum_says_whose_it_was(launch):
+    rig = launch(setup_of("human,hard", "V5", CINQ_O))
+    for key in ("roll", "rack all"):
+        press(rig, key)
+    rig.press("roll")
+    assert "you scored on a total of" in rig.text
+    rig.settle()
+    assert "Baron scored on a total of" in rig.text

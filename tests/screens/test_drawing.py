@@ -10,6 +10,7 @@ from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, TumblingDie
 from scenes.render.painter import Painter
 from scenes.render.picture import Picture
+from scenes.render.pips import FlatDice
 from scenes.ui.frame import Frame
 from tests.support.helpers import setup_of
 from tests.support.playing import press
@@ -79,6 +80,14 @@ def test_a_picture_drawn_without_its_margin_is_the_picture(launch):
         picture.draw(trimmed, picture.place(0, 0, centred=False), 255)
         whole.blit(art.render())
         assert pixels(trimmed) == pixels(whole)
+
+
+@pytest.mark.parametrize("width", range(62, 70))
+def test_the_last_of_a_row_of_little_dice_is_whole(width):
+    picture = FlatDice(width, 12, ((1, "#ffffff"),) * 5, "#000000").render()
+    ink = picture.get_bounding_rect(128)
+    # A die that is cut off shows its white inside at the edge.
+    assert picture.get_at((ink.right - 1, ink.centery)).r < 200
 
 
 def test_a_still_screen_is_not_drawn_again(launch):

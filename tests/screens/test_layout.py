@@ -1,12 +1,15 @@
 """Every screen, at every size: nothing clipped, overlapping, faint, too small or out of reach."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
 
+from scenes.cast.figure import Figure
 from scenes.platform.input.actions import Device
 from scenes.platform.interface import Viewport
+from scenes.play.scene import PlayScene
+from scenes.render.area import Area
 from scenes.render.art import Label
 from scenes.render.painter import Painter
 from scenes.ui.frame import Frame
@@ -24,6 +27,13 @@ def inside(area, frame):
     return min(area.x, area.y, frame.area.w - area.right, frame.area.h - area.bottom) >= 0
 
 
+def rival_bodies(frame):
+    for sprite in (sprite for sprite in frame.sprites if isinstance(sprite.art, Figure)):
+        picture = sprite.art.render()
+        corner = picture.get_rect(center=(sprite.x, sprite.y)).topleft
+        yield Area(*(side / frame.scale for side in picture.get_bounding_rect(200).move(corner)))
+
+
 def faults(rig, size):
     frame = rig.frame
     targets = [control for control in frame.controls if control.tappable]
@@ -38,6 +48,10 @@ def faults(rig, size):
     for a, b in combinations(targets, 2):
         if overlap(a.area, b.area):
             yield f"overlapping targets: {a.id} / {b.id}"
+    if isinstance(rig.scene, PlayScene):
+        for body, control in product(rival_bodies(frame), targets):
+            if overlap(body, control.area):
+                yield f"the rival stands on {control.id}"
     least = 43.9 if size == PHONE else 24
     for control in targets:
         if min(control.area.w, control.area.h) * frame.scale < least or not inside(

@@ -82,7 +82,7 @@ def _bar(frame: Frame, column: Area, points: int, *, counts: bool, lit: bool) ->
 
 def _arrows(frame: Frame, area: Area, reading: Reading | None) -> None:
     """LO and HI, in the valley between the two sides. The one that counts stands on a tag."""
-    halves = area.centred(min(area.w, 150), area.h).columns(2, Space.S)
+    halves = area.centred(min(area.w, 104), area.h).columns(2, Space.S)
     for half, word, icon, is_high in zip(
         halves, (_("LO"), _("HI")), (Icon.LEFT, Icon.RIGHT), (False, True), strict=True
     ):

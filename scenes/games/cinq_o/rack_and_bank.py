@@ -65,7 +65,7 @@ class PlacesView:
             (low.centre[0], lerp(low.centre[1], top.centre[1], height / 2))
             for low, top, height in zip(table, cells[Place.RACK], self.heights, strict=True)
         ]
-        side = min(width * 2.3, table[0].h * 1.5)
+        side = min(width * 2.3, table[0].bottom - _well(cells[Place.BANK][0], width).bottom)
         cup = Area(table[COLUMNS // 2].x - side / 2, table[0].bottom - side, side, side)
         lane = (table[0].centre[1] - area.y) / area.h
         throw.stage = Stage(area.inset(-6, 0), width, homes, cup.centre, lane)

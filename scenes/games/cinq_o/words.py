@@ -41,7 +41,11 @@ def under_sum(match: AnyMatch, total: int, hi_lo: HiLo) -> str:
     if HiLo.LO1.row(total) < HiLo.HI1.row(total) and hi_lo.high:
         return _("a total of {total} is Lo, but the die says Hi", total=total)
     if not match.state.throws:
-        return _("scored with a total of {total}", total=total)
+        seat = match.steps[-1].before.seat
+        if is_you(match, seat):
+            return _("you scored on a total of {total}", total=total)
+        name = name_of(match.players[seat])
+        return _("{name} scored on a total of {total}", name=name, total=total)
     if match.player.is_human:
         return _("if you stop now, on a total of {total}", total=total)
     return _("so far, on a total of {total}", total=total)
