@@ -3,6 +3,8 @@
 import asyncio
 import json
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pygame
@@ -17,7 +19,25 @@ from tests.support.rig import Rig
 from tests.support.x11 import wait_for
 from tools.music import meter
 from tools.music.waves import RATE, times
+from web.shell import ROOT
 from web.site import AUDIO
+
+# It holds the GIL until an effect has ended, so that the mixer's thread is waiting for it.
+AS_AN_EFFECT_ENDS = """
+import sys, time
+from scenes.platform.audio import Sound
+from scenes.platform.desktop.platform import DesktopPlatform
+
+platform = DesktopPlatform()
+sys.setswitchinterval(1000)
+platform.audio.play(Sound.TICK)
+ended = time.perf_counter() + 0.5
+while time.perf_counter() < ended:
+    pass
+platform.audio.set_hidden({hidden})
+platform.close()
+print("went on")
+"""
 
 
 @pytest.fixture
@@ -44,6 +64,7 @@ def audio(tmp_path):
     player = DesktopAudio(tmp_path)
     player.music_allowed = True
     yield player
+    player.stop_effects()
     pygame.mixer.quit()
 
 
@@ -95,6 +116,22 @@ def test_a_minimised_window_is_silent_and_the_music_keeps_its_place(started_trac
         rig.context.play_sound(Sound.WIN)
         assert (pygame.mixer.music.get_busy(), pygame.mixer.get_busy()) == (audible, audible)
     assert started_tracks == ["title"]
+
+
+@pytest.mark.parametrize("hidden", [False, True], ids=["maximised", "minimised"])
+def test_the_game_goes_on_if_its_window_changes_just_as_an_effect_ends(hidden):
+    command = [sys.executable, "-c", AS_AN_EFFECT_ENDS.format(hidden=hidden)]
+    assert b"went on" in subprocess.check_output(command, cwd=ROOT, timeout=60)
+
+
+def test_no_effect_is_left_to_end_while_pygame_quits(home, monkeypatch):
+    rig, playing, quit_pygame = Rig(home, size=(640, 360)), [], pygame.quit
+    rig.context.play_sound(Sound.JACKPOT)
+    playing.append(pygame.mixer.get_busy())
+    monkeypatch.setattr(pygame, "quit", lambda: playing.append(pygame.mixer.get_busy()))
+    rig.close()
+    quit_pygame()
+    assert playing == [True, False]
 
 
 def test_a_missing_or_damaged_file_silences_only_itself(audio, tmp_path):

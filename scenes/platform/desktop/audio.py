@@ -27,16 +27,25 @@ class DesktopAudio:
 
     def set_volume(self, volume: float) -> None:
         self._volume = volume
-        if not volume and pygame.mixer.get_init():
+        if not volume:
+            self.stop_effects()
+
+    def stop_effects(self) -> None:
+        """It must come before pausing or resuming the music, and before quitting.
+
+        pygame takes the mixer's lock for those while it holds the GIL. An effect that ends takes
+        the two in the other order, and the game would hang for good.
+        """
+        if pygame.mixer.get_init():
             pygame.mixer.stop()
 
     def set_hidden(self, hidden: bool) -> None:
         """Out of sight, effects are dropped and the music keeps its place."""
-        self._hidden = hidden
-        if not pygame.mixer.get_init():
+        was_hidden, self._hidden = self._hidden, hidden
+        if hidden == was_hidden or not pygame.mixer.get_init():
             return
+        self.stop_effects()
         if hidden:
-            pygame.mixer.stop()
             pygame.mixer.music.pause()
         else:
             pygame.mixer.music.unpause()

@@ -134,6 +134,7 @@ class DesktopPlatform:
         """No page embeds a window."""
 
     def close(self) -> None:
+        self.audio.stop_effects()
         self.pads.close()
         self._window.destroy()
         pygame.quit()
