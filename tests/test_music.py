@@ -69,8 +69,7 @@ def audio(tmp_path):
 
 
 def heard(audio, sound, step=None):
-    if pygame.mixer.get_init():
-        pygame.mixer.stop()
+    audio.stop_effects()
     audio.play(sound, step)
     take = pygame.mixer.Channel(0).get_sound()
     return take and np.frombuffer(take.get_raw(), np.int16)[::2] / 32768
