@@ -18,8 +18,9 @@ from scenes.platform.interface import Platform, StorageError
 from scenes.saves import Saves
 from scenes.settings import MAX_VOLUME, Settings
 from scenes.stack import SceneStack
+from scenes.ui.looks import DICE_SETS, FELTS, in_use, theme_of
 from scenes.ui.notices import Notices
-from scenes.ui.theme import DEFAULT, HIGH_CONTRAST, Theme
+from scenes.ui.theme import HIGH_CONTRAST, Theme
 from scenes.words import _
 
 LEFT_ALONE_SECONDS = 120
@@ -107,7 +108,10 @@ class Context:
 
     @property
     def theme(self) -> Theme:
-        return HIGH_CONTRAST if self.settings.high_contrast else DEFAULT
+        if self.settings.high_contrast:
+            return HIGH_CONTRAST
+        usual = self.stack.scenes[0].felt if self.stack.scenes else ""
+        return theme_of(DICE_SETS[0], in_use(FELTS, "", bool, usual))
 
     def now(self) -> datetime:
         return datetime.now().astimezone()

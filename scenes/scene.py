@@ -18,6 +18,8 @@ class Scene(ABC):
     arrival = ScreenChange.ORDINARY
     # The control that takes the focus when it has nowhere else to be.
     default_focus: str | None = None
+    # The id of the felt that this screen has, unless the player has chosen one.
+    felt = ""
 
     def __init__(self) -> None:
         self.focus = Focus()

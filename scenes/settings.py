@@ -43,6 +43,9 @@ class Settings:
     coach: bool = False
     banter: bool = True
     fullscreen: bool = False
+    # The ids of the chosen looks, or "" until one is chosen.
+    dice_set: str = ""
+    felt: str = ""
     # What the menus remember.
     game: str = DEFAULT_GAME.id
     house_rules: frozenset[str] = frozenset()

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from scenes.render.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_PIXELS, TUMBLE_REACH, Mood
+from scenes.render.dye import IVORY
 from scenes.render.fonts import Typeface
 from scenes.render.sprite_sheets import LARGE
 from tools.cube import FACE_AXES, Array, Engraving, Material, render, rotation
@@ -18,7 +19,8 @@ REST_PIXELS = 352
 LARGE_TUMBLE_PIXELS = 400
 MAP_PIXELS = 768
 
-WHITE = Material(lit=(255, 253, 247), shaded=(160, 145, 122), paint=(40, 33, 84))
+# The game makes its other dice sets from this one, by way of its palette.
+WHITE = Material(*IVORY)
 HELD = Material(lit=(255, 215, 74), shaded=(184, 112, 0), paint=(40, 33, 84))
 HI_LO = Material(lit=(132, 96, 246), shaded=(52, 28, 140), paint=(268, 262, 250))
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 import pygame
 
 from scenes.render.art import Art
-from scenes.render.sprite_sheets import LARGE, path_of, sheet
+from scenes.render.dye import IVORY, Material
+from scenes.render.sprite_sheets import LARGE, SpriteSheet, path_of
 
 TUMBLE_FRAMES = 16
 # A frame's width in the small sheets, and the most that it can be stretched and still look crisp.
@@ -23,6 +24,10 @@ class Skin(StrEnum):
     HELD = "held"
     HI_LO = "hi-lo"
     MASCOT = "mascot"
+
+    def material(self, dice_set: Material) -> Material:
+        """A dice set recolours only the white dice, so the others mean the same in every set."""
+        return dice_set if self is Skin.WHITE else IVORY
 
 
 class Mood(IntEnum):
@@ -44,13 +49,14 @@ class RestingDie(Art):
     face: int
     width: int
     tilt: int = 0
-    dice_set: str = ""
+    dice_set: Material = IVORY
     has_margin = True
 
     def render(self) -> pygame.Surface:
+        material = self.skin.material(self.dice_set)
         if not self.tilt:
-            return _upright(self.dice_set + self.skin, self.face, self.width)
-        picture = at_rest(self.dice_set + self.skin, self.face)
+            return _upright(self.skin, self.face, self.width, material)
+        picture = at_rest(self.skin, self.face, material)
         side = round(self.width * REST_REACH)
         # Turned at twice its size, so that the edges stay crisp.
         doubled = min(2 * side, picture.get_width())
@@ -69,21 +75,28 @@ class TurnedDie(Art):
     width: int
     tilt: int
     zoom: float
-    dice_set: str
+    dice_set: Material
 
     def render(self) -> pygame.Surface:
-        upright = _upright(self.dice_set + self.skin, self.face, self.width)
+        upright = _upright(self.skin, self.face, self.width, self.skin.material(self.dice_set))
         return pygame.transform.rotozoom(upright, self.tilt, self.zoom)
 
 
 @lru_cache(maxsize=24)
-def _upright(name: str, face: int, width: int) -> pygame.Surface:
+def _upright(skin: Skin, face: int, width: int, material: Material) -> pygame.Surface:
     side = round(width * REST_REACH)
-    return pygame.transform.smoothscale(at_rest(name, face), (side, side))
+    return pygame.transform.smoothscale(at_rest(skin, face, material), (side, side))
 
 
-def at_rest(name: str, face: int) -> pygame.Surface:
-    return sheet(f"{name}-{face}", 1).frame(0, 0)
+# These two hold what one dice set needs, so that sets tried and left do not stay in memory.
+@lru_cache(maxsize=36)
+def at_rest(skin: Skin, face: int, material: Material) -> pygame.Surface:
+    return SpriteSheet(f"{skin}-{face}", 1, material).frame(0, 0)
+
+
+@lru_cache(maxsize=4)
+def tumbling(sheet: str, material: Material) -> SpriteSheet:
+    return SpriteSheet(sheet, TUMBLE_FRAMES // 2, material)
 
 
 @dataclass(eq=False, repr=False)
@@ -94,23 +107,23 @@ class TumblingDie(Art):
     face: int
     width: int
     index: int
+    material: Material
     has_margin = True
 
     def render(self) -> pygame.Surface:
         landing, column = divmod(self.index, TUMBLE_FRAMES // 2)
-        frames = sheet(self.sheet, TUMBLE_FRAMES // 2)
-        picture = frames.frame(column, landing * self.face)
+        picture = tumbling(self.sheet, self.material).frame(column, landing * self.face)
         side = round(self.width * TUMBLE_REACH)
         return pygame.transform.smoothscale(picture, (side, side))
 
 
-def large_sheet(name: str, width: int) -> str | None:
-    """The large tumbling sheet, if dice so many pixels wide need it. `name` is their skin's."""
+def large_sheet(skin: Skin, width: int) -> str | None:
+    """The large tumbling sheet, if dice so many pixels wide need it."""
     stretched = width * TUMBLE_REACH > TUMBLE_PIXELS * MOST_STRETCH
-    return f"{LARGE}{name}-tumbling" if stretched else None
+    return f"{LARGE}{skin}-tumbling" if stretched else None
 
 
-def sheet_at_hand(name: str, width: int) -> str:
+def sheet_at_hand(skin: Skin, width: int) -> str:
     """The small sheet also serves while a browser is still fetching the large one."""
-    large = large_sheet(name, width)
-    return large if large and path_of(large).is_file() else f"{name}-tumbling"
+    large = large_sheet(skin, width)
+    return large if large and path_of(large).is_file() else f"{skin}-tumbling"

@@ -1,11 +1,14 @@
 """Sprite sheets: square frames in a grid, in assets/sprites."""
 
-from functools import cache
+import io
+import sys
 from pathlib import Path
 
 import pygame
 
 from scenes.platform.assets import ASSETS
+from scenes.platform.surfaces import BROWSER_SCRATCH
+from scenes.render.dye import IVORY, Material, dyed
 
 FOLDER = ASSETS / "sprites"
 # The sheets in this folder are for big screens, and are left out of a browser's first download.
@@ -17,8 +20,9 @@ def path_of(name: str) -> Path:
 
 
 class SpriteSheet:
-    def __init__(self, name: str, columns: int) -> None:
-        self._picture = pygame.image.load(str(path_of(name)))
+    def __init__(self, name: str, columns: int, material: Material) -> None:
+        """With ivory, the sheet is left as it is. Any other `material` is for white dice."""
+        self._picture = _load(path_of(name), material)
         self._side = self._picture.width // columns
 
     def frame(self, column: int, row: int) -> pygame.Surface:
@@ -26,4 +30,11 @@ class SpriteSheet:
         return self._picture.subsurface(column * side, row * side, side, side)
 
 
-sheet = cache(SpriteSheet)
+def _load(path: Path, material: Material) -> pygame.Surface:
+    if material is IVORY:
+        return pygame.image.load(str(path))
+    png = dyed(path.read_bytes(), material)
+    if sys.platform != "emscripten":
+        return pygame.image.load(io.BytesIO(png), path.name)
+    (scratch := BROWSER_SCRATCH.with_suffix(".png")).write_bytes(png)
+    return pygame.image.load(str(scratch))

@@ -1,7 +1,7 @@
 """How the game looks: the steps of size and spacing, and a Theme of colours and dice.
 
-Scenes read colours from `frame.theme`. A new look is `replace(DEFAULT, felt=...)`, chosen in
-`Context.theme`.
+Scenes read colours from `frame.theme`. The dice sets and felts are in `looks`, and
+`Context.theme` chooses among them.
 """
 
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.match import Player
 from scenes.render.colour import BLACK, WHITE, Colour
+from scenes.render.dye import IVORY, Material
 
 
 class Text:
@@ -78,8 +79,8 @@ class Theme:
     well: Colour = "#06292b66"
     tray: Colour = "#06292b40"
     die_shadow: Colour = "#02101496"
-    # The folder under assets/sprites that holds the dice's sheets, ending in "/" unless empty.
-    dice_set: str = ""
+    # What loose dice are made of. Held dice and the Hi/Lo die never change.
+    dice_set: Material = IVORY
 
     # The card, and what is written on it.
     card: Colour = "#fbf5e6"

@@ -21,6 +21,7 @@ from scenes.render.dice import (
     large_sheet,
     sheet_at_hand,
 )
+from scenes.render.dye import Material
 from scenes.render.sprite_sheets import path_of
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, ease_in_out, ease_out
@@ -160,11 +161,10 @@ class Throw:
     def preload(self, frame: Frame, width: float, skins: Sequence[Skin]) -> None:
         """Ask for every picture of these dice to be rendered in idle frames."""
         pixels, loose = frame.px(width), tuple(dict.fromkeys(skins))
-        dice_set = frame.theme.dice_set
-        sheets = tuple(sheet_at_hand(dice_set + skin, pixels) for skin in loose)
-        large = (large_sheet(dice_set + skin, pixels) for skin in loose)
+        sheets = tuple(sheet_at_hand(skin, pixels) for skin in loose)
+        large = (large_sheet(skin, pixels) for skin in loose)
         frame.wanted_files += map(path_of, filter(None, large))
-        frame.to_preload.append(_pictures(pixels, loose, sheets, dice_set))
+        frame.to_preload.append(_pictures(pixels, loose, sheets, frame.theme.dice_set))
 
     def draw(self, frame: Frame, position: int, face: int, skin: Skin) -> None:
         """One of the dice that are `flying`."""
@@ -192,8 +192,8 @@ class Throw:
         shown, index = 1, int(now * TUMBLES_PER_SECOND + 3 * position) % OPENING_FRAMES
         if (landing := 1 - (lands - now) / LANDING) >= 0:
             shown, index = face, OPENING_FRAMES + int(landing * OPENING_FRAMES)
-        sheet = sheet_at_hand(frame.theme.dice_set + skin, frame.px(width))
-        frame.place(TumblingDie(sheet, shown, frame.px(width), index), (x, y - height))
+        sheet, material = sheet_at_hand(skin, frame.px(width)), skin.material(frame.theme.dice_set)
+        frame.place(TumblingDie(sheet, shown, frame.px(width), index, material), (x, y - height))
 
     @property
     def _tidied(self) -> float:
@@ -223,12 +223,16 @@ def tilt_of(position: int, face: int) -> int:
 
 @lru_cache(maxsize=4)
 def _pictures(
-    width: int, loose: tuple[Skin, ...], sheets: tuple[str, ...], dice_set: str
+    width: int, loose: tuple[Skin, ...], sheets: tuple[str, ...], dice_set: Material
 ) -> tuple[Art, ...]:
     opening = [(1, index) for index in range(OPENING_FRAMES)]
     landing = [(face, index) for face in FACES for index in range(OPENING_FRAMES, TUMBLE_FRAMES)]
     return (
-        *(TumblingDie(sheet, face, width, n) for sheet in sheets for face, n in opening + landing),
+        *(
+            TumblingDie(sheet, face, width, n, skin.material(dice_set))
+            for skin, sheet in zip(loose, sheets, strict=True)
+            for face, n in opening + landing
+        ),
         *(RestingDie(f, face, width, 0, dice_set) for f in (*loose, Skin.HELD) for face in FACES),
         *(
             RestingDie(skin, face, width, tilt, dice_set)

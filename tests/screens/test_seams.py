@@ -1,7 +1,6 @@
 """What new scenes and games can rely on."""
 
 import asyncio
-import shutil
 from dataclasses import replace
 
 import pygame
@@ -19,7 +18,7 @@ from scenes.context import Context
 from scenes.games.catalog import INFO
 from scenes.launch import Launch
 from scenes.platform.assets import TABLES
-from scenes.render import sprite_sheets
+from scenes.render.dye import Material
 from scenes.scene import Scene
 from scenes.settings import Speed
 from scenes.stack import SceneStack
@@ -105,13 +104,9 @@ def test_a_game_that_is_not_solved_is_played_without_hints_or_review(launch, mon
         conclude(review(sitting.match, TABLES, [0]))
 
 
-def test_a_felt_and_a_dice_set_are_only_data(launch, monkeypatch, tmp_path):
-    sprites = shutil.copytree(sprite_sheets.FOLDER, tmp_path / "sprites")
-    shutil.copytree(sprites, sprites / "swapped")
-    for face in range(1, 7):
-        shutil.copy(sprites / f"hi-lo-{face}.png", sprites / "swapped" / f"white-{face}.png")
-    monkeypatch.setattr(sprite_sheets, "FOLDER", sprites)
-    red = replace(DEFAULT, felt=FeltColours("#aa0000", "#aa0000", "#550000"), dice_set="swapped/")
+def test_a_felt_and_a_dice_set_are_only_data(launch, monkeypatch):
+    violet = Material((122, 86, 240), (52, 28, 140), (255, 255, 255))
+    red = replace(DEFAULT, felt=FeltColours("#aa0000", "#aa0000", "#550000"), dice_set=violet)
     monkeypatch.setattr(Context, "theme", red)
     rig = launch(setup_of())
     press(rig, "roll")

@@ -9,8 +9,8 @@ from scenes.render.dice import (
     RestingDie,
     TumblingDie,
     at_rest,
+    tumbling,
 )
-from scenes.render.sprite_sheets import sheet
 from tests.support.helpers import setup_of
 
 
@@ -23,8 +23,10 @@ def test_no_die_is_stretched_far_past_its_sprite(launch, game, size):
         rig.wait(0.2, 0.1)
         for art, *_ in rig.frame.sprites:
             if isinstance(art, TumblingDie):
-                stretches[art] = art.width * TUMBLE_REACH / sheet(art.sheet, 8).frame(0, 0).width
+                sprite = tumbling(art.sheet, art.material).frame(0, 0)
+                stretches[art] = art.width * TUMBLE_REACH / sprite.width
             elif isinstance(art, RestingDie):
-                stretches[art] = art.width * REST_REACH / at_rest(art.skin, art.face).width
+                sprite = at_rest(art.skin, art.face, art.dice_set)
+                stretches[art] = art.width * REST_REACH / sprite.width
     assert set(map(type, stretches)) == {TumblingDie, RestingDie}
     assert max(stretches.values()) <= MOST_STRETCH
