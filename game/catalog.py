@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
+from game.arcade import ARCADE
 from game.cinq_o import CINQ_O
 from game.errors import Term, UnreadableError, quoted
 from game.five_dice import FIVE_DICE
 from game.match import HUMAN, Player, check_seats
 from game.rules import AnyGame, normal_id
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (FIVE_DICE, CINQ_O)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (FIVE_DICE, CINQ_O, ARCADE)}
 DEFAULT_GAME = FIVE_DICE
 
 
@@ -42,10 +43,10 @@ def parse_options(game: AnyGame, names: Iterable[str]) -> frozenset[str]:
     return frozenset(one_of("option", name, game.options) for name in names)
 
 
-def parse_levels(text: str, choices: Sequence[str]) -> tuple[str, ...]:
-    """Read a list such as `human,hard`."""
+def parse_levels(text: str, choices: Sequence[str], game: AnyGame | None = None) -> tuple[str, ...]:
+    """Read a list such as `human,hard`, of as many as `game` can seat."""
     words = text.split(",")
-    check_seats(len(words))
+    check_seats(len(words), game)
     return tuple(one_of("level", word, choices) for word in words)
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.catalog import GAMES, name_players
 from game.dice import FRESH_SEED_ALPHABET
 from game.errors import UnreadableError, quoted
-from game.match import HUMAN, AnyMatch, Player
+from game.match import HUMAN, AnyMatch, Player, check_seats
 from game.rules import AnyGame
 
 _BY_LETTER = {game.letter: game for game in GAMES.values()}
 # Game and seat, total, turns, seed, and two characters that catch a slip in copying.
 CODE = re.compile(
-    rf"\b([{''.join(_BY_LETTER)}])([1-6])" r"-(\d{1,4})-(\d{1,3})-([A-Z0-9-]{1,32})-(\w\w)\b",
+    rf"\b([{''.join(_BY_LETTER)}])([1-6])" r"-(\d{1,6})-(\d{1,3})-([A-Z0-9-]{1,32})-(\w\w)\b",
     re.ASCII,
 )
 
@@ -68,4 +68,5 @@ def parse_challenge(text: str) -> Challenge:
     challenge = Challenge(_BY_LETTER[letter], seed, int(seat) - 1, int(total), int(turns))
     if challenge.code != found[0]:
         raise UnreadableError("that code has a slip in it: check each character", code="code_slip")
+    check_seats(challenge.seat + 1, challenge.game)
     return challenge

@@ -8,7 +8,7 @@ from game.dice import throw_values
 from game.errors import IllegalMoveError, UnreadableError
 from game.events import Event, Finished, LeadChanged, Scored, Thrown
 from game.faces import Faces
-from game.rules import Game, M, S, leaders
+from game.rules import AnyGame, Game, M, S, leaders
 from game.tables import Tables
 from game.thought import Thought, conclude
 
@@ -53,6 +53,8 @@ class Match(Generic[S, M]):
     options: frozenset[str]
     state: S
     steps: tuple[Step[S, M], ...] = ()
+    # The version of the game's balance, if it has any.
+    balance: int | None = None
 
     @classmethod
     def start(
@@ -61,9 +63,14 @@ class Match(Generic[S, M]):
         seed: str,
         players: tuple[Player, ...],
         options: frozenset[str] = frozenset(),
+        balance: int | None = None,
     ) -> Self:
-        check_seats(len(players))
-        return cls(game, seed, players, options, game.start(len(players), options))
+        """With no `balance` it is played under the latest."""
+        check_seats(len(players), game)
+        balance = max(game.balances, default=None) if balance is None else balance
+        start = game.start if balance is None else game.balances[balance]
+        match = cls(game, seed, players, options, start(len(players), options), balance=balance)
+        return replace(match, state=game.deal(match.state, match._throw))
 
     @property
     def player(self) -> Player:
@@ -72,14 +79,16 @@ class Match(Generic[S, M]):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return leaders(self.state.totals) if self.state.finished else ()
+        return self.game.winners(self.state) if self.state.finished else ()
 
     @property
     def can_undo(self) -> bool:
-        """A person's move that ended a turn threw no dice, so it reveals nothing to take back."""
-        if not self.steps or self.state.throws:
+        """Whether the last move was a person's, and revealed nothing: a score does not."""
+        if not self.steps:
             return False
-        return self.players[self.steps[-1].before.seat].is_human
+        last = self.steps[-1]
+        revealed = self.game.reveals(last.before, last.move, self.state)
+        return self.players[last.before.seat].is_human and not revealed
 
     @property
     def can_take_back(self) -> bool:
@@ -94,14 +103,16 @@ class Match(Generic[S, M]):
 
     @property
     def events(self) -> list[Event]:
-        """What the last move brought about. Thrown or Scored comes first."""
+        """What the last move brought about. Any Thrown or Scored comes first."""
         if not self.steps:
             return []
         step, after = self.steps[-1], self.state
         before, seat = step.before, step.before.seat
         own = self.game.events(before, step.move, after)
-        if after.throws:
+        if after.throws > before.throws:
             return [Thrown(seat, after.throws, after.thrown), *own]
+        if after.turns == before.turns:
+            return list(own)
         events = [Scored(seat, after.totals[seat] - before.totals[seat]), *own]
         if leaders(after.totals) == (seat,) != leaders(before.totals):
             events.append(LeadChanged(seat))
@@ -155,7 +166,11 @@ class Match(Generic[S, M]):
 AnyMatch = Match[Any, Any]
 
 
-def check_seats(count: int) -> None:
+def check_seats(count: int, game: AnyGame | None = None) -> None:
+    if game and game.is_run and count != 1:
+        raise UnreadableError(
+            "{game} takes 1 player, not {count}", code="bad_seats", game=game.title, count=count
+        )
     if not 1 <= count <= MAX_PLAYERS:
         raise UnreadableError(
             "a game takes 1 to {limit} players, not {count}",

@@ -7,9 +7,9 @@ from typing import Any
 from game.catalog import one_of, parse_game, parse_options
 from game.dice import parse_seed
 from game.document import Document, check_format, field, list_field
-from game.errors import GameError, Term, UnreadableError, escaped, quoted
+from game.errors import GameError, NewerFormatError, Term, UnreadableError, escaped, quoted
 from game.match import HUMAN, AnyMatch, Match, Player, check_seats
-from game.rules import LEVELS
+from game.rules import LEVELS, AnyGame
 
 FORMAT = 1
 # Normalizing takes time as the square of a name's length. Typed names have at most 12 letters.
@@ -21,6 +21,7 @@ def write_record(match: AnyMatch) -> Document:
     return {
         "format": FORMAT,
         "game": match.game.id,
+        **({} if match.balance is None else {"balance": match.balance}),
         "seed": match.seed,
         "options": dict.fromkeys(sorted(match.options), True),
         "players": write_players(match.players),
@@ -58,7 +59,21 @@ def read_start(record: Mapping[str, Any]) -> AnyMatch:
     switches = field(record, "options", dict, {})
     parse_options(game, switches)
     options = parse_options(game, [name for name in switches if field(switches, name, bool, False)])
-    return Match.start(game, seed, read_players(record, "players"), options)
+    balance = _read_balance(record, game) if game.balances else None
+    return Match.start(game, seed, read_players(record, "players"), options, balance)
+
+
+def _read_balance(record: Mapping[str, Any], game: AnyGame) -> int:
+    balance, newest = field(record, "balance", int), max(game.balances)
+    if balance > newest:
+        raise NewerFormatError(
+            "its balance is newer than balance {newest}: update Five Dice",
+            code="newer_balance",
+            newest=newest,
+        )
+    if balance not in game.balances:
+        raise UnreadableError('"balance" must be 1 or more', code="bad_balance")
+    return balance
 
 
 def outcome(match: AnyMatch) -> Document:

@@ -1,7 +1,7 @@
 """The few questions that every game answers. All else in the engine is written against these."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NoReturn, Protocol, Self, TypeVar
 
 from game.errors import GameError
@@ -82,7 +82,7 @@ class Tray(Protocol[S_contra, M_contra]):
 class Game(Generic[S, M]):
     """One game's rules. A move's `str` is its text in a record.
 
-    A move either throws dice or ends the turn, never both: undo and the review rest on that.
+    No move both throws dice and ends the turn: undo and the review rest on that.
     So a throw that loses the turn must leave one move, which ends it.
     """
 
@@ -106,6 +106,16 @@ class Game(Generic[S, M]):
     empty_tray: Tray[S, M]
     # From the state before a move, the move and the state after, to the game's own events.
     events: Callable[[S, M, S], Iterable[Event]] = lambda before, move, after: ()
+    # A run is one player against the game, and may be lost.
+    is_run: bool = False
+    # The seats that have won a finished game.
+    winners: Callable[[S], tuple[int, ...]] = lambda state: leaders(state.totals)
+    # Whether a move has shown something of the seed, and so cannot be undone.
+    reveals: Callable[[S, M, S], bool] = lambda before, move, after: after.throws > 0
+    # Adds to the start whatever the seed settles before the first move.
+    deal: Callable[[S, Thrower], S] = lambda state, throw: state
+    # For a game that may be tuned: `start` under each version of its balance.
+    balances: Mapping[int, Callable[[int, frozenset[str]], S]] = field(default_factory=dict)
 
     @property
     def is_solved(self) -> bool:

@@ -64,8 +64,15 @@ class Tally:
     halves: Counter[int] = field(default_factory=Counter)
     _waiting: int = 0
 
-    def add(self, seat: int, totals: Sequence[int], turns: Sequence[int]) -> None:
-        winners = leaders(totals)
+    def add(
+        self,
+        seat: int,
+        totals: Sequence[int],
+        turns: Sequence[int],
+        winners: tuple[int, ...] | None = None,
+    ) -> None:
+        """Unless the `winners` are given, the highest totals have won."""
+        winners = leaders(totals) if winners is None else winners
         self.games += 1
         self.points += totals[seat]
         self.squares += totals[seat] ** 2

@@ -125,13 +125,11 @@ class Sitting(Generic[S, M]):
         return replace(self, match=match, tray=_tray_after(self.tray, move, match.state))
 
     def undo(self) -> Self:
-        """The tray needs no undoing: no die has been thrown since."""
-        return replace(self, match=self.match.undo())
+        return self._back_to(self.match.undo())
 
     def take_back(self) -> Self:
-        """See `Match.take_back`. Dice that a computer has thrown since are laid out afresh."""
-        match = self.match.take_back()
-        return replace(self, match=match, tray=self.tray if self.match.can_undo else _laid(match))
+        """See `Match.take_back`."""
+        return self._back_to(self.match.take_back())
 
     def assisted(self) -> Self:
         return replace(self, stamp=replace(self.stamp, assisted=True))
@@ -141,6 +139,11 @@ class Sitting(Generic[S, M]):
 
     def to_json(self) -> Document:
         return {"format": FORMAT, "record": self.record(), "tray": self.tray.to_json()}
+
+    def _back_to(self, match: Match[S, M]) -> Self:
+        """Dice that have been thrown or changed since are laid out afresh."""
+        same_dice = self.match.can_undo and not self.match.state.throws
+        return replace(self, match=match, tray=self.tray if same_dice else _laid(match))
 
 
 AnySitting = Sitting[Any, Any]

@@ -55,7 +55,7 @@ def from_query(query: Iterable[tuple[str, str]]) -> Launch:
     games = read("games", _parse_games) or tuple(GAMES.values())
     asked = read("game", lambda text: GAMES[one_of("game", text, [game.id for game in games])])
     game = asked or games[0]
-    levels = read("players", lambda text: parse_levels(text, [HUMAN, *game.levels]))
+    levels = read("players", lambda text: parse_levels(text, [HUMAN, *game.levels], game))
     seed = read("seed", parse_seed)
     known = [option for offered in games for option in offered.options]
     options = read(

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from game.document import Document, list_field
 from game.errors import UnreadableError
 from game.faces import DICE, Faces, in_order, pick
-from game.five_dice.moves import Move, Roll
+from game.five_dice.moves import Roll
 from game.five_dice.rules import State
 
 
@@ -27,10 +27,10 @@ class Tray:
     def set_aside(self) -> int:
         return len(self.held)
 
-    def toggled(self, position: int) -> "Tray":
-        return Tray(self.faces, self.held ^ {position})
+    def toggled(self, position: int) -> Self:
+        return type(self)(self.faces, self.held ^ {position})
 
-    def steps_to(self, move: Move) -> list["Tray"]:
+    def steps_to(self, move: object) -> list[Self]:
         if not isinstance(move, Roll):
             return []
         # Of two dice that show the same face, the one already held stays held.
@@ -41,15 +41,15 @@ class Tray:
             steps.append(steps[-1].toggled(position))
         return steps[1:]
 
-    def after_throw(self, state: State) -> "Tray":
+    def after_throw(self, state: State) -> Self:
         thrown = iter(state.thrown)
         faces = (self.faces[at] if at in self.held else next(thrown) for at in range(DICE))
-        return Tray(tuple(faces), self.held)
+        return type(self)(tuple(faces), self.held)
 
     def to_json(self) -> Document:
         return {"faces": list(self.faces), "held": sorted(self.held)}
 
-    def restored(self, data: Mapping[str, Any]) -> "Tray":
+    def restored(self, data: Mapping[str, Any]) -> Self:
         faces, held = list_field(data, "faces", int), frozenset(list_field(data, "held", int))
         if in_order(faces) != in_order(self.faces):
             raise UnreadableError(
@@ -57,4 +57,4 @@ class Tray:
             )
         if not held <= set(range(len(faces))):
             raise UnreadableError("a die that is not on the table is held", code="bad_hold")
-        return Tray(tuple(faces), held)
+        return type(self)(tuple(faces), held)

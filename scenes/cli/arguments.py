@@ -13,7 +13,7 @@ from scenes.cli.errors import REFUSED, CommandError
 
 
 def add_game_arguments(parser: argparse.ArgumentParser) -> None:
-    games = " or ".join(GAMES)
+    games = ", ".join(GAMES)
     parser.add_argument("--game", default=DEFAULT_GAME.id, metavar="G", help=games)
     parser.add_argument("--seed", metavar="S", help="1 to 32 of A-Z, 0-9 and - (default: random)")
     parser.add_argument(

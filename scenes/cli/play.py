@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = parse_game(arguments.game)
-    players = name_players(parse_levels(arguments.players, [HUMAN, *game.levels]))
+    players = name_players(parse_levels(arguments.players, [HUMAN, *game.levels], game))
     seed = None if arguments.seed is None else parse_seed(arguments.seed)
     refuse_future(seed, date.today())
     setup = Setup(game, players, parse_options(game, arguments.option), seed)

@@ -26,8 +26,8 @@ MAX_JOBS = 256
 MAX_WORKERS = 61 if sys.platform == "win32" else MAX_JOBS
 
 
-# A game's number, then the totals and the turns by seat.
-Played = tuple[int, tuple[int, ...], tuple[int, ...]]
+# A game's number, the totals and the turns by seat, and the seats that won.
+Played = tuple[int, tuple[int, ...], tuple[int, ...], tuple[int, ...]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,16 +50,16 @@ def run(arguments: argparse.Namespace) -> None:
     if not 1 <= jobs <= MAX_JOBS:
         raise CommandError(f"--jobs must be from 1 to {MAX_JOBS}")
     tallies = [Tally(level, paired=plan.swap) for level in plan.levels]
-    for number, totals, turns in _play_all(plan, games, jobs, arguments.records):
+    for number, totals, turns, winners in _play_all(plan, games, jobs, arguments.records):
         for seat, entrant in enumerate(plan.seating(number)):
-            tallies[entrant].add(seat, totals, turns)
+            tallies[entrant].add(seat, totals, turns, winners)
         _show_progress(tallies[0].games, games)
     (_print_json if arguments.json else _print_summary)(plan, games, tallies)
 
 
 def _plan(arguments: argparse.Namespace) -> Plan:
     game = parse_game(arguments.game)
-    levels = parse_levels(arguments.players, list(game.levels))
+    levels = parse_levels(arguments.players, list(game.levels), game)
     if not 1 <= arguments.games <= MAX_GAMES:
         raise CommandError(f"--games must be from 1 to {MAX_GAMES:,}")
     if arguments.swap and len(levels) < 2:
@@ -88,7 +88,7 @@ def _play_one(plan: Plan, records: Path | None, digits: int, number: int) -> Pla
         except OSError as error:
             place = quoted(str(records))
             raise CommandError(f"cannot write records in {place}: {error.strerror}") from None
-    return number, match.state.totals, match.state.turns
+    return number, match.state.totals, match.state.turns, match.winners
 
 
 def _show_progress(done: int, games: int) -> None:
@@ -109,6 +109,7 @@ def _print_json(plan: Plan, games: int, tallies: list[Tally]) -> None:
             "turns": tally.turns / games,
             "share": tally.share,
             "share_error": tally.share_error,
+            **({"cleared": tally.wins} if plan.game.is_run else {}),
         }
         for tally in tallies
     ]
@@ -120,6 +121,9 @@ def _print_summary(plan: Plan, games: int, tallies: list[Tally]) -> None:
     print(f"{plan.game.title}, seed {plan.seed}{swapped}. Games: {games:,}")
     header = ["Level", "Mean", "SD", "Turns"]
     rows = [[t.level, f"{t.mean:.2f}", f"{t.sd:.2f}", f"{t.turns / games:.2f}"] for t in tallies]
+    if plan.game.is_run:
+        header.append("Cleared")
+        rows[0].append(f"{tallies[0].wins:,} ({tallies[0].share:.1%})")
     if len(tallies) > 1:
         header += ["Wins", "Ties", "Won, ties as half"]
         for row, tally in zip(rows, tallies, strict=True):

@@ -33,8 +33,10 @@ def run(arguments: argparse.Namespace) -> None:
 def _ending(match: AnyMatch) -> str:
     players = told_apart(match.players)
     names = [escaped(players[seat].name) for seat in match.winners]
-    if not names:
+    if not match.state.finished:
         return "Not finished."
+    if match.game.is_run:
+        return "The run is cleared." if names else "The run is lost."
     if len(match.players) == 1:
         return "Finished."
     return f"Winner: {names[0]}." if len(names) == 1 else f"A draw: {' and '.join(names)}."

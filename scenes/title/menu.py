@@ -78,6 +78,7 @@ class Menu:
         tabs = [
             widgets.Tab(game.id, game.title, partial(self._choose, game))
             for game in self._context.launch.games
+            if not game.is_run
         ]
         widgets.tabs(frame, area, tabs, self._game.id, size=Text.LABEL)
 
