@@ -1,20 +1,26 @@
-"""Who the rivals are. Another one needs a Look, an entry here and a script in `lines`."""
+"""Who the rivals are. Each has an entry here, a Look in `looks` and a script in `lines`."""
 
 from dataclasses import dataclass
 
-from scenes.cast import looks
 from scenes.cast.expressions import Mood
+from scenes.cast.look import Look
+from scenes.cast.looks import baron, bones, dot, gusto, hocus, lola, pip, rex, widget
 from scenes.render.colour import Colour
+from scenes.words import N_
 
 
 @dataclass(frozen=True, eq=False)
 class Character:
-    level: str
+    # These two are in English: show them through `_`.
+    name: str
+    about: str
     # From 0, the highest, to 3.
     voice: int
-    look: looks.Look
+    look: Look
     # How it takes being noticed in a menu.
     keen: Mood
+    # The computer player that it stands for. Those that appear only in Arcade have none.
+    level: str = ""
 
     @property
     def colour(self) -> Colour:
@@ -22,13 +28,19 @@ class Character:
         return self.look.skin.main
 
 
-PIP = Character("easy", 0, looks.PIP, Mood.THRILLED)
-DOT = Character("normal", 1, looks.DOT, Mood.HAPPY)
-BARON = Character("hard", 2, looks.BARON, Mood.SMUG)
-REX = Character("master", 3, looks.REX, Mood.SMUG)
-CAST = (PIP, DOT, BARON, REX)
+PIP = Character(N_("Pip"), N_("A keen kid in a lucky cap"), 0, pip.LOOK, Mood.THRILLED, "easy")
+GUSTO = Character(N_("Gusto"), N_("A chef who loves a good roll"), 2, gusto.LOOK, Mood.HAPPY)
+BONES = Character(N_("Bones"), N_("A pirate who gets seasick"), 3, bones.LOOK, Mood.SMUG)
+DOT = Character(N_("Dot"), N_("A sweet old lady with a past"), 1, dot.LOOK, Mood.HAPPY, "normal")
+WIDGET = Character(N_("Widget"), N_("A robot trying out feelings"), 0, widget.LOOK, Mood.THRILLED)
+HOCUS = Character(N_("Hocus"), N_("A wizard with a leaky wand"), 2, hocus.LOOK, Mood.SMUG)
+LOLA = Character(N_("Lola"), N_("The queen of rock and roll"), 1, lola.LOOK, Mood.THRILLED)
+BARON = Character(N_("Baron"), N_("His own greatest admirer"), 2, baron.LOOK, Mood.SMUG, "hard")
+REX = Character(N_("Rex"), N_("A king of few words"), 3, rex.LOOK, Mood.SMUG, "master")
+# In the order that an Arcade run meets them. Every third ends a floor.
+CAST = (PIP, GUSTO, BONES, DOT, WIDGET, HOCUS, LOLA, BARON, REX)
 
-_BY_LEVEL = {character.level: character for character in CAST} | {"perfect": REX}
+_BY_LEVEL = {character.level: character for character in CAST if character.level} | {"perfect": REX}
 
 
 def character_for(level: str) -> Character:

@@ -25,6 +25,10 @@ class Cue(Enum):
     WON = auto()
     LOST = auto()
     DREW = auto()
+    # In Arcade the rival only watches. It sets a target, which the player reaches or misses.
+    CHALLENGE = auto()
+    TARGET_BEATEN = auto()
+    TARGET_MISSED = auto()
 
 
 class Reaction:

@@ -17,7 +17,7 @@ from scenes.cast.expressions import (
     star,
     stroke,
 )
-from scenes.cast.looks import EDGE, Look
+from scenes.cast.look import EDGE, Look
 from scenes.render.art import Art, svg
 from scenes.render.colour import WHITE
 
@@ -47,7 +47,7 @@ class Figure(Art):
         look, face = self.look, _expression(self.look, self.mood)
         eyes = "".join(_eye(look, face, side, blinking=self.blinking) for side in (-1, 1))
         brows = "".join(map(_brow, (look, look), face.brows, (-1, 1)))
-        hands = "".join(_hand(*place) for place in face.hands)
+        hands = _hand(*face.hands[0]) + _other_hand(look, *face.hands[1])
         features = look.marks + eyes + face.mouth + look.worn + brows + face.prop
         upper = _body(look) + features + hands
         return _picture(self.width, look.behind + _feet(look) + _tilted(face, upper))
@@ -115,6 +115,13 @@ def _hand(x: float, y: float) -> str:
     hangs = y > 24 and abs(x) > 40
     flip = f"scale({-1 if x > 0 else 1} {-1 if hangs else 1})"
     return f'<g transform="translate({x} {y}) {flip}">{glove}</g>'
+
+
+def _other_hand(look: Look, x: float, y: float) -> str:
+    """A hand with a prop stays at the side and below the hat, where the prop hides nothing."""
+    if not look.hand:
+        return _hand(x, y)
+    return f'<g transform="translate(53 {max(y, 8)})">{look.hand}</g>'
 
 
 def _brow(look: Look, brow: Brow, side: int) -> str:

@@ -1,6 +1,7 @@
 """The cast: how they are drawn, how they react, what they say and how one is picked."""
 
-from itertools import pairwise, product
+import math
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
@@ -18,8 +19,12 @@ from scenes.platform.interface import Viewport
 from scenes.render.painter import Painter
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline
+from scenes.words.phrases import rival_name
 
 RARE = {Cue.LAST_TURN, Cue.UNDONE, Cue.WON, Cue.LOST, Cue.DREW}
+TARGETS = {Cue.CHALLENGE, Cue.TARGET_BEATEN, Cue.TARGET_MISSED}
+WATCHING = {Cue.PLAYER_GOOD, Cue.PLAYER_GREAT, Cue.PLAYER_POOR, Cue.PLAYER_ZERO, Cue.UNDONE}
+PLAYERS = [character for character in CAST if character.level]
 
 
 def composed(actor, width=60):
@@ -31,15 +36,23 @@ def composed(actor, width=60):
 def faces(rig):
     """The moods in the picker, whose figures are drawn last."""
     figures = [sprite.art for sprite in rig.frame.sprites if isinstance(sprite.art, Figure)]
-    return [figure.mood for figure in figures[-len(CAST) :]]
+    return [figure.mood for figure in figures[-len(PLAYERS) :]]
 
 
 def test_every_level_has_a_character():
-    assert {character_for(level) for info in INFO.values() for level in info.levels} == set(CAST)
+    assert {character_for(level) for info in INFO.values() for level in info.levels} == set(PLAYERS)
     assert character_for("perfect") is character_for("master")
+    assert all(rival_name(character.level) == character.name for character in PLAYERS)
 
 
-@pytest.mark.parametrize("character", CAST, ids=lambda character: character.level)
+def test_the_nine_have_names_and_colours_of_their_own():
+    assert len({character.name for character in CAST}) == 9
+    assert all(0 < len(character.about) <= 30 for character in CAST)
+    colours = [pygame.Color(character.colour)[:3] for character in CAST]
+    assert min(math.dist(*pair) for pair in combinations(colours, 2)) > 45
+
+
+@pytest.mark.parametrize("character", CAST, ids=lambda character: character.name)
 def test_each_mood_looks_different_even_when_small(character):
     pictures = set()
     for mood in Mood:
@@ -55,8 +68,8 @@ def test_no_picture_is_cut_off_at_its_sides_or_top():
         for art in Actor(Timeline(), character).pictures(frame, 120):
             picture = art.render()
             ink = picture.get_bounding_rect(200)
-            assert ink.left > 0 < ink.top, (character.level, art.mood)
-            assert ink.right < picture.width, (character.level, art.mood)
+            assert ink.left > 0 < ink.top, (character.name, art.mood)
+            assert ink.right < picture.width, (character.name, art.mood)
 
 
 @pytest.mark.parametrize("mood", Mood)
@@ -83,18 +96,20 @@ def test_a_still_reaction_changes_only_the_face():
 
 def test_everyone_has_enough_short_lines_of_their_own_for_every_cue():
     said = []
-    for character, cue in product(CAST, Cue):
-        lines = SCRIPTS[character][cue].lines
-        assert len(lines) >= (3 if cue in RARE else 5)
-        assert line(character, cue) in lines
-        said += lines
+    for character in CAST:
+        assert set(SCRIPTS[character]) == (set(Cue) if character.level else TARGETS | WATCHING)
+        for cue, reaction in SCRIPTS[character].items():
+            assert len(reaction.lines) >= (3 if cue in RARE else 4 if cue in TARGETS else 5)
+            assert line(character, cue) in reaction.lines
+            said += reaction.lines
     assert [words for words in said if len(words) > 30] == []
     assert len(set(said)) == len(said)
 
 
 def test_nobody_enjoys_the_players_bad_luck_or_beams_at_losing():
-    cues = (Cue.PLAYER_POOR, Cue.PLAYER_ZERO, Cue.LOST)
+    cues = (Cue.PLAYER_POOR, Cue.PLAYER_ZERO, Cue.TARGET_MISSED)
     moods = {mood_for(character, cue) for character in CAST for cue in cues}
+    moods |= {mood_for(character, Cue.LOST) for character in PLAYERS}
     assert not moods & {Mood.HAPPY, Mood.THRILLED, Mood.SMUG}
 
 

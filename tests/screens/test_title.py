@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.catalog import DEFAULT_GAME
-from scenes.cast.characters import CAST
+from scenes.cast.characters import character_for
 from scenes.cast.cues import Cue
 from scenes.cast.lines import SCRIPTS
 from scenes.platform.input.actions import Device
@@ -13,7 +13,7 @@ from scenes.title.art import LogoLetter
 from scenes.title.scene import TitleScene
 from scenes.versus.level_picker import LevelPicker
 
-GREETINGS = [words for script in SCRIPTS.values() for words in script[Cue.GREETING].lines]
+GREETINGS = SCRIPTS[character_for("hard")][Cue.GREETING].lines
 
 
 @pytest.fixture
@@ -115,11 +115,11 @@ def test_the_logo_is_left_out_of_the_first_frame_and_a_press_brings_it_at_once(l
 def test_one_of_the_cast_greets_the_mouse_and_a_click_opens_the_picker(title, banter):
     rig = title(banter=banter)
     heard = rig.scene.speech(rig.frame)
-    move_mouse(rig, rig.control(f"cast:{CAST[2].level}").area.centre)
+    move_mouse(rig, rig.control("cast:hard").area.centre)
     rig.step()
     assert any(words in rig.text for words in GREETINGS) is banter
     assert rig.scene.speech(rig.frame) == heard
-    rig.press(f"cast:{CAST[2].level}")
+    rig.press("cast:hard")
     assert isinstance(rig.scene, LevelPicker)
 
 

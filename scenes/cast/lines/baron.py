@@ -130,4 +130,26 @@ SCRIPT = {
         N_("Dice at dawn, then."),
         N_("We shall share the statue."),
     ),
+    Cue.CHALLENGE: Reaction(
+        Mood.SMUG,
+        N_("Behold: my ancestral target!"),
+        N_("A number as tall as my hat."),
+        N_("None shall pass! Well, some."),
+        N_("My butler counted this twice."),
+        N_("En garde! With dice, I mean."),
+    ),
+    Cue.TARGET_BEATEN: Reaction(
+        Mood.SHOCKED,
+        N_("My target! It was an antique!"),
+        N_("I yield! Mind the carpet."),
+        N_("The king shall hear of you!"),
+        N_("Vanquished! And before lunch!"),
+    ),
+    Cue.TARGET_MISSED: Reaction(
+        Mood.THINKING,
+        N_("Robbed! By common cubes!"),
+        N_("A gallant charge. Once more!"),
+        N_("I demand a rematch for you!"),
+        N_("I blame the hat. It distracts."),
+    ),
 }

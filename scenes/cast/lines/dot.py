@@ -130,4 +130,26 @@ SCRIPT = {
         N_("A matching pair. How cosy!"),
         N_("Two peas in a pod, dear."),
     ),
+    Cue.CHALLENGE: Reaction(
+        Mood.SMUG,
+        N_("Just a little target, dear."),
+        N_("I knitted you a number."),
+        N_("Beat this and there's cake."),
+        N_("Three turns, then tea."),
+        N_("My bingo number, dear."),
+    ),
+    Cue.TARGET_BEATEN: Reaction(
+        Mood.HAPPY,
+        N_("Oh, well done, dear!"),
+        N_("Take a scone for the stairs."),
+        N_("You've unravelled me!"),
+        N_("Off you pop. Wrap up warm."),
+    ),
+    Cue.TARGET_MISSED: Reaction(
+        Mood.WORRIED,
+        N_("I knitted it a size too big."),
+        N_("Have a toffee. Try again."),
+        N_("Those dice need a nap, dear."),
+        N_("You'll get it. I read the tea."),
+    ),
 }

@@ -130,4 +130,26 @@ SCRIPT = {
         N_("Same score! We're twins!"),
         N_("Snap! Do we share the prize?"),
     ),
+    Cue.CHALLENGE: Reaction(
+        Mood.HAPPY,
+        N_("I picked this number myself!"),
+        N_("It's the biggest I know!"),
+        N_("I'm guarding the stairs!"),
+        N_("I wrote my target in crayon!"),
+        N_("Ready? I'm SO ready!"),
+    ),
+    Cue.TARGET_BEATEN: Reaction(
+        Mood.THRILLED,
+        N_("You did it! I knew you would!"),
+        N_("Wow! Can I come up with you?"),
+        N_("That was my best number, too!"),
+        N_("Up you go! Say hi to Dot!"),
+    ),
+    Cue.TARGET_MISSED: Reaction(
+        Mood.WORRIED,
+        N_("Oh no! I made it too big!"),
+        N_("The dice weren't ready!"),
+        N_("I'm still your biggest fan!"),
+        N_("Next one's yours. Pinky swear!"),
+    ),
 }

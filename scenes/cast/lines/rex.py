@@ -130,4 +130,26 @@ SCRIPT = {
         N_("Two thrones, then."),
         N_("Unfinished business."),
     ),
+    Cue.CHALLENGE: Reaction(
+        Mood.CALM,
+        N_("Top floor. Big number."),
+        N_("One target. One crown."),
+        N_("Long climb. Show me."),
+        N_("Last door. It's me."),
+        N_("I did the maths. Your turn."),
+    ),
+    Cue.TARGET_BEATEN: Reaction(
+        Mood.SHOCKED,
+        N_("Crown's yours. It pinches."),
+        N_("Huh. Long live you."),
+        N_("Take the throne. I'll stand."),
+        N_("Wow. That's my whole speech."),
+    ),
+    Cue.TARGET_MISSED: Reaction(
+        Mood.THINKING,
+        N_("Come back. I'll wait."),
+        N_("You got this far. Few do."),
+        N_("Dice blinked. You didn't."),
+        N_("Again. I'll keep it warm."),
+    ),
 }
