@@ -1,6 +1,8 @@
 """A game of Cinq-O from throw to throw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+from typing import NamedTuple
 
 from game.cinq_o.moves import Move, Rack, Roll
 from game.cinq_o.scoring import HiLo
@@ -11,6 +13,18 @@ from game.rules import Thrower
 GOAL = 100
 MOST_THROWS = DICE
 FINISH_ROUND = "finish_round"
+
+
+class Feats(NamedTuple):
+    """One seat's `parts`. They are stored in this order, so add only at the end."""
+
+    total: int = 0
+    turns: int = 0
+    best_turn: int = 0
+    worst_turn: int = 0
+    perfect_racks: int = 0
+    # The most that another seat was ahead by, when both had had as many turns.
+    furthest_behind: int = 0
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,8 @@ class State:
     table: Faces = ()
     hi_lo: HiLo = HiLo.LO1
     locked: bool = False
+    # The seat that made each perfect Rack. Scores cannot tell: 10 may be 10 x 1 or 5 x 2.
+    perfect: tuple[int, ...] = field(default=(), compare=False)
 
     @property
     def dice(self) -> Faces:
@@ -55,7 +71,12 @@ class State:
         return self.table
 
     def parts(self, seat: int) -> tuple[int, ...]:
-        return ()
+        own = self.scores[seat]
+        rounds = (zip(theirs, own, strict=False) for theirs in self.scores)
+        gaps = (gap for pairs in rounds for gap in accumulate(a - b for a, b in pairs))
+        best, worst = max(own, default=0), min(own, default=0)
+        perfect = self.perfect.count(seat)
+        return Feats(sum(own), len(own), best, worst, perfect, max(0, max(gaps, default=0)))
 
     def ends_turn(self, move: Rack) -> bool:
         """Whether the Rack is then full, or nothing is left to throw."""
@@ -102,7 +123,9 @@ def apply(state: State, move: Move, throw: Thrower) -> State:
     if state.ends_turn(move):
         scores = list(state.scores)
         scores[state.seat] += (state.points,)
-        return State(tuple(scores), state.finish_round, (state.seat + 1) % len(scores))
+        perfect = state.perfect + (state.seat,) * (state.hi_lo.row(sum(state.dice)) == 0)
+        seat = (state.seat + 1) % len(scores)
+        return State(tuple(scores), state.finish_round, seat, perfect=perfect)
     rack = in_order(state.rack + move.faces)
     return _throw(
         replace(state, rack=rack, bank=move.bank, locked=state.locked or move.lock), throw

@@ -5,6 +5,7 @@ So copying, renaming or restoring files, or a second window, cannot make a game 
 
 `documents` reads and writes files, and `formats` says what each kind holds. `unfinished` and
 `finished` store games, and `history` is the set of finished ones that statistics are made from.
+`announced` remembers which crowns and trophies the player has been told of.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,7 +15,9 @@ from game.document import Document
 from game.profile import Profile
 from game.rules import AnyGame
 from game.sitting import AnySitting
+from game.trophies.crowns import streak_after
 from scenes.platform.interface import Storage
+from scenes.saves.announced import Announcements
 from scenes.saves.documents import Documents, of_kind
 from scenes.saves.finished import RETIRED, FinishedGames
 from scenes.saves.formats import Choices, Index, OldTotals
@@ -33,6 +36,7 @@ class Saves:
         self.documents = Documents(storage, notify)
         self.finished = FinishedGames(self.documents)
         self.unfinished = UnfinishedGames(self.documents)
+        self.announced = Announcements(self.documents)
 
     @property
     def saving(self) -> bool:
@@ -66,10 +70,20 @@ class Saves:
         history, key = History(files), sitting.stamp.id
         if new := key not in history.results:
             ended = time_after(game.ended for game in history.whole.values())
-            game = self.unfinished.as_saved(sitting, files).as_past_game()._replace(ended=ended)
-            list(self.finished.add([game]))
+            game = self.unfinished.as_saved(sitting, files).as_past_game()
+            result = game.result._replace(ended=ended)
+            result = result._replace(streak=streak_after(result, history.results.values()))
+            list(self.finished.add([game._replace(result=result, ended=ended)]))
         self.unfinished.remove_finished()
         return new
+
+    def sign(self, stamp_id: str, initials: str) -> None:
+        """Put initials to a finished game, in place of any. Raises GameError for bad ones."""
+        saved = games_in_progress(self.documents.scan()).get(stamp_id)
+        if saved and saved.sitting.match.state.finished:
+            self.finish(saved.sitting)
+        if result := self.history().results.get(stamp_id):
+            list(self.finished.improve([result.signed(initials)]))
 
     def settings(self) -> dict[str, Any]:
         return read_choices(self.settings_document())

@@ -1,27 +1,35 @@
 """Export and import: everything that is saved, out to one file and in again."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from game.document import Document, check_format, field, list_field, parse_document
 from game.errors import GameError, UnreadableError
 from game.record import read_record
-from game.result import Result, result_of
+from game.result import Result, by_id, fullness, result_of
 from game.sitting import Stamp
 from game.thought import Thought
 from game.volume import VOLUME_SIZE, pack, unpack
 from scenes.platform.interface import MAX_FILE_BYTES
 from scenes.saves import SETTINGS, Saves
-from scenes.saves.formats import FORMAT, PastGame, SavedGame
+from scenes.saves.announced import MOST_ANNOUNCED
+from scenes.saves.formats import FINISHED_FORMAT, PACKED_MOVES, PastGame, SavedGame
 from scenes.saves.unfinished import MOST_DISCARDED, discarded_ids, games_in_progress, progress
 from scenes.settings import read_choices
 
 T = TypeVar("T")
 
 KIND = "five-dice-export"
+FORMAT = 2
 # Far more than play can pile up: the volumes hold 100,000 games.
-MOST_ITEMS = {"finished": 1000, "packed": 2000, "unfinished": 200, "discarded": MOST_DISCARDED}
+MOST_ITEMS = {
+    "finished": 1000,
+    "packed": 2000,
+    "unfinished": 200,
+    "discarded": MOST_DISCARDED,
+    "announced": MOST_ANNOUNCED,
+}
 MAX_ITEM_BYTES = 500_000
 
 
@@ -31,6 +39,7 @@ class Export(NamedTuple):
     unfinished: list[SavedGame]
     discarded: list[str]
     settings: Document
+    announced: Sequence[str] = ()
 
     @property
     def files(self) -> int:
@@ -48,6 +57,7 @@ def write_export(saves: Saves) -> str:
         "packed": pack(history.without_moves()),
         "unfinished": [game.to_json() for key, game in saved.items() if key not in history.results],
         "discarded": discarded_ids(files),
+        "announced": sorted(saves.announced.ids()),
         "settings": saves.settings_document(),
     }
     return json.dumps(document) + "\n"
@@ -55,8 +65,8 @@ def write_export(saves: Saves) -> str:
 
 def open_export(data: bytes) -> Document:
     """The quick checks: that it is an export, and within the limits."""
-    # Earlier releases wrote no "discarded".
-    document = Document(discarded=[]) | parse_document(data, MAX_FILE_BYTES)
+    # Earlier releases wrote no "discarded" or "announced".
+    document = Document(discarded=[], announced=[]) | parse_document(data, MAX_FILE_BYTES)
     if document.get("kind") != KIND:
         raise UnreadableError("it is not an export from Five Dice")
     check_format(document, FORMAT)
@@ -70,15 +80,16 @@ def open_export(data: bytes) -> Document:
 
 def read_export(document: Document) -> Thought[Export]:
     """Replays every game, so that a refusal comes before any change. Yields after each item."""
-    for key in ("settings", "discarded"):
+    for key in ("settings", "discarded", "announced"):
         _check_storable(document.get(key))
     read_choices(settings := field(document, "settings", dict))
     discarded = list_field(document, "discarded", str)
+    announced = list_field(document, "announced", str)
     volumes = yield from _read_each(document, "packed", str, unpack)
     finished = yield from _read_each(document, "finished", dict, _replayed)
     unfinished = yield from _read_each(document, "unfinished", dict, SavedGame.from_json)
     packed = [result for volume in volumes for result in volume]
-    return Export(finished, packed, unfinished, discarded, settings)
+    return Export(finished, packed, unfinished, discarded, settings, announced)
 
 
 def news_in(export: Export, saves: Saves) -> Export:
@@ -101,6 +112,7 @@ def news_in(export: Export, saves: Saves) -> Export:
         list(filter(is_further, export.unfinished)),
         export.discarded,
         {name: value for name, value in export.settings.items() if name not in settings},
+        export.announced,
     )
 
 
@@ -108,13 +120,22 @@ def merge(export: Export, saves: Saves) -> Thought[None]:
     """Yields after each file. It is safe to stop part way: importing again adds the rest."""
     news = news_in(export, saves)
     saves.unfinished.remember_discarded(news.discarded)
+    saves.announced.remember(news.announced)
     if news.settings:
         saves.documents.write(SETTINGS, saves.settings_document() | news.settings)
     yield from saves.finished.add(news.finished, news.packed)
+    yield from saves.finished.improve(_fuller_in(export, saves))
     saves.unfinished.remove_finished()
     for game in reversed(news.unfinished):
         saves.unfinished.keep(game.sitting, imported=game.document)
         yield
+
+
+def _fuller_in(export: Export, saves: Saves) -> list[Result]:
+    """The results that are here already, but of which the export tells more, such as initials."""
+    here = saves.history().results
+    theirs = by_id([*(game.result for game in export.finished), *export.packed]).values()
+    return [r for r in theirs if r.id in here and fullness(r)[:-1] > fullness(here[r.id])[:-1]]
 
 
 def _read_each(
@@ -135,12 +156,14 @@ def _read_each(
 
 def _replayed(document: Document) -> PastGame:
     # Packed moves could slip past the limit on an item's size.
-    check_format(document, FORMAT)
+    check_format(document, 1 if document.get("format") == PACKED_MOVES else FINISHED_FORMAT)
     game = PastGame.from_json(document)
     match = read_record(game.record)
     if not match.state.finished:
         raise UnreadableError("the game is not finished")
-    return game._replace(result=result_of(match, Stamp.from_json(game.record)))
+    # The moves cannot tell these.
+    told = {key: getattr(game.result, key) for key in ("ended", "streak", "initials", "signings")}
+    return game._replace(result=result_of(match, Stamp.from_json(game.record))._replace(**told))
 
 
 def _check_storable(item: object) -> None:

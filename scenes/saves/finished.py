@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterator, Sequence
 
 from game.catalog import GAMES
 from game.dice import sha256
-from game.result import Result
+from game.result import Result, fullness
 from game.volume import VOLUME_SIZE, pack
 from scenes.saves.documents import Documents, File, of_kind
-from scenes.saves.formats import FORMAT, OldTotals, PastGame
+from scenes.saves.formats import VOLUME_FORMAT, OldTotals, PastGame
 from scenes.saves.history import KEPT_WHOLE, History
 from scenes.saves.missing import MissingGames
 
@@ -39,13 +39,29 @@ class FinishedGames:
     def amend(self, game: PastGame) -> None:
         """Overwrite a stored game. Does nothing if another window has packed or erased it."""
         name = f"finished.{game.result.id}"
-        if copies := _copies(
-            {game.result.id}, self._documents.scan(name) or self._documents.scan()
-        ):
-            self._documents.replace(copies, name, game.to_json())
+        files = self._documents.scan(name) or self._documents.scan()
+        if stored := History(files).whole.get(game.result.id):
+            # Another window may have signed it meanwhile.
+            game = game._replace(result=max(game.result, stored.result, key=fullness))
+            self._documents.replace(_copies({game.result.id}, files), name, game.to_json())
+
+    def improve(self, results: Sequence[Result]) -> Iterator[None]:
+        """Store fuller copies of results that are here already. Yields after each file."""
+        if not results:
+            return
+        whole = History(self._documents.scan()).whole
+        for result in results:
+            if game := whole.get(result.id):
+                self.amend(game._replace(result=result))
+                yield
+        # A volume is never changed. The fuller copy, in a new one, is the one that is used.
+        stored = History(self._documents.scan()).results
+        yield from self._write_volumes(
+            [r for r in results if r.id in stored and fullness(r) > fullness(stored[r.id])]
+        )
 
     def _pack(self, old: list[Result], history: History, files: list[File]) -> Iterator[None]:
-        yield from self._write_volumes([r for r in old if r.id not in history.in_volumes])
+        yield from self._write_volumes([r for r in old if r != history.in_volumes.get(r.id)])
         if self._documents.saving:
             self._documents.remove(_copies({result.id for result in old}, files))
 
@@ -53,7 +69,7 @@ class FinishedGames:
         for start in range(0, len(results), VOLUME_SIZE):
             (packed,) = pack(results[start : start + VOLUME_SIZE])
             name = f"volume.{sha256(packed.encode()).hex()[:12]}"
-            self._store(name, {"format": FORMAT, "results": packed})
+            self._store(name, {"format": VOLUME_FORMAT, "results": packed})
             yield
 
     def _store(self, name: str, document: dict[str, object]) -> None:

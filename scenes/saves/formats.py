@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 from game.document import MAX_BYTES, Document, check_format, field, list_field
 from game.errors import UnreadableError
 from game.packing import unpack_json
-from game.result import Result, read_result, result_of
+from game.result import Result, read_result, result_of, winning_margin
 from game.sitting import AnySitting, read_sitting
 from game.volume import unpack
 from scenes.saves.times import time_field
@@ -21,6 +21,10 @@ from scenes.words import N_
 FORMAT = 1
 # A finished game whose moves are compressed. Version 0.2 and earlier wrote it for long games.
 PACKED_MOVES = 2
+# These hold results with the fields that trophies need. An earlier release, which would take such
+# a result for damage, leaves a newer format alone.
+FINISHED_FORMAT = 3
+VOLUME_FORMAT = 2
 
 
 class PastGame(NamedTuple):
@@ -34,14 +38,21 @@ class PastGame(NamedTuple):
 
     @classmethod
     def from_json(cls, document: Document) -> Self:
-        check_format(document, PACKED_MOVES)
+        check_format(document, FINISHED_FORMAT)
         result, record = read_result(document.get("result")), field(document, "record", dict)
         if document["format"] == PACKED_MOVES:
             record = record | {"moves": unpack_json(field(record, "moves", str), MAX_BYTES)}
         accuracy = document.get("accuracy")
         if accuracy is not None and not (type(accuracy) in (int, float) and 0 <= accuracy <= 1):
             raise UnreadableError('"accuracy" must be from 0 to 1')
-        return cls(result, record, time_field(document, "ended"), accuracy, document)
+        game = cls(result, record, time_field(document, "ended"), accuracy, document)
+        if document["format"] < FINISHED_FORMAT:
+            # All that the record tells without being replayed, which would slow every start.
+            result = result._replace(
+                margin=winning_margin(result.verdict, game.totals),
+                fair_daily=bool(result.daily) and record.get("assisted") is False,
+            )
+        return game._replace(result=result._replace(ended=game.ended))
 
     @property
     def totals(self) -> list[int]:
@@ -51,7 +62,7 @@ class PastGame(NamedTuple):
 
     def to_json(self) -> Document:
         own = {"result": list(self.result), "record": self.record, "ended": self.ended}
-        return self.document | {"format": FORMAT, **own, "accuracy": self.accuracy}
+        return self.document | {"format": FINISHED_FORMAT, **own, "accuracy": self.accuracy}
 
 
 class SavedGame(NamedTuple):
@@ -72,7 +83,7 @@ class SavedGame(NamedTuple):
         return self.document | own | nested | {"saved": self.saved}
 
     def as_past_game(self) -> PastGame:
-        result = result_of(self.sitting.match, self.sitting.stamp)
+        result = result_of(self.sitting.match, self.sitting.stamp)._replace(ended=self.saved)
         document = {k: v for k, v in self.document.items() if k not in ("tray", "saved")}
         return PastGame(result, self.to_json()["record"], self.saved, None, document)
 
@@ -84,7 +95,7 @@ class Volume(NamedTuple):
 
     @classmethod
     def from_json(cls, document: Document) -> Self:
-        check_format(document, FORMAT)
+        check_format(document, VOLUME_FORMAT)
         return cls(unpack(field(document, "results", str)))
 
 
@@ -97,6 +108,17 @@ class Discarded(NamedTuple):
     def from_json(cls, document: Document) -> Self:
         check_format(document, FORMAT)
         return cls(list_field(document, "discarded", str))
+
+
+class Announced(NamedTuple):
+    """The ids of the crowns and trophies that the player has been told of."""
+
+    ids: list[str]
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, FORMAT)
+        return cls(list_field(document, "announced", str))
 
 
 class Index(NamedTuple):
@@ -138,7 +160,7 @@ class Choices(NamedTuple):
         return cls(read_choices(document))
 
 
-Content = PastGame | SavedGame | Volume | Discarded | Index | OldTotals | Choices
+Content = PastGame | SavedGame | Volume | Discarded | Announced | Index | OldTotals | Choices
 
 
 class Kind(NamedTuple):
@@ -171,6 +193,13 @@ KINDS = (
     ),
     Kind("volume.*", {"results"}, Volume.from_json),
     Kind("discarded.*", {"discarded"}, Discarded.from_json),
+    Kind(
+        "announced.*",
+        {"announced"},
+        Announced.from_json,
+        N_("The list of trophies announced was damaged and has been set aside: {cause}."),
+        N_("The list of trophies announced is from a newer Five Dice, so it is left as it is."),
+    ),
     Kind("index.*", {"index"}, Index.from_json, *_INDEX_NOTICES),
     Kind("totals", {"counted"}, OldTotals.from_json, *_INDEX_NOTICES),
     Kind(

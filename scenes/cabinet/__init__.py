@@ -1,0 +1,1 @@
+"""The cabinet: trophies, crowns, looks and high scores, and the banners that announce them."""
