@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.arcade import ARCADE
 from game.profile import TOP
 from game.result import Result
-from game.trophies.arcade import ARCADE_ID, summary_of
+from game.trophies.arcade import summary_of
 
 
 class HighScore(NamedTuple):
@@ -21,7 +22,7 @@ class HighScore(NamedTuple):
 
 def high_scores(results: Iterable[Result]) -> list[HighScore]:
     """Best first. Of equal scores, the earlier stays above."""
-    runs = [r for r in results if r.game == ARCADE_ID and r.fair and r.score]
+    runs = [r for r in results if r.game == ARCADE.id and r.fair and r.score]
     runs.sort(key=lambda run: (-run.score, run.when, run.id))
     return [_entry(run) for run in runs[:TOP]]
 

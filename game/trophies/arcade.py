@@ -1,27 +1,11 @@
 """The trophies of Arcade."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from game.arcade import ARCADE
+from game.arcade.summary import Summary
 from game.result import Result
 from game.trophies.trophy import Trophy, in_one_game
-
-ARCADE_ID = "arcade"
-
-
-class Summary(NamedTuple):
-    cleared: int
-    reached: int
-    beaten: int
-    hearts: int
-    best_box: int
-    twists_beaten: int
-    charms: int
-    families: int
-    most_of_a_family: int
-    closest: int
-    zeros: int
-
 
 _FIGURES = len(Summary._fields)
 
@@ -32,7 +16,7 @@ def summary_of(run: Result) -> Summary:
 
 
 def _trophy(key: str, figure: Callable[[Summary], int], need: int = 1) -> Trophy:
-    return Trophy(key, in_one_game(ARCADE_ID, lambda run: figure(summary_of(run))), need)
+    return Trophy(key, in_one_game(ARCADE.id, lambda run: figure(summary_of(run))), need)
 
 
 TROPHIES = (
