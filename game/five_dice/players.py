@@ -27,7 +27,7 @@ def easy(state: State) -> Move:
     if not state.throws:
         return Roll()
     card, dice = state.card, state.dice
-    box = max(card.legal_boxes(dice), key=lambda box: card.points(box, dice))
+    box = max(card.legal_boxes(dice), key=state.pays)
     face = max(dice, key=lambda face: (dice.count(face), face))
     keep = (face,) * dice.count(face)
     if card.points(box, dice) >= EASY_SETTLES_FOR or not state.rolls_left or len(keep) == DICE:
