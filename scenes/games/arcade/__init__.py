@@ -1,0 +1,1 @@
+"""Arcade on the screen. Its rules are in game/arcade."""
