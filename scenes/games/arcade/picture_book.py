@@ -240,7 +240,9 @@ _GROWS = {
     + part("M-16 30C-14 17 14 17 16 30Z", WOOD),
 }
 
-_TWISTS = {
+CHARM_PICTURES = _ADDS | _MULTIPLIES | _CHANGES_THE_DICE | _GROWS
+
+TWIST_PICTURES = {
     "short_fuse": rod("M8 -12Q12 -22 19 -19", 3, SAND)
     + placed(slab(-7, -27, 14, 10, STEEL), x=-4, y=6, turn=32)
     + ball(-4, 6, 22, SLATE)
@@ -289,5 +291,3 @@ _TWISTS = {
     + spot(24, -3, 2)
     + line("M22 4Q25 7 29 4"),
 }
-
-PICTURES = _ADDS | _MULTIPLIES | _CHANGES_THE_DICE | _GROWS | _TWISTS

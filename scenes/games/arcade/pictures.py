@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import pygame
 
 from scenes.cast.expressions import INK, shape, stroke
-from scenes.games.arcade.picture_book import PICTURES
+from scenes.games.arcade.picture_book import CHARM_PICTURES, TWIST_PICTURES
 from scenes.games.arcade.picture_kit import part, placed, spikes, spot
 from scenes.render.art import Art, paint, svg
 from scenes.render.colour import WHITE, Colour
+from scenes.render.shading import shading
 
-__all__ = ["PICTURES", "Heart", "Medal", "TwistBadge"]
+PICTURES = CHARM_PICTURES | TWIST_PICTURES
 
 # Each half runs from the heart's tip, round one lobe, to the dip between the lobes.
 _LEFT_LOBE = "M0 42C-22 26 -43 9 -43 -14C-43 -42 -10 -46 0 -22"
@@ -27,9 +28,9 @@ class Medal(Art):
     side: int
 
     def render(self) -> pygame.Surface:
-        rim = _shading("rim", ("#fff3b0", 1), ("#f5b32a", 1)) + spot(0, 0, 45.5, "url(#rim)")
+        rim = shading("rim", ("#fff3b0", 1), ("#f5b32a", 1)) + spot(0, 0, 45.5, "url(#rim)")
         face = spot(0, 0, 40, "#8a5200") + spot(0, 0, 38.8, self.colour)
-        gloss = _shading("gloss", (WHITE, 0.28), (WHITE, 0)) + spot(0, 0, 38.8, "url(#gloss)")
+        gloss = shading("gloss", (WHITE, 0.28), (WHITE, 0)) + spot(0, 0, 38.8, "url(#gloss)")
         glint = stroke("M-40 -15A42.7 42.7 0 0 1 -15 -40", 2.4, WHITE)
         edge = spot(0, 5, 47, INK) + spot(0, 0, 47, INK) + spot(0, 5, 45.5, "#a86a08")
         picture = PICTURES[self.id]
@@ -44,11 +45,11 @@ class TwistBadge(Art):
     side: int
 
     def render(self) -> pygame.Surface:
-        ring = _shading("ring", ("#ff7a6b", 1), ("#c4163f", 1)) + part(
+        ring = shading("ring", ("#ff7a6b", 1), ("#c4163f", 1)) + part(
             spikes(12, 48.4, 38), "url(#ring)"
         )
         face = (
-            _shading("face", ("#3a1850", 1), ("#7a2458", 1))
+            shading("face", ("#3a1850", 1), ("#7a2458", 1))
             + spot(0, 0, 36, INK)
             + spot(0, 0, 34, "url(#face)")
         )
@@ -79,13 +80,3 @@ class Heart(Art):
 
 def _square(side: int, drawing: str) -> pygame.Surface:
     return svg(side, side, placed(drawing, x=side / 2, y=side / 2, size=side / 100))
-
-
-def _shading(name: str, *ends: tuple[Colour, float]) -> str:
-    """A fill that runs from the top left to the bottom, between two colours with opacities."""
-    span = 'gradientUnits="userSpaceOnUse" x1="-20" y1="-40" x2="10" y2="25"'
-    stops = "".join(
-        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for at, (colour, opacity) in enumerate(ends)
-    )
-    return f'<linearGradient id="{name}" {span}>{stops}</linearGradient>'
