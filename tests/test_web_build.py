@@ -17,6 +17,7 @@ from tests.support.helpers import ROOT
 from web.runtime.bundle import UNUSED_MODULES
 from web.shell import BuildError, files_in
 from web.site import build
+from web.trim import NEVER_IMPORTED
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +67,7 @@ def test_the_archive_imports_nothing_that_the_self_hosted_runtime_leaves_out(arc
     source = b"\n".join(data for name, data in archive.items() if name.endswith(".py")).decode()
     imported = set(re.findall(r"^\s*(?:from|import) (\w+)", source, re.MULTILINE))
     assert "json" in imported
-    assert not imported & UNUSED_MODULES
+    assert not imported & {*UNUSED_MODULES, *NEVER_IMPORTED}
 
 
 def test_main_py_is_as_pygbag_needs_it(archive):

@@ -34,8 +34,10 @@ def write_bytecode(archive: Path, runtime: Path) -> None:
         (scratch / "compile.mjs").write_text(SCRIPT)
         run("node", "compile.mjs", f"{runtime}/", cwd=scratch)
         files = {name: path.read_bytes() for name, path in files_in(scratch / "game").items()}
-    del files[f"{MAIN}c"]
-    compiled = {name: data for name, data in files.items() if name.endswith(".pyc")}
-    write_zip(runtime / "bytecode.zip", compiled)
+        del files[f"{MAIN}c"]
+        compiled = {name: data for name, data in files.items() if name.endswith(".pyc")}
+        # Modules have much in common, so they pack smaller as one file than one by one.
+        write_zip(modules := scratch / "modules.zip", compiled, packed=False)
+        write_zip(runtime / "bytecode.zip", {modules.name: modules.read_bytes()})
     rest = files.keys() - compiled.keys() - {name.removesuffix("c") for name in compiled}
     write_zip(archive, {name: files[name] for name in sorted(rest)})

@@ -13,6 +13,7 @@ from web import runtime
 from web.bytecode import write_bytecode
 from web.pack import FETCHED_LATER, NAME, PAGE, pack
 from web.shell import ROOT, BuildError, files_in, write_zip
+from web.trim import trim
 
 # Lists what a build wrote, so that the next can clear that away and nothing else.
 INVENTORY = ".five-dice-build"
@@ -67,6 +68,7 @@ def _add_licences(folder: Path) -> None:
 
 def _add_runtime(site: Path) -> None:
     shutil.copytree(runtime.cached(), site, dirs_exist_ok=True)
+    trim(site / "runtime")
     write_bytecode(site / f"{NAME}.apk", site / "runtime")
     shutil.copyfile(PAGE / "manifest.json", site / "manifest.json")
     downloads = {

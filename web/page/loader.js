@@ -8,9 +8,10 @@ const SITE = new URL("..", import.meta.url);
 const START = `
 import asyncio, os, runpy, sys, types, zipfile
 
-with zipfile.ZipFile("/game.apk") as archive:
-    archive.extractall("/game")
-os.remove("/game.apk")
+for entry in list(os.scandir("/packed")):
+    with zipfile.ZipFile(entry.path) as archive:
+        archive.extractall("/game")
+    os.remove(entry.path)
 
 class FrameLoop(asyncio.BaseEventLoop):
     # A page has no sockets to wait on.
@@ -91,8 +92,10 @@ async function start() {
   window.Module = pyodide._module;
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   pyodide.unpackArchive(pygame, "zip", {extractDir: "/site"});
-  pyodide.unpackArchive(bytecode, "zip", {extractDir: "/game"});
-  pyodide.FS.writeFile("/game.apk", new Uint8Array(game));
+  pyodide.FS.mkdir("/packed");
+  // This holds one more archive, of the modules.
+  pyodide.unpackArchive(bytecode, "zip", {extractDir: "/packed"});
+  pyodide.FS.writeFile("/packed/game.apk", new Uint8Array(game));
   const step = pyodide.runPython(START);
   const frame = () => step() && requestAnimationFrame(frame);
   frame();
