@@ -9,6 +9,7 @@ from game.match import AnyMatch
 from game.record import outcome
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
+from game.trophies import Earnings
 from scenes.couch import Couch
 from scenes.launch import Launch
 from scenes.platform.audio import Sound, Track
@@ -77,6 +78,8 @@ class Context:
         self.launch = launch
         self.can_quit = platform.owns_window
         self.forgets_saves = platform.forgets_saves
+        # A page gets typed letters anyway, and a field there would take the arrow keys.
+        self.types_only_in_fields = platform.owns_window
         self.running = True
         # By the pause menu, or by the embedding page.
         self.paused = False
@@ -87,6 +90,8 @@ class Context:
         self.couch = Couch(platform)
         self.sharing = platform.sharing
         self.saves = Saves(platform.storage, self.notices.post)
+        self._earnings = Earnings(())
+        self._earnings_read: object = None
         self.settings = Settings(reduced_motion=platform.prefers_reduced_motion)
         self.settings = replace(self.settings, **self.saves.settings())
         self.override_settings(
@@ -111,7 +116,17 @@ class Context:
         if self.settings.high_contrast:
             return HIGH_CONTRAST
         usual = self.stack.scenes[0].felt if self.stack.scenes else ""
-        return theme_of(DICE_SETS[0], in_use(FELTS, "", bool, usual))
+        return theme_of(
+            in_use(DICE_SETS, self.settings.dice_set, self._has_earned),
+            in_use(FELTS, self.settings.felt, self._has_earned, usual),
+        )
+
+    def _has_earned(self, trophy: str) -> bool:
+        """It is asked every frame, so the saves are read only for a new screen or a new choice."""
+        moment = (self.stack.screens_shown, self.settings.dice_set, self.settings.felt)
+        if moment != self._earnings_read:
+            self._earnings_read, self._earnings = moment, self.saves.history().earnings()
+        return self._earnings.progress(trophy).done
 
     def now(self) -> datetime:
         return datetime.now().astimezone()

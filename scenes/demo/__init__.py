@@ -1,1 +1,1 @@
-"""The demonstration game that the title falls into."""
+"""The demonstration that the title falls into: a game, and then the high scores."""

@@ -3,31 +3,32 @@
 import random
 import secrets
 
+from game.arcade import ARCADE
 from game.catalog import name_players
 from game.dice import fresh_seed
 from game.rules import AnyGame
 from game.sitting import Setup, sit_down
 from scenes.context import Context
+from scenes.demo.attract import ends_it, invite
+from scenes.demo.top_ten import TopTenScene
 from scenes.games.catalog import INFO
 from scenes.platform.audio import Sound, Track
-from scenes.platform.input.actions import Action, Device, Direction, Signal, is_press
+from scenes.platform.input.actions import Action, Signal
 from scenes.play.scene import PlayScene
 from scenes.render.area import Area
-from scenes.render.fonts import Typeface
+from scenes.screen import Screen
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
-from scenes.ui.theme import Radius, Space, Text
-from scenes.words import N_, _
+from scenes.words import _
 
 SECONDS = 25
 # Master is left out, as it would have its large tables read for nothing.
 LEVELS = ("easy", "normal", "hard")
-INVITATIONS = {
-    Device.MOUSE: N_("Demo: click anywhere"),
-    Device.TOUCH: N_("Demo: tap anywhere"),
-    Device.KEYBOARD: N_("Demo: press any key"),
-    Device.GAMEPAD: N_("Demo: press any button"),
-}
+
+
+def demonstration(context: Context, game: AnyGame) -> Screen:
+    """Arcade is for one player, so of it only the high scores are shown."""
+    return TopTenScene(context, game) if game is ARCADE else DemoScene(context, game)
 
 
 class DemoScene(PlayScene):
@@ -60,25 +61,22 @@ class DemoScene(PlayScene):
 
     def update(self, elapsed: float, stretch: float) -> None:
         self._left -= elapsed
-        context = self.context
-        if self._left <= 0 or self.controller.state.finished or context.unwatched:
-            context.go.title(self.match.game)
+        context, game = self.context, self.match.game
+        over = self._left <= 0 or self.controller.state.finished
+        if context.unwatched or (over and ARCADE not in context.launch.games):
+            context.go.title(game)
+        elif over:
+            context.stack.show(lambda: TopTenScene(context, game))
         else:
             super().update(elapsed, stretch)
 
     def handle(self, action: Action) -> bool:
-        if (
-            is_press(action)
-            or isinstance(action, Direction)
-            or action in (Signal.ANY_KEY, Signal.PAUSE)
-        ):
+        if ends_it(action):
             self.context.go.title(self.match.game)
         return action is not Signal.PAUSE
 
     def compose_buttons(self, frame: Frame, area: Area) -> None:
-        frame.panel(area, Radius.CARD, frame.theme.night)
-        words = _(INVITATIONS[frame.device])
-        frame.text(area.inset(Space.L), words, Text.HEADING, frame.theme.gold, Typeface.DISPLAY)
+        invite(frame, area)
 
     def compose_screen(self, frame: Frame) -> None:
         super().compose_screen(frame)
