@@ -65,7 +65,8 @@ def test_typing_fills_the_reels_even_with_keys_that_are_commands(signing, typed,
     rig = signing(Device.KEYBOARD, run("old", 90, 3, "ZOE"))
     type_in(rig, typed)
     assert rig.frame.field.text == signed
-    rig.press("done")
+    for step in (Direction.RIGHT, Direction.RIGHT, Command.PRESS):
+        rig.send(step)
     assert rig.closed == [[signed, "ZOE"]]
 
 
@@ -130,11 +131,20 @@ def test_a_site_without_arcade_shows_no_high_scores(brief_demo):
     assert isinstance(rig.scene, TitleScene)
 
 
-@pytest.mark.parametrize("how", ANY_PRESS)
-def test_arcades_demonstration_is_the_table_and_any_press_ends_it(launch, how):
+def test_arcades_own_demonstration_is_only_the_table(launch):
     rig = launch()
     rig.context.stack.show(lambda: demo.demonstration(rig.context, ARCADE))
     rig.wait(0.5, 0.1)
-    assert (type(rig.scene), "be the first" in rig.text) == (TopTenScene, True)
-    ANY_PRESS[how](rig)
-    assert isinstance(rig.scene, TitleScene)
+    assert "be the first! 1 2 3" in rig.text
+
+
+@pytest.mark.parametrize("how", ANY_PRESS)
+def test_any_press_ends_the_table_and_even_two_start_nothing(brief_demo, how):
+    rig = brief_demo
+    rig.context.go.demo(FIVE_DICE)
+    rig.wait(0.8, 0.1)
+    assert isinstance(rig.scene, TopTenScene)
+    for _ in range(2):
+        ANY_PRESS[how](rig)
+        rig.wait(0.15)
+        assert isinstance(rig.scene, TitleScene)
