@@ -25,10 +25,13 @@ def _streaks(career: Career) -> Iterator[int]:
 
 
 TROPHIES = (
-    *map(_beat, RIVALS),
+    _beat("easy"),
+    _beat("normal"),
     Trophy("photo_finish", _close_wins),
     Trophy("hat_trick", _streaks, STREAK),
-    Trophy("both_masters", lambda career: [_games_won(career, "master")], len(BIG_MARGIN)),
+    _beat("hard"),
     Trophy("half_the_crowns", lambda career: [len(career.crowns_won)], len(CROWNS) // 2),
+    _beat("master"),
+    Trophy("both_masters", lambda career: [_games_won(career, "master")], len(BIG_MARGIN)),
     Trophy("every_crown", lambda career: [len(career.crowns_won)], len(CROWNS)),
 )

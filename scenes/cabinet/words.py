@@ -1,6 +1,10 @@
 """What each trophy and crown is called, and what it takes."""
 
-from scenes.words import N_
+from game.catalog import GAMES
+from game.trophies.crowns import BIG_MARGIN, Crown, Crowns
+from scenes.ui.looks import DICE_SETS, FELTS
+from scenes.words import N_, _, ngettext
+from scenes.words.phrases import rival_name
 
 # By id: its name, and what it takes.
 TROPHY_WORDS: dict[str, tuple[str, str]] = {
@@ -41,3 +45,39 @@ TROPHY_WORDS: dict[str, tuple[str, str]] = {
     "last_heart": (N_("Last Gasp"), N_("Win an Arcade run with one heart left.")),
     "flawless": (N_("Flawless"), N_("Beat all nine rivals in one Arcade run.")),
 }
+SHELF_NAMES = {
+    "five-dice": N_("Five Dice"),
+    "cinq-o": N_("Cinq-O"),
+    "rivals": N_("Rivals"),
+    "arcade": N_("Arcade"),
+}
+
+
+def crown_name(crown: Crown) -> str:
+    names = (N_("A win over {name}"), N_("A big win over {name}"), N_("Three in a row over {name}"))
+    return _(names[crown.feat], name=rival_name(crown.level))
+
+
+def crown_how(crown: Crown) -> str:
+    hows = (
+        N_("Beat {name} at {game}."),
+        N_("Beat {name} at {game} by {margin} or more."),
+        N_("Beat {name} at {game} three times running."),
+    )
+    name, game = rival_name(crown.level), GAMES[crown.game].title
+    return _(hows[crown.feat], name=name, game=game, margin=BIG_MARGIN[crown.game])
+
+
+def crowns_held(crowns: Crowns) -> str:
+    return ngettext("{count} crown of 3.", "{count} crowns of 3.", sum(crowns))
+
+
+def unlocks(trophy_id: str) -> str:
+    """A sentence on the look that this trophy unlocks, or ""."""
+    kinds = ((DICE_SETS, N_("Unlocks the {look} dice!")), (FELTS, N_("Unlocks the {look} felt!")))
+    return " ".join(
+        _(sentence, look=_(look.name))
+        for looks, sentence in kinds
+        for look in looks
+        if look.trophy == trophy_id
+    )

@@ -6,6 +6,7 @@ from functools import partial
 from pygame.math import clamp
 
 from game.sitting import AnySitting, SeedKind
+from scenes.cabinet.announcer import Announcer
 from scenes.context import Context
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, Direction, is_press
@@ -86,6 +87,11 @@ class ResultsScene(Screen):
         self._arrived = Tween(self.timeline, 1)
         self._starring = Tween(self.timeline, 1)
         self._celebration = Celebration(self.timeline)
+        self._announcer = Announcer(context)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._announcer.moving
 
     @property
     def entering(self) -> bool:
@@ -103,6 +109,7 @@ class ResultsScene(Screen):
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
         if self._decided:
+            self._announcer.update(elapsed)
             return
         if self._race.is_over:
             self._decide()
@@ -139,7 +146,8 @@ class ResultsScene(Screen):
         if self._parting:
             name = self._runners[self._parting.seat].name
             said.append(_("{name} says: {line}", name=name, line=self._parting.words))
-        return [" ".join(filter(None, [*said, self._facts(), self._seed_line()]))]
+        said += self._facts(), self._seed_line()
+        return [" ".join(filter(None, said)), *self._announcer.speech()]
 
     def _decide(self) -> None:
         context, reaction = self.context, self._headline.reaction
@@ -180,6 +188,7 @@ class ResultsScene(Screen):
         self._small_print(frame, facts)
         self._buttons(frame, buttons, key)
         prompts(frame, footer, PROMPTS)
+        self._announcer.compose(frame, facts.bottom - Space.XS)
 
     def _stage(self, frame: Frame, area: Area) -> None:
         """The podium, with the stars of a solo game or a rival's parting line."""

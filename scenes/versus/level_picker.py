@@ -8,6 +8,8 @@ from game.match import HUMAN
 from game.result import Verdict
 from game.rules import AnyGame
 from game.sitting import Setup
+from scenes.cabinet.crowns import compose_crowns
+from scenes.cabinet.words import crowns_held
 from scenes.cast.actor import Actor
 from scenes.cast.characters import character_for
 from scenes.cast.expressions import Mood
@@ -27,7 +29,7 @@ from scenes.words import _, ngettext
 from scenes.words.phrases import level_name, listed, rival_name
 
 # A rival has a row on an upright screen, and a column on a wide one.
-ROW, COLUMN = (400, 112), (180, 290)
+ROW, COLUMN = (400, 112), (180, 316)
 # A line up to this many times too long is condensed rather than wrapped.
 MOST_SQUEEZE = 1.3
 # The rivals step in one by one, so that no frame has to draw them all.
@@ -41,7 +43,9 @@ class LevelPicker(Dialog):
         super().__init__(context)
         self.focus.id = chosen
         self._game = game
-        self._profile = context.saves.profile(game)
+        history = context.saves.history()
+        self._profile, earnings = history.profile(game), history.earnings()
+        self._crowns = {level: earnings.crowns(game, level) for level in INFO[game].levels}
         self._rivals = {
             level: Actor(self.timeline, character_for(level)) for level in INFO[game].levels
         }
@@ -75,10 +79,11 @@ class LevelPicker(Dialog):
             house_rule(frame, place.centred(440, place.h), self.context, rule)
         for level, cell in zip(self._rivals, body.grid(down, across, Space.L), strict=True):
             spoken = _(
-                "{level}: {name}. {manner}. {record}",
+                "{level}: {name}. {manner}. {crowns} {record}",
                 level=level_name(level),
                 name=rival_name(level),
                 manner=self._manner(level),
+                crowns=crowns_held(self._crowns[level]),
                 record=self._record(level),
             )
             control = Control(level, cell, spoken, partial(self._play, level))
@@ -92,7 +97,9 @@ class LevelPicker(Dialog):
         badge, name = heading.cut_right(68, Space.S)
         self._name(frame, name, level, Align.LEFT)
         self._badge(frame, badge, level)
-        record, words = words.cut_bottom(16)
+        record, words = words.cut_bottom(18)
+        crowns, record = record.cut_right(58, Space.XS)
+        compose_crowns(frame, crowns, self._crowns[level])
         self._describe(frame, words, level, Align.LEFT)
         frame.text(record, self._record(level), Text.TINY, frame.theme.positive, align=Align.LEFT)
 
@@ -101,6 +108,8 @@ class LevelPicker(Dialog):
         lines = max(len(self._description(frame, other, area.w)) for other in self._rivals)
         record, area = area.cut_bottom(line)
         description, area = area.cut_bottom(lines * line + Space.S)
+        crowns, area = area.cut_bottom(name_height - Space.S, Space.XS)
+        compose_crowns(frame, crowns, self._crowns[level])
         badge, area = area.cut_bottom(20)
         name, portrait = area.cut_bottom(name_height, Space.XS)
         self._portrait(frame, portrait, level)
