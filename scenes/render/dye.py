@@ -39,7 +39,7 @@ def _remixed(colour: Vector3, material: Material) -> list[int]:
     brightness = clamp(light / max(1 - paint, 0.05), 0, 1)
     # Coloured dice would look flat with no more shading than white ones have.
     mixed = shaded.lerp(lit, brightness**1.5).lerp(pips * hollow, paint)
-    gleaming = mixed.lerp((255, 255, 255), clamp((light - 1) / GLEAM, 0, 1) * 0.7)
+    gleaming = mixed.lerp((255, 255, 255), clamp((light - 1) / GLEAM, 0, 1) * 0.45)
     return [round(part) for part in gleaming]
 
 

@@ -45,6 +45,7 @@ def _cloth(lit: Colour, dark: Colour, rim: Colour, text: Colour) -> Theme:
         DEFAULT,
         felt=FeltColours(lit, dark, rim),
         felt_text=text,
+        felt_light=mixed(lit, text, 0.45),
         well=faded(shade(0.5), 0.4),
         tray=faded(shade(0.5), 0.25),
         die_shadow=faded(shade(0.8), 0.59),

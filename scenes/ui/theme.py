@@ -76,6 +76,8 @@ class Theme:
     # The felt, and what lies on it.
     felt: FeltColours = FeltColours("#147a6f", "#0b4f4f", "#6b4226")
     felt_text: Colour = "#d6f7ef"
+    # The heart of the title's rays, which fade into the felt's colours.
+    felt_light: Colour = "#4fe0c4"
     well: Colour = "#06292b66"
     tray: Colour = "#06292b40"
     die_shadow: Colour = "#02101496"
