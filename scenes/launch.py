@@ -33,6 +33,11 @@ class Launch(NamedTuple):
     # What was wrong with the request.
     notices: tuple[str, ...] = ()
 
+    @property
+    def tabs(self) -> tuple[AnyGame, ...]:
+        """The games on offer that have a tab on the title."""
+        return tuple(game for game in self.games if not game.is_run)
+
 
 def from_query(query: Iterable[tuple[str, str]]) -> Launch:
     """An invalid parameter is left out, with a notice. Unknown ones belong to someone else."""

@@ -8,8 +8,9 @@ from game.catalog import told_apart
 from game.match import AnyMatch
 from game.rules import AnyGame
 from game.sitting import AnySitting, Mode, Setup
+from scenes.arcade.scene import ArcadeScene
 from scenes.context import Context
-from scenes.demo.scene import DemoScene
+from scenes.demo.scene import demonstration
 from scenes.dialogs.settings import SettingsDialog
 from scenes.dialogs.text_entry import CODE, TextEntry
 from scenes.games.catalog import INFO
@@ -19,6 +20,7 @@ from scenes.party.seating import SeatingDialog
 from scenes.platform.input.actions import Opened
 from scenes.play.scene import PlayScene
 from scenes.practice.scene import PracticeScene
+from scenes.results.run_over import RunOverScene
 from scenes.results.scene import ResultsScene
 from scenes.review.dialog import ReviewDialog
 from scenes.setup import new_game
@@ -49,9 +51,12 @@ class Router:
             self.title()
 
     def title(self, game: AnyGame | None = None) -> None:
-        offered = self._context.launch.games
+        launch = self._context.launch
+        # A run is a button on every game's title, and has a title only if it is all there is.
+        offered = launch.tabs or launch.games
         last = next((g for g in offered if g.id == self._context.settings.game), offered[0])
-        self._context.stack.show(lambda: TitleScene(self._context, game or last))
+        shown = last if game is None or game.is_run else game
+        self._context.stack.show(lambda: TitleScene(self._context, shown))
 
     def new_game(self, setup: Setup) -> None:
         new_game.new_game(self._context, setup)
@@ -64,7 +69,8 @@ class Router:
         if match.players != sitting.match.players:
             sitting = self._context.saves.unfinished.keep(replace(sitting, match=match))
         # The players alone pick the scene, so a daily game or a challenge may be any of the three.
-        scene = PLAY_SCENES[Setup(match.game, match.players).mode]
+        mode = Setup(match.game, match.players).mode
+        scene = ArcadeScene if match.game.is_run else PLAY_SCENES[mode]
         self._context.stack.show(lambda: scene(self._context, sitting, INFO[match.game].board))
 
     def practice(self, game: AnyGame, then: Callable[[], None] | None = None) -> None:
@@ -72,10 +78,11 @@ class Router:
         self._context.stack.show(lambda: PracticeScene(self._context, game, back))
 
     def demo(self, game: AnyGame) -> None:
-        self._context.stack.show(lambda: DemoScene(self._context, game))
+        self._context.stack.show(lambda: demonstration(self._context, game))
 
     def results(self, sitting: AnySitting) -> None:
-        self._context.stack.show(lambda: ResultsScene(self._context, sitting))
+        scene = RunOverScene if sitting.match.game.is_run else ResultsScene
+        self._context.stack.show(lambda: scene(self._context, sitting))
 
     def statistics(self, game: AnyGame) -> None:
         self._context.stack.push(StatisticsDialog(self._context, game))

@@ -1,7 +1,7 @@
 """What the menus, the results, the review and the statistics need to know of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.tables import Layout
@@ -52,16 +52,17 @@ class GameInfo:
     board: type[Board[Any, Any]]
     logo: Logo
     help: Sequence[HelpTopic]
-    practice: Practice
+    # A run teaches itself and has an ending of its own, so it needs nothing from here on.
+    practice: Practice | None = None
     # The levels on offer, each with how it plays.
-    levels: Mapping[str, str]
+    levels: Mapping[str, str] = field(default_factory=dict)
     # For the review: a state's dice as pictures, and for a screen reader.
-    dice_of: Callable[[Any], list[tuple[Skin, int]]]
-    spoken_dice: Callable[[Any], str]
+    dice_of: Callable[[Any], list[tuple[Skin, int]]] = lambda state: []
+    spoken_dice: Callable[[Any], str] = lambda state: ""
     # For the results: a finished state's card, down to the line above the totals.
-    score_rows: Callable[[Any], list[ScoreRow]]
+    score_rows: Callable[[Any], list[ScoreRow]] = lambda state: []
     # The scores that earn one, two and three stars. In a race they are turns, and fewer is better.
-    star_scores: tuple[int, int, int]
+    star_scores: tuple[int, ...] = ()
     house_rule: HouseRule | None = None
     averages: Sequence[Average] = ()
     # The solved table that holds perfect play's figure for each of `averages`.

@@ -55,9 +55,11 @@ class HelpDialog(Dialog):
             block.compose(area)
         here = starts.index((topic, page[0][0].entry))
         self._tabs(frame, tabs)
-        start = partial(self.context.go.practice, self._game)
-        gold = frame.theme.gold_key
-        widgets.button(frame, practice, "practice", _("Practice turn"), start, gold, size=Text.BODY)
+        if INFO[self._game].practice:
+            start, label = partial(self.context.go.practice, self._game), _("Practice turn")
+            widgets.button(
+                frame, practice, "practice", label, start, frame.theme.gold_key, size=Text.BODY
+            )
         widgets.pager(
             frame,
             turner,

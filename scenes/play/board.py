@@ -13,7 +13,7 @@ from game.rules import M, S
 from scenes.context import Context
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Device
-from scenes.play.count_up import Pop
+from scenes.play.count_up import CountUp, Pop
 from scenes.play.dice_view import DiceView
 from scenes.play.layout import PlayLayout, Shape, Talk
 from scenes.play.turn_controller import TurnController
@@ -97,11 +97,12 @@ class Board(ABC, Generic[S, M]):
 
     # The coach keeps quiet about moves that cost fewer points than this.
     costly: ClassVar[float]
+    count_up_kind: ClassVar[type[CountUp]] = CountUp
 
     def __init__(self, scene: BoardOwner[S, M]) -> None:
         self.scene = scene
         self.context, self.controller = scene.context, scene.controller
-        self.dice = DiceView(self.dice_count, scene.show, scene.play_sound)
+        self.dice = DiceView(self.dice_count, scene.show, scene.play_sound, self.count_up_kind)
         self.throw = self.dice.throw
         # The move that a hint is pointing out.
         self.suggested: M | None = None
@@ -118,6 +119,15 @@ class Board(ABC, Generic[S, M]):
     def is_asking(self) -> bool:
         """Whether its caption is a question, which nothing may then cover."""
         return False
+
+    @property
+    def cup_is_full(self) -> bool:
+        """Whether the next move is a turn's first throw."""
+        return not (self.state.throws or self.state.finished)
+
+    def between_turns(self, device: Device) -> Caption | None:
+        """A caption of its own, in place of whose turn it is."""
+        return None
 
     def require_dice(self) -> None:
         if not self.state.throws:
@@ -140,7 +150,7 @@ class Board(ABC, Generic[S, M]):
 
     def compose_cup(self, frame: Frame, area: Area) -> None:
         """It stands in `area` until a turn's first throw. Pressing it is the same as Roll."""
-        full = not (self.state.throws or self.state.finished)
+        full = self.cup_is_full
         self.dice.compose_cup(frame, area.h, full=full, still=self.context.settings.reduced_motion)
         if full:
             frame.controls.append(Control("cup", area, _("Roll"), self.scene.roll, None, False))

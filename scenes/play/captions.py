@@ -12,7 +12,7 @@ from scenes.play.board import Board, Caption
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.ui.frame import Frame
-from scenes.ui.theme import Text
+from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 from scenes.words.phrases import is_you, listed, name_of
 
@@ -44,6 +44,8 @@ class Captions:
         if match.state.throws:
             hint = None if board.is_asking else self._adviser.hint
             return hint or board.caption(device)
+        if own := board.between_turns(device):
+            return own
         if comment := self._adviser.comment:
             # The turn has passed on, so it says whom the comment is for.
             return Caption(self._to(comment.seat, N_("Your last move"), N_("{name}'s last move")))
@@ -107,3 +109,14 @@ class Captions:
         match = self._board.controller.sitting.match
         message = as_you if is_you(match, seat) else by_name
         return _(message, name=name_of(match.players[seat]), **fields)
+
+
+def compose_lesson(frame: Frame, area: Area, words: Caption) -> None:
+    """A caption on a yellow note, for someone who is learning."""
+    theme, area = frame.theme, area.centred(min(area.w, 400), 90)
+    frame.panel(area, Radius.CONTROL, *theme.lesson)
+    size = Text.HEADING if area.h > 75 else Text.BODY
+    inner = area.inset(Space.L, Space.L if area.h > 75 else Space.XS)
+    heading, text = inner.cut_top(size + 2, 1)
+    frame.text(heading, words.headline, size, theme.ink, Typeface.DISPLAY)
+    frame.paragraph(text, words.detail, Text.BODY, theme.ink)

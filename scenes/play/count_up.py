@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame.math import Vector2, clamp
@@ -31,6 +32,9 @@ class Pop(NamedTuple):
     figure: int
     # A figure that is only a step on the way to the points is shown small and plain.
     is_points: bool = True
+    # Until the next one pops.
+    seconds: float = BEAT
+    sound: Sound = Sound.POP
 
 
 class Score(NamedTuple):
@@ -42,10 +46,15 @@ class Score(NamedTuple):
 
 
 class CountUp:
+    # Whether a small cheer's words can take the caption's place while it counts.
+    leaves_room = True
+
     def __init__(self, timeline: Timeline, play: Callable[[Sound, int | None], None]) -> None:
         self._timeline, self._play = timeline, play
         self.score = Score(0, (), 0, 0)
         self._started = -math.inf
+        # When each pop starts, and when the last is over.
+        self._beats: list[float] = [0]
 
     @property
     def to_box(self) -> float:
@@ -82,16 +91,23 @@ class CountUp:
         """How far the dice have gone back into the cup."""
         return ease_in_out(clamp((self._now - self._leaves) / TO_BOX, 0, 1))
 
+    @property
+    def beat(self) -> int:
+        """Which of the pops is the latest."""
+        return sum(start <= self._now for start in self._beats[1:-1])
+
     def popped(self, position: int) -> float | None:
-        """How far this die is through its pop, or None if it does not count."""
-        beats = (n for n, pop in enumerate(self.score.pops) if pop.position == position)
-        return next((clamp((self._now - beat * BEAT) / POP, 0, 1) for beat in beats), None)
+        """How far this die is through its latest pop, or None if it does not count."""
+        pops = zip(self.score.pops, self._beats, strict=False)
+        ages = [self._now - start for pop, start in pops if pop.position == position]
+        return min(1, min((age for age in ages if age >= 0), default=0) / POP) if ages else None
 
     def start(self, score: Score) -> None:
         self.score, self._started = score, self._timeline.now
         after = self._timeline.after
-        for beat in range(len(score.pops)):
-            after(beat * BEAT, partial(self._play, Sound.POP, beat))
+        self._beats = list(accumulate((pop.seconds for pop in score.pops), initial=0))
+        for step, (pop, start) in enumerate(zip(score.pops, self._beats, strict=False)):
+            after(start, partial(self._play, pop.sound, step))
         if score.points:
             after(self.to_box, partial(self._play, Sound.LAND, None))
         else:
@@ -128,7 +144,7 @@ class CountUp:
 
     @property
     def _leaves(self) -> float:
-        return (len(self.score.pops) or ZERO_BEATS) * BEAT + 0.14
+        return (self._beats[-1] or ZERO_BEATS * BEAT) + 0.14
 
     def _over_dice(self, stage: Stage) -> tuple[Pop, Vector2]:
         """The die that has just popped, and where its figure hangs."""
@@ -137,7 +153,7 @@ class CountUp:
             fall = min(1, self._now / FALL) ** 2
             middle = sum(map(Vector2, stage.homes), Vector2()) / len(stage.homes)
             return Pop(0, 0), middle - (0, stage.width * (2 - fall))
-        pop = pops[min(int(self._now / BEAT), len(pops) - 1)]
+        pop = pops[self.beat]
         rise = stage.width * (1.05 + 0.2 * (self.popped(pop.position) or 0))
         return pop, Vector2(stage.homes[pop.position]) - (0, rise)
 

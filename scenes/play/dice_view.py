@@ -33,10 +33,14 @@ class Die(NamedTuple):
 
 class DiceView:
     def __init__(
-        self, dice: int, timeline: Timeline, play: Callable[[Sound, int | None], None]
+        self,
+        dice: int,
+        timeline: Timeline,
+        play: Callable[[Sound, int | None], None],
+        count_up: type[CountUp],
     ) -> None:
         self.throw = Throw(dice)
-        self.count_up = CountUp(timeline, play)
+        self.count_up = count_up(timeline, play)
         self._play = play
         self._hop = Tween(timeline)
         self._hopping: Collection[int] = ()

@@ -57,6 +57,9 @@ class Effects:
                 self._throw(number, events)
             case Scored() as scored:
                 self._count(scored, events)
+            case event if not isinstance(event, Thrown) and self._controller.state.throws:
+                # The dice have been changed where they lie.
+                self._greet_roll(events)
 
     @property
     def _animated(self) -> bool:
@@ -104,7 +107,7 @@ class Effects:
         self._scoreboard.show(totals, delay=count_up.to_total)
         # The smallest goes with the count. The rest come just before the box, so that the computer
         # never gets a move in between.
-        if cheer and cheer.size is CheerSize.SMALL:
+        if cheer and cheer.size is CheerSize.SMALL and count_up.leaves_room:
             self._celebrate(cheer, event)
         elif cheer:
             self._show.after(count_up.to_box - 0.01, partial(self._celebrate, cheer, event))

@@ -52,15 +52,7 @@ class Header:
         choose_seat: Callable[[int], None] | None,
     ) -> list[Area]:
         scoreboard, match = self._scoreboard, self._board.controller.sitting.match
-        side = min(layout.header.h, widgets.TARGET)
-        corner, strip = layout.header.cut_left(side, Space.L if scoreboard.chips < 4 else Space.S)
-        label, icon = (_("Pause"), Icon.PAUSE) if self._explain else (_("Close"), Icon.CLOSE)
-        pause = Control("pause", corner.centred(side, side), label, self._pause)
-        widgets.icon_button(frame, pause, icon)
-        if self._explain and strip.w > 120 * scoreboard.chips + side:
-            corner, strip = strip.cut_right(side, Space.L)
-            explain = Control("help", corner, _("How to play"), self._explain)
-            widgets.icon_button(frame, explain, Icon.HELP)
+        strip = self._corners(frame, layout.header, 120 * scoreboard.chips)
         chips = scoreboard.places(frame, strip, layout.chip_rows)
         room = strip.cut_left(chips[0].x - strip.x - 8)[0]
         if room.w >= 100:
@@ -74,3 +66,16 @@ class Header:
             )
         scoreboard.compose(frame, chips, match, choose_seat)
         return chips
+
+    def _corners(self, frame: Frame, area: Area, needed: float) -> Area:
+        """Pause, and Help if that leaves the width `needed`. Returns the strip between them."""
+        side = min(area.h, widgets.TARGET)
+        corner, strip = area.cut_left(side, Space.L if self._scoreboard.chips < 4 else Space.S)
+        label, icon = (_("Pause"), Icon.PAUSE) if self._explain else (_("Close"), Icon.CLOSE)
+        pause = Control("pause", corner.centred(side, side), label, self._pause)
+        widgets.icon_button(frame, pause, icon)
+        if self._explain and strip.w > needed + side:
+            corner, strip = strip.cut_right(side, Space.L)
+            explain = Control("help", corner, _("How to play"), self._explain)
+            widgets.icon_button(frame, explain, Icon.HELP)
+        return strip

@@ -1,14 +1,14 @@
 """The computer's face at the table. It reacts to everyone's luck, once that has been shown."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.events import Event, LeadChanged, Scored, Thrown, Undone
 from scenes.cast import banter
 from scenes.cast.actor import Actor
-from scenes.cast.characters import character_for
+from scenes.cast.characters import Character
 from scenes.cast.cues import Cue
 from scenes.cast.expressions import Mood
 from scenes.platform.audio import Sound
@@ -39,14 +39,13 @@ ORDINARY = {*CUES[Grade.POOR], *CUES[Grade.GOOD], Cue.UNDONE}
 class Rival:
     """With several computers, the one in view is the last to have played."""
 
-    def __init__(self, board: Board[Any, Any], timeline: Timeline) -> None:
+    def __init__(
+        self, board: Board[Any, Any], timeline: Timeline, cast: Mapping[int, Character]
+    ) -> None:
+        """The `cast` is by seat."""
         match = board.controller.sitting.match
         self._board = board
-        self._actors = {
-            seat: Actor(timeline, character_for(player.level))
-            for seat, player in enumerate(match.players)
-            if not player.is_human
-        }
+        self._actors = {seat: Actor(timeline, character) for seat, character in cast.items()}
         self._seat = match.state.seat if match.state.seat in self._actors else min(self._actors)
         self._line = ""
         self._said_for = self._felt_for = math.inf

@@ -9,6 +9,7 @@ from game.errors import IllegalMoveError
 from game.events import Event, Held, Released, Scored, Thrown, Undone
 from game.match import AnyMatch
 from game.sitting import AnySitting
+from scenes.cast.characters import character_for
 from scenes.context import Context
 from scenes.dialogs.pause import PauseDialog
 from scenes.dialogs.question import Answer, Question
@@ -65,11 +66,9 @@ class PlayScene(Screen):
         self.adviser = Adviser(self.board, offered=self.counts)
         self.captions = Captions(self.board, self.adviser)
         self._scoreboard = Scoreboard(self.show, sitting.match, self.score_to_beat())
-        explain = self._help if self.counts else None
-        self._header = Header(self.board, self._scoreboard, self.pause, explain)
+        self._header = self.make_header(self._scoreboard, self._help if self.counts else None)
         self.effects = Effects(self.board, self._scoreboard, self.show)
-        alone = all(player.is_human for player in sitting.match.players)
-        self.rival = None if alone else Rival(self.board, self.timeline)
+        self.rival = self.make_rival()
         listeners = (self.captions, self.board, self.adviser, self.effects, self.rival, self)
         self.controller.listeners += [listener.on_events for listener in listeners if listener]
         # Before a turn's first throw, Roll is the only move.
@@ -84,6 +83,14 @@ class PlayScene(Screen):
     @abstractmethod
     def seats_in_view(self, room: int) -> list[int]:
         """The seats that have a column on the card, which has `room` for so many."""
+
+    def make_header(self, scoreboard: Scoreboard, explain: Callable[[], None] | None) -> Header:
+        return Header(self.board, scoreboard, self.pause, explain)
+
+    def make_rival(self) -> Rival | None:
+        seats = enumerate(self.match.players)
+        cast = {seat: character_for(player.level) for seat, player in seats if not player.is_human}
+        return Rival(self.board, self.timeline, cast) if cast else None
 
     def title(self) -> str:
         """For the header."""
@@ -178,7 +185,7 @@ class PlayScene(Screen):
 
     @property
     def at_the_cup(self) -> bool:
-        return self.controller.persons_turn and not self.controller.state.throws
+        return self.controller.persons_turn and self.board.cup_is_full
 
     @property
     def _over(self) -> bool:
@@ -199,7 +206,7 @@ class PlayScene(Screen):
         if not self.counts:
             return
         context.couch.sit(match.players)
-        if context.settings.game != match.game.id:
+        if context.settings.game != match.game.id and not match.game.is_run:
             context.change_settings(game=match.game.id)
         levels = [player.level for player in match.players]
         context.tell_page("start", game=match.game.id, players=levels, resumed=bool(match.steps))

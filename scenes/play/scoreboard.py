@@ -35,11 +35,11 @@ class Target(NamedTuple):
 class Scoreboard:
     def __init__(self, timeline: Timeline, match: AnyMatch, target: Target | None) -> None:
         self._totals = [Tween(timeline, total) for total in match.state.totals]
-        self._match, self._target = match, target
+        self._match, self.target = match, target
 
     @property
     def chips(self) -> int:
-        return len(self._totals) + (self._target is not None)
+        return len(self._totals) + (self.target is not None)
 
     @property
     def shown(self) -> list[int]:
@@ -69,7 +69,7 @@ class Scoreboard:
         view: Callable[[int], None] | None,
     ) -> None:
         """With `view`, a chip can be pressed to see that player's card."""
-        names = [*map(name_of, match.players), *([self._target.name] if self._target else [])]
+        names = [*map(name_of, match.players), *([self.target.name] if self.target else [])]
         longest = max(frame.text_width(name, Text.SMALL, Typeface.BOLD) for name in names)
         chip = partial(_chip, frame, stacked=longest + 68 > places[0].w)
         seats = zip(match.players, self.shown, places, strict=False)
@@ -91,11 +91,11 @@ class Scoreboard:
                 )
                 control = Control(f"seat:{seat}", area, label, partial(view, seat))
                 widgets.add(frame, control, Radius.CONTROL)
-        if self._target is not None:
+        if self.target is not None:
             chip(
                 places[-1],
-                self._target.name,
-                str(self._target.score),
+                self.target.name,
+                str(self.target.score),
                 frame.theme.gold,
                 False,
                 None,

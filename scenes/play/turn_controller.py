@@ -43,8 +43,8 @@ class TurnController(Generic[S, M]):
         self._job: Job[M] | None = None
         self._stand_ins: dict[str, str] = {}
         self._paused_for = 0.0
-        # How the dice lay when a person last scored, for Undo to put them back just so.
-        self._scored_from: Tray[S, M] | None = None
+        # How the dice lay before the move that Undo would take back, to put them back just so.
+        self._undo_to: Tray[S, M] | None = None
 
     @property
     def state(self) -> S:
@@ -67,17 +67,18 @@ class TurnController(Generic[S, M]):
         event = Held if tray.set_aside > self.sitting.tray.set_aside else Released
         self._become(self.sitting.arranged(tray), [event(self.state.seat)])
 
-    def play(self, move: M) -> None:
-        sitting = self.sitting.play(move)
+    def play(self, move: M, tray: Tray[S, M] | None = None) -> None:
+        """With a `tray`, that is how the dice are to lie for the move."""
+        sitting = self.sitting.arranged(tray or self.sitting.tray).play(move)
         if self.required not in (None, move):
             raise IllegalMoveError("not yet: follow the green marks first")
         if sitting.match.can_undo:
-            self._scored_from = sitting.tray
+            self._undo_to = self.sitting.tray if sitting.match.state.throws else sitting.tray
         self._become(sitting, sitting.match.events)
 
     def undo(self) -> None:
         sitting = self.sitting.take_back()
-        sitting = sitting.arranged(self._scored_from or sitting.tray)
+        sitting, self._undo_to = sitting.arranged(self._undo_to or sitting.tray), None
         self._become(sitting, [Undone(sitting.match.state.seat)])
 
     def is_persons(self, event: Event) -> bool:

@@ -1,6 +1,7 @@
 """One turn on dice chosen to teach. It keeps to its script, and counts for nothing."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from game.catalog import name_players
 from game.events import Event
@@ -9,17 +10,16 @@ from game.rules import AnyGame
 from game.sitting import Setup, sit_down
 from scenes.context import Context
 from scenes.games.catalog import INFO
-from scenes.games.practice import Tip
+from scenes.games.practice import Practice, Tip
 from scenes.platform.input.actions import Action, Command, Device, Signal
 from scenes.play.board import Caption, ExtraButton, RollButton
+from scenes.play.captions import compose_lesson
 from scenes.play.layout import PlayLayout
 from scenes.play.scene import PlayScene
 from scenes.render.area import Area
-from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
-from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
 
 SKIP = Prompt(N_("Skip"), N_("Esc"), Command.BACK)
@@ -30,7 +30,7 @@ class PracticeScene(PlayScene):
     counts = False
 
     def __init__(self, context: Context, game: AnyGame, then: Callable[[], None]) -> None:
-        self._practice, self._then = INFO[game].practice, then
+        self._practice, self._then = cast(Practice, INFO[game].practice), then
         setup = Setup(game, name_players([HUMAN]))
         sitting = sit_down(setup, self._practice.seed, "practice", context.today().isoformat())
         super().__init__(context, sitting, INFO[game].board)
@@ -69,16 +69,8 @@ class PracticeScene(PlayScene):
         self.board.throw.when_settled(self._point)
 
     def compose_caption(self, frame: Frame, area: Area, layout: PlayLayout) -> None:
-        if self.board.throw.in_the_air:
-            return
-        words, theme = self._words(frame.device), frame.theme
-        area = area.centred(min(area.w, 400), 90)
-        frame.panel(area, Radius.CONTROL, *theme.lesson)
-        size = Text.HEADING if area.h > 75 else Text.BODY
-        inner = area.inset(Space.L, Space.L if area.h > 75 else Space.XS)
-        heading, text = inner.cut_top(size + 2, 1)
-        frame.text(heading, words.headline, size, theme.ink, Typeface.DISPLAY)
-        frame.paragraph(text, words.detail, Text.BODY, theme.ink)
+        if not self.board.throw.in_the_air:
+            compose_lesson(frame, area, self._words(frame.device))
 
     def compose_buttons(self, frame: Frame, area: Area) -> None:
         super().compose_buttons(frame, area)

@@ -13,6 +13,7 @@ from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, setup_for, sit_down
 from scenes.context import Context
 from scenes.dialogs.question import Answer, Question
+from scenes.games.catalog import INFO
 from scenes.launch import challenge_on_offer
 from scenes.words import _
 from scenes.words.errors import as_sentence
@@ -41,7 +42,11 @@ def new_game(context: Context, setup: Setup) -> None:
     # Refused now, and not after the practice.
     _as_attempt(context, setup)
     new = game.id not in context.settings.taught and any(p.is_human for p in setup.players)
-    if new and not (saves.profile(game).played or saves.unfinished.of(game)):
+    if (
+        new
+        and INFO[game].practice
+        and not (saves.profile(game).played or saves.unfinished.of(game))
+    ):
         context.go.practice(game, lambda: _start(context, setup))
     else:
         _start(context, setup)

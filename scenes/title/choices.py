@@ -47,6 +47,14 @@ class Emblem(Enum):
         + star(16, 20.6, 7.4, "#e08a00")
     )
     FRIENDS = _tile(10, 12, 16, "#4fe0c4", -10, _SMILEY) + _tile(22, 21, 16, "#ffd35c", 10, _SMILEY)
+    JOYSTICK = (
+        shape("M3 28V24Q3 20 7 20H25Q29 20 29 24V28Z", "#bb98ff", EDGE)
+        + stroke("M13 22L15 10", 6.4)
+        + stroke("M13 22L15 10", 2.8, "#fbf5e6")
+        + oval(15.4, 8.4, 6.4, 6.4, "#ff5470", EDGE)
+        + oval(13.4, 6.2, 1.7, 1.7, "#ffd9dd")
+        + oval(23.4, 20.2, 3.2, 2.4, "#ffcf3d", EDGE)
+    )
     CODE = _tile(16, 16, 25, "#8fc2ff", 8, stroke("M-2 -7L-4 7M4 -7L2 7M-6 -3H7M-7 3H6", 2.2))
 
 

@@ -1,12 +1,14 @@
 """The cast in a row under the logo. They bob, blink and take turns to speak."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.trophies import Crowns
+from scenes.cabinet.crowns import compose_crowns
 from scenes.cast.actor import Actor
 from scenes.cast.banter import line
-from scenes.cast.characters import character_for
+from scenes.cast.characters import CAST, character_for
 from scenes.cast.cues import Cue
 from scenes.cast.expressions import Mood
 from scenes.cast.figure import ACROSS, HIGH
@@ -24,13 +26,16 @@ FIRST_TURN, TURN_SECONDS, SPEAKING_SECONDS = 3.5, 4.5, 3.0
 BLINK_EVERY, BLINK_SECONDS = 3.1, 0.14
 # The room for a speech bubble, and for a name with its level.
 BUBBLE, PLATE = 28, 38
+CROWNS = 16
 
 
 class LineUp:
     def __init__(
-        self, levels: Iterable[str], clock: Timeline, press: Callable[[str], None]
+        self, crowns: Mapping[str, Crowns], clock: Timeline, press: Callable[[str], None]
     ) -> None:
-        self._clock, self._press = clock, press
+        """`crowns` is by level. With none they are only Arcade's rivals, and have no levels."""
+        self._crowns, self._clock, self._press = crowns, clock, press
+        levels = crowns or [character.level for character in CAST if character.level]
         self._actors = {f"cast:{level}": Actor(clock, character_for(level)) for level in levels}
         self._hovered: str | None = None
         self._speaker: Actor | None = None
@@ -71,7 +76,7 @@ class LineUp:
         self, frame: Frame, area: Area, entrance: Entrance, now: float, *, asleep: bool
     ) -> None:
         """A bubble goes in the BUBBLE units above `area`."""
-        plate_height = PLATE if area.h > 104 else 20
+        plate_height = (PLATE if area.h > 120 else 20) + CROWNS if self._crowns else 20
         width = min(area.w / len(self._actors) / ACROSS, (area.h - plate_height) / HIGH)
         cells = area.centred(len(self._actors) * width * 1.62, area.h).columns(len(self._actors))
         for order, ((key, actor), cell) in enumerate(zip(self._actors.items(), cells, strict=True)):
@@ -102,6 +107,9 @@ class LineUp:
         level, theme = actor.character.level, frame.theme
         frame.panel(area, Radius.MEDIUM + 2, faded(theme.night, 0.72))
         area = area.inset(Space.S, Space.XS)
+        if self._crowns:
+            crowns, area = area.cut_bottom(CROWNS)
+            compose_crowns(frame, crowns, self._crowns[level])
         if area.h > 30:
             below, area = area.cut_bottom(16)
             frame.text(below, level_name(level), Text.TINY, theme.text)

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.arcade import ARCADE
 from game.catalog import name_players
 from game.daily import streak
 from game.match import HUMAN
 from game.rules import AnyGame
-from game.sitting import Mode, Setup
+from game.sitting import AnySitting, Mode, Setup
+from scenes.cabinet.dialog import CabinetDialog
 from scenes.context import Context
+from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.title.choices import WAITING, Emblem, Link, choice, quiet_row
 from scenes.title.friends import FriendsDialog
@@ -26,21 +29,26 @@ class Menu:
     def __init__(self, context: Context, game: AnyGame, choose: Callable[[AnyGame], None]) -> None:
         """`choose` is called with the game whose tab is pressed."""
         self._context, self._game, self._choose = context, game, choose
-        self._profile = context.saves.profile(game)
-        unfinished = context.saves.unfinished.of(game)
-        # The game that Continue leads to, and the modes of any others, which their buttons mention.
-        self._saved = next(iter(unfinished), None)
-        self._waiting = {sitting.setup.mode for sitting in unfinished[1:]}
+        history = context.saves.history()
+        self._profile, self._high_score = history.profile(game), history.profile(ARCADE).best
+        self.earnings = history.earnings()
+        unfinished = self._unfinished()
+        # The game that Continue leads to, and any others, which their buttons mention.
+        self._saved, others = next(iter(unfinished), None), unfinished[1:]
+        self._waiting = {other.setup.mode for other in others if other.match.game is not ARCADE}
+        self._run_waiting = any(other.match.game is ARCADE for other in others)
         self._memo: Memo[None] = Memo()
+        classic = game is not ARCADE
         # Each row's height when there is room, and how it is composed.
-        self._rows = [
-            (80, self._first_row),
-            (68, self._second_row),
-            (64, self._company_row),
-            (46, self._quiet_row),
-        ]
-        if len(context.launch.games) > 1:
-            self._rows.insert(0, (46, self._games_row))
+        rows = (
+            (46, self._games_row, len(context.launch.tabs) > 1),
+            (72, self._first_row, classic or self._saved),
+            (60, self._second_row, classic),
+            (60, self._arcade_row, ARCADE in context.launch.games),
+            (58, self._company_row, classic),
+            (46, self._quiet_row, True),
+        )
+        self._rows = [(height, compose) for height, compose, wanted in rows if wanted]
 
     @property
     def height(self) -> float:
@@ -49,7 +57,7 @@ class Menu:
 
     @property
     def first_choice(self) -> str:
-        return "continue" if self._saved else "solo"
+        return "continue" if self._saved else "arcade" if self._game is ARCADE else "solo"
 
     @property
     def tally(self) -> str:
@@ -77,8 +85,7 @@ class Menu:
     def _games_row(self, frame: Frame, area: Area) -> None:
         tabs = [
             widgets.Tab(game.id, game.title, partial(self._choose, game))
-            for game in self._context.launch.games
-            if not game.is_run
+            for game in self._context.launch.tabs
         ]
         widgets.tabs(frame, area, tabs, self._game.id, size=Text.LABEL)
 
@@ -94,12 +101,23 @@ class Menu:
             left, area = area.columns(2, GAP)
             self._solo_button(frame, left)
         levels = partial(self._context.go.levels, self._game)
-        note = _(WAITING) if Mode.VERSUS in self._waiting else _("Pick a rival")
+        note = _(WAITING) if Mode.VERSUS in self._waiting else self._crowns_note()
         choice(frame, Control("versus", area, _("Vs computer"), levels), Emblem.RIVAL, note)
 
     def _solo_button(self, frame: Frame, area: Area) -> None:
         control = Control("solo", area, _("Solo"), self._solo)
         choice(frame, control, Emblem.DIE, self._solo_note(), primary=not self._saved)
+
+    def _arcade_row(self, frame: Frame, area: Area) -> None:
+        note = _("Nine rivals, one run")
+        if self._run_waiting or self._high_score:
+            note = (
+                _(WAITING)
+                if self._run_waiting
+                else _("High score: {score:,}", score=self._high_score)
+            )
+        control = Control("arcade", area, _("Arcade"), partial(self._solo, ARCADE))
+        choice(frame, control, Emblem.JOYSTICK, note, primary=self.first_choice == "arcade")
 
     def _company_row(self, frame: Frame, area: Area) -> None:
         left, right = area.columns(2, GAP)
@@ -111,13 +129,21 @@ class Menu:
     def _quiet_row(self, frame: Frame, area: Area) -> None:
         context = self._context
         links = [
-            Link("how to play", _("How to play"), self.help),
-            Link("statistics", _("Statistics"), partial(context.go.statistics, self._game)),
+            Link("trophies", _("Trophies"), lambda: context.stack.push(CabinetDialog(context))),
+            Link("how to play", _("Help"), self.help),
+            Link("statistics", _("Stats"), partial(context.go.statistics, self._game)),
             Link("settings", _("Settings"), context.go.settings),
         ]
         if context.can_quit:
             links.append(Link("quit", _("Quit"), context.quit))
         quiet_row(frame, area, links)
+
+    def _crowns_note(self) -> str:
+        levels = INFO[self._game].levels
+        crowns = [won for level in levels for won in self.earnings.crowns(self._game, level)]
+        if not any(crowns):
+            return _("Pick a rival")
+        return _("{won} of {crowns} crowns", won=sum(crowns), crowns=len(crowns))
 
     def _solo_note(self) -> str:
         if Mode.SOLO in self._waiting:
@@ -140,13 +166,19 @@ class Menu:
 
     def _continue(self) -> None:
         # Read again: another window may have played on since this screen opened.
-        if saved := self._context.saves.unfinished.of(self._game):
+        if saved := self._unfinished():
             self._context.go.play(saved[0])
         else:
             self._context.go.title(self._game)
 
-    def _solo(self) -> None:
-        self._context.go.new_game(Setup(self._game, name_players([HUMAN])))
+    def _unfinished(self) -> list[AnySitting]:
+        """Of this game and of Arcade, with the one played last first."""
+        games = {self._game, ARCADE}.intersection([self._game, *self._context.launch.games])
+        saved = self._context.saves.unfinished.everything()
+        return [sitting for sitting in saved if sitting.match.game in games]
+
+    def _solo(self, game: AnyGame | None = None) -> None:
+        self._context.go.new_game(Setup(game or self._game, name_players([HUMAN])))
 
     def _friends(self) -> None:
         waiting = Mode.PARTY in self._waiting

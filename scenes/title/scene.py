@@ -1,10 +1,9 @@
 """The title screen: the logo and the cast on a stage, beside the menu."""
 
-from functools import partial
-
 from pygame.math import clamp
 
 from game.rules import AnyGame
+from scenes.cabinet.announcer import Announcer
 from scenes.context import LEFT_ALONE_SECONDS, Context
 from scenes.games.catalog import INFO
 from scenes.platform.input.actions import Action, Command, Device, Phase, Pointer
@@ -40,12 +39,19 @@ class TitleScene(Screen):
         self._awake = False
         self._idle_seconds = 0.0
         self._show(game)
+        self._announcer = Announcer(context, self._menu.earnings)
 
     def _show(self, game: AnyGame) -> None:
         self._game = game
         self._menu = Menu(self.context, game, self._choose)
-        self._cast = LineUp(INFO[game].levels, self._clock, partial(self.context.go.levels, game))
+        earnings = self._menu.earnings
+        crowns = {level: earnings.crowns(game, level) for level in INFO[game].levels}
+        self._cast = LineUp(crowns, self._clock, self._play_against)
         self.default_focus = self._menu.first_choice
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._announcer.moving
 
     @property
     def lively(self) -> bool:
@@ -71,6 +77,7 @@ class TitleScene(Screen):
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
+        self._announcer.update(elapsed)
         self._awake = not self._resting
         if not self._awake:
             self._idle_seconds = 0
@@ -99,7 +106,11 @@ class TitleScene(Screen):
     def speech(self, frame: Frame) -> list[str] | None:
         """The cast's chatter is left out, or a screen reader would never fall quiet."""
         motto = _(INFO[self._game].logo.motto)
-        return None if self.moving else [f"{motto} {self._menu.tally}".strip()]
+        return (
+            None
+            if self.moving
+            else [f"{motto} {self._menu.tally}".strip(), *self._announcer.speech()]
+        )
 
     def compose_backdrop(self, frame: Frame) -> None:
         """The rays are its backdrop, except in high contrast."""
@@ -119,6 +130,7 @@ class TitleScene(Screen):
         self._stage(frame, stage)
         self._menu.compose(frame, menu)
         prompts(frame, footer, (MOVE, CHOOSE))
+        self._announcer.compose(frame)
 
     def _stage(self, frame: Frame, area: Area) -> None:
         theme, design = frame.theme, INFO[self._game].logo
@@ -147,6 +159,9 @@ class TitleScene(Screen):
             frame.text(pill.inset(Space.L, 0), words, Text.SMALL, theme.text)
         asleep = self.context.idle_seconds > LEFT_ALONE_SECONDS
         self._cast.compose(frame, cast, entrance, now, asleep=asleep)
+
+    def _play_against(self, level: str) -> None:
+        self._menu.play() if self._game.is_run else self.context.go.levels(self._game, level)
 
     def _choose(self, game: AnyGame) -> None:
         if game is not self._game:

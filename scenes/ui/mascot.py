@@ -19,9 +19,11 @@ class Mascot:
     def hop(self, times: int) -> None:
         self._hops.to(self._hops.target + times, HOP_SECONDS * times, lambda share: share)
 
-    def compose(self, frame: Frame, centre: Point, width: float) -> None:
+    def compose(self, frame: Frame, centre: Point, width: float) -> Point:
+        """Returns where it has hopped to."""
         height = abs(math.sin(math.pi * self._hops.value))
         mood = Mood.THRILLED if height > 0.5 else self.mood
         shadow(frame, centre, width, 1 - height / 2)
         lifted = (centre[0], centre[1] - height * width * 0.28)
         frame.die(Skin.MASCOT, mood, lifted, width, -6 if self.mood is Mood.GLUM else 5)
+        return lifted

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.arcade.state import State as Run
 from game.catalog import name_players
 from game.challenge import Challenge
 from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Player
@@ -80,6 +81,13 @@ def describe(sitting: AnySitting) -> str:
     """A saved game in a few words."""
     players, state, own = sitting.match.players, sitting.match.state, own_seat(sitting.match)
     turn = min(state.turns) + (not state.finished)
+    if isinstance(state, Run):
+        return ngettext(
+            "Arcade, rival {rival}, {count} point",
+            "Arcade, rival {rival}, {count} points",
+            state.totals[0],
+            rival=state.rival + 1,
+        )
     if len(players) == 1:
         return _describe_solo(sitting.setup.mode, turn, state.totals[0])
     if len(players) > 2 or own is None:

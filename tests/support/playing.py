@@ -2,14 +2,20 @@
 
 from typing import Any
 
+from game.arcade.moves import Take, Use
 from game.cinq_o import CINQ_O
 from game.cinq_o.tray import Place
 from game.five_dice.moves import Score
 from game.sitting import AnySitting
+from scenes.arcade.floors import FloorsDialog
+from scenes.cabinet.initials import InitialsDialog
 from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Command
+from scenes.results.run_over import RunOverScene
 from scenes.results.scene import ResultsScene
 from tests.support.rig import Rig
+
+ENDINGS = (ResultsScene, RunOverScene, InitialsDialog)
 
 
 def press(rig: Rig, key: str) -> None:
@@ -22,6 +28,21 @@ def make_move(rig: Rig, move: Any) -> None:
         rig.press(f"box:{move.box.id}")
         return
     tray: Any = rig.sitting.tray
+    if isinstance(move, Use):
+        press(rig, f"charm:{move.charm}")
+        rig.press(f"die:{tray.faces.index(move.face)}")
+        return
+    if isinstance(move, Take):
+        if move.instead_of:
+            press(rig, f"offer:{move.charm}")
+        rig.press(
+            f"drop:{move.instead_of}"
+            if move.instead_of
+            else f"offer:{move.charm}"
+            if move.charm
+            else "pass"
+        )
+        return
     for step in tray.steps_to(move) if rig.sitting.match.state.throws else ():
         if rig.sitting.match.game is CINQ_O:
             (position,) = [at for at in range(6) if step.places[at] != tray.places[at]]
@@ -44,8 +65,10 @@ def play_to_the_results(rig: Rig) -> AnySitting:
     """Returns the finished sitting."""
     scene = rig.play_scene
     rig.settle()
-    while not isinstance(rig.scene, ResultsScene):
+    while not isinstance(rig.scene, ENDINGS):
         match = rig.sitting.match
+        if isinstance(rig.scene, FloorsDialog):
+            press(rig, "go")
         if match.state.finished:
             press(rig, "roll")
             continue
@@ -60,7 +83,7 @@ def to_the_results(rig: Rig, finished: AnySitting) -> None:
     """By way of the table, as only leaving that makes a game final."""
     rig.context.go.play(finished)
     rig.settle()
-    if not isinstance(rig.scene, ResultsScene):
+    if not isinstance(rig.scene, ENDINGS):
         press(rig, "roll")
 
 

@@ -14,6 +14,7 @@ from game.match import HUMAN, Player
 from game.rules import AnyGame
 from game.sitting import AnySitting, Setup, sit_down
 from scenes.games.catalog import INFO
+from scenes.games.practice import Practice
 from scenes.help.dialog import HelpDialog
 from scenes.platform.assets import TABLES
 from scenes.results.scene import ResultsScene
@@ -174,6 +175,7 @@ def _press(rig: Rig, key: str) -> None:
 def _sit(rig: Rig, sitting: AnySitting) -> None:
     rig.context.saves.unfinished.keep(sitting)
     rig.context.go.play(sitting)
+    rig.step()
 
 
 def _overlay(rig: Rig, control: str, name: str) -> Iterator[str]:
@@ -193,7 +195,7 @@ def _guide(rig: Rig, name: str) -> Iterator[str]:
 
 def _practice(rig: Rig, game: AnyGame, name: str) -> Iterator[str]:
     rig.context.go.practice(game)
-    for number, tip in enumerate(INFO[game].practice.tips, 1):
+    for number, tip in enumerate(cast(Practice, INFO[game].practice).tips, 1):
         yield f"{name}-{number}"
         rig.play_scene.controller.play(game.parse_move(tip.move))
         rig.post(pygame.WINDOWEXPOSED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
+from typing import Any, ClassVar, cast
 
 from pygame.math import clamp
 
@@ -12,7 +12,7 @@ from game.faces import DICE
 from game.five_dice.boxes import FIXED_POINTS, UPPER, Box
 from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.five_dice.moves import Move, Roll, Score
-from game.five_dice.rules import ROLLS, TURNS, State
+from game.five_dice.rules import TURNS, AnyState
 from game.five_dice.tray import Tray
 from scenes.games.five_dice import drama, words
 from scenes.games.five_dice.card import CardMemos, CardView, columns_on
@@ -35,7 +35,10 @@ LIFT_SECONDS = 0.18
 SHAPES = (Shape(wide=0.46, tall=0.385), Shape(wide=0.37, tall=0.385))
 
 
-class FiveDiceBoard(Board[State, Move]):
+class FiveDiceBoard(Board[AnyState, Any]):
+    """Arcade's board extends it."""
+
+    card_view: ClassVar[type[CardView]] = CardView
     dice_count = DICE
     prompts = (
         Prompt(N_("Roll"), N_("Space"), Command.ROLL),
@@ -49,7 +52,7 @@ class FiveDiceBoard(Board[State, Move]):
 
     say = staticmethod(words.say)
 
-    def __init__(self, scene: BoardOwner[State, Move]) -> None:
+    def __init__(self, scene: BoardOwner[AnyState, Any]) -> None:
         super().__init__(scene)
         self._lifts = [Tween(scene.timeline, self._is_held(position)) for position in range(DICE)]
         self._card = CardMemos()
@@ -105,9 +108,9 @@ class FiveDiceBoard(Board[State, Move]):
     def roll_button(self) -> RollButton:
         left = self.state.rolls_left
         all_held = bool(self.state.throws) and len(self.tray.held) == DICE
-        return RollButton(_("Roll"), left, ROLLS, ready=left > 0 and not all_held)
+        return RollButton(_("Roll"), left, self.state.rolls, ready=left > 0 and not all_held)
 
-    def roll_move(self) -> Move:
+    def roll_move(self) -> Any:
         return self.tray.roll if self.state.throws else Tray().roll
 
     def loose_dice(self) -> list[int]:
@@ -120,10 +123,10 @@ class FiveDiceBoard(Board[State, Move]):
         before = self.controller.sitting.match.steps[-1].before
         return drama.new_hand(self.state.card, before.dice, self.tray.faces)
 
-    def pops(self, before: State, move: Move) -> list[Pop]:
+    def pops(self, before: AnyState, move: Move) -> list[Pop]:
         return drama.pops(before.card, self.tray.faces, cast(Score, move).box)
 
-    def grade(self, before: State, move: Move) -> Grade:
+    def grade(self, before: AnyState, move: Move) -> Grade:
         return drama.grade(before.card, before.dice, cast(Score, move).box)
 
     def cheer_for(self, event: Event) -> Cheer | None:
@@ -183,11 +186,12 @@ class FiveDiceBoard(Board[State, Move]):
             dice=self.dice,
             lifts=[lift.value for lift in self._lifts],
             live=self._live,
+            stay=not self.cup_is_full,
             marked=self._to_keep(),
             toggle=lambda at, alike: self.scene.attempt(partial(self._toggle, at, alike=alike)),
         )
         felt = layout.stage.inset(-5).moved(0, -2)
-        self.compose_cup(frame, row.compose(frame, _split(layout.stage)[1], felt, rival))
+        self.compose_cup(frame, row.compose(frame, self._dice_area(layout), felt, rival))
 
     def compose_scoring(self, frame: Frame, layout: PlayLayout, seats: Sequence[int]) -> Point:
         intent, match, area = self.controller.intent, self.controller.sitting.match, layout.side
@@ -196,7 +200,7 @@ class FiveDiceBoard(Board[State, Move]):
         settled = choosing and bool(self.state.throws) and not self.throw.in_the_air
         # A glowing box would draw the eye from the dice that a hint or a tip asks for.
         glows = settled and not isinstance(self.suggested or self.controller.required, Roll)
-        view = CardView(
+        view = self.card_view(
             match=match,
             seats=seats,
             dice_settled=settled,
@@ -213,6 +217,9 @@ class FiveDiceBoard(Board[State, Move]):
             spread = 4 + 4 * round(3 * (1 - ring))
             frame.outline(cell.inset(-spread), 8 + spread, frame.theme.gold, 1 + round(ring * 3))
         return cell.centre
+
+    def _dice_area(self, layout: PlayLayout) -> Area:
+        return _split(layout.stage)[1]
 
     @property
     def _live(self) -> bool:
@@ -235,9 +242,10 @@ class FiveDiceBoard(Board[State, Move]):
         self.throw.settle()
         self.scene.focus.id = f"die:{position}"
         tray = self.tray
-        self.controller.arrange(
-            with_face_toggled(tray, position) if alike else tray.toggled(position)
-        )
+        self._hold(with_face_toggled(tray, position) if alike else tray.toggled(position))
+
+    def _hold(self, tray: Tray) -> None:
+        self.controller.arrange(tray)
 
     def _hold_focused_face(self) -> None:
         self.require_dice()

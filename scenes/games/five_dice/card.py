@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from typing import Any
 
 from pygame.math import clamp
 
 from game.five_dice.boxes import LOWER, UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS, UPPER_BONUS, UPPER_TARGET, Card
-from game.five_dice.moves import Move, Score
+from game.five_dice.moves import Score
 from game.five_dice.rules import State
-from game.match import Match
+from game.match import AnyMatch
 from scenes.games.five_dice.card_rows import Paper, Row, short_name, write_box, write_sum
 from scenes.games.five_dice.words import box_name
 from scenes.render.area import Area
@@ -37,13 +38,13 @@ class CardMemos:
     """The card is cached in layers, so that a throw redraws only the boxes."""
 
     def __init__(self) -> None:
-        self.whole, self.sums, self.paper = Memo[Area](), Memo[None](), Memo[Paper]()
+        self.whole, self.sums, self.paper = Memo[Area](), Memo[None](), Memo[Any]()
         self.names = {box: Memo[None]() for box in Box}
 
 
 @dataclass(frozen=True)
 class CardView:
-    match: Match[State, Move]
+    match: AnyMatch
     seats: Sequence[int]
     # Only then do the boxes show their points and take the focus.
     dice_settled: bool
@@ -62,7 +63,7 @@ class CardView:
 
     @cached_property
     def _legal(self) -> tuple[Box, ...]:
-        state = self.match.state
+        state: State = self.match.state
         return state.card.legal_boxes(state.dice) if self.dice_settled else ()
 
     @cached_property
@@ -81,25 +82,37 @@ class CardView:
 
     @cached_property
     def _cards(self) -> tuple[Card, ...]:
-        return (self.match.steps[-1].before if self.counting else self.match.state).cards
+        state: State = self.match.steps[-1].before if self.counting else self.match.state
+        return state.cards
 
     def compose(self, frame: Frame, area: Area, memos: CardMemos) -> Area:
         """Returns the square of the box scored last."""
-        paper = frame.part(memos.paper, (area, self.seats), partial(self._paper, frame, area))
-        inputs = (area, self.seats, self._leading, self._cards)
-        frame.part(memos.sums, inputs, partial(self._sums, frame, paper))
-        for box, row in paper.boxes.items():
+        rows = self._sheet(frame, area, memos)
+        for box, row in rows.items():
             self._box(frame, row, box, memos.names[box])
         if self._just_scored is None:
             return area
         seat, box = self._just_scored
-        return paper.boxes[box].cells.get(seat, paper.boxes[box].area)
+        return rows[box].cells.get(seat, rows[box].area)
 
     def rehearse(self, frame: Frame, area: Area) -> None:
         """As it would look after a roll."""
         state = replace(self.match.state, throws=1, kept=(), thrown=(3, 3, 3, 2, 2))
         rolled = replace(self, match=replace(self.match, state=state), counting=False)
         replace(rolled, dice_settled=True, hand=Box.FULL_HOUSE).compose(frame, area, CardMemos())
+
+    def _sheet(self, frame: Frame, area: Area, memos: CardMemos) -> dict[Box, Row]:
+        """Draws all but the boxes, and returns their places."""
+        paper: Paper = frame.part(
+            memos.paper, (area, self.seats), partial(self._paper, frame, area)
+        )
+        inputs = (area, self.seats, self._leading, self._cards)
+        frame.part(memos.sums, inputs, partial(self._sums, frame, paper))
+        return paper.boxes
+
+    def _is_barred(self, box: Box) -> bool:
+        """Whether it is empty, and yet cannot be scored."""
+        return self.dice_settled and self.match.state.card.is_open(box) and box not in self._legal
 
     def _paper(self, frame: Frame, area: Area) -> Paper:
         """Draws what never changes. The boxes' names are drawn later, over any highlight."""
@@ -166,9 +179,9 @@ class CardView:
         return rows
 
     def _box(self, frame: Frame, place: Row, box: Box, name: Memo[None]) -> None:
-        state, key, row = self.match.state, f"box:{box.id}", place.area
+        key, row = f"box:{box.id}", place.area
         offered = box in self._legal and self.match.player.is_human
-        barred = self.dice_settled and state.card.is_open(box) and box not in self._legal
+        barred = self._is_barred(box)
         pointed = offered and key in frame.highlights
         glowing = box is self.chosen or box is self.hand
         if glowing:
@@ -204,7 +217,7 @@ class CardView:
             frame.panel(cell, radius, fill)
             frame.text(cell, str(points), size, figures, Typeface.DISPLAY)
         elif seat == state.seat and box in self._legal:
-            points = state.card.points(box, state.dice)
+            points = state.pays(box)
             colour = (
                 frame.theme.accent
                 if self.match.player.is_human
@@ -229,7 +242,7 @@ class CardView:
     def _spoken(self, box: Box) -> str:
         state, name = self.match.state, box_name(box)
         if box in self._legal:
-            points = state.card.points(box, state.dice)
+            points = state.pays(box)
             return ngettext("{box}: {count} point", "{box}: {count} points", points, box=name)
         return (
             _("{box}: open", box=name) if state.card.is_open(box) else _("{box}: filled", box=name)

@@ -32,6 +32,8 @@ class DiceRow:
     lifts: Sequence[float]
     # Whether a person may hold dice now.
     live: bool
+    # Whether scored dice stay on the felt, as there is no next turn to throw them in.
+    stay: bool
     # The dice that a hint says to hold.
     marked: Collection[int]
     # Given a die's position, and whether all of its face go with it.
@@ -69,7 +71,7 @@ class DiceRow:
         if self.state.throws:
             self.dice.compose_die(frame, position, die)
         else:
-            self.dice.compose_scored_die(frame, position, die, stays=self.state.finished)
+            self.dice.compose_scored_die(frame, position, die, stays=self.stay)
 
     def _slot(self, frame: Frame, position: int, slot: Area) -> None:
         throw, tag = self.dice.throw, slot.cut_bottom(TAG_HEIGHT)[0]

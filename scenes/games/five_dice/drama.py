@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from game.faces import DICE, FACES, Faces
-from game.five_dice.boxes import FIXED_POINTS, UPPER, Box, all_alike
+from game.five_dice.boxes import FIXED_POINTS, STRAIGHTS, UPPER, Box, all_alike
 from game.five_dice.card import Card
 from scenes.play.board import Grade, Hand
 from scenes.play.count_up import Pop
@@ -74,8 +74,8 @@ def grade(card: Card, dice: Faces, box: Box) -> Grade:
 
 def _making(box: Box, faces: Faces) -> Sequence[int]:
     """The positions of the dice that make this hand. A straight's run from low to high."""
-    if box in (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT):
-        length = 5 if box is Box.LARGE_STRAIGHT else 4
-        runs = (range(low, low + length) for low in (3, 2, 1))
-        return [faces.index(face) for face in next(run for run in runs if set(run) <= set(faces))]
+    if box in STRAIGHTS:
+        rising = sorted(set(faces))
+        runs = [rising] if box is Box.LARGE_STRAIGHT else [rising[-4:], rising[:4]]
+        return [faces.index(face) for face in min(runs, key=lambda run: run[-1] - run[0])]
     return [at for at in range(DICE) if box is Box.FULL_HOUSE or faces.count(faces[at]) >= 3]

@@ -1,5 +1,7 @@
 """How to play Five Dice."""
 
+from dataclasses import replace
+
 from scenes.games.shared_help import SAVING_AND_DICE, HelpItem, HelpTopic, controls
 from scenes.words import N_
 
@@ -34,6 +36,7 @@ _RULES = HelpTopic(
         ),
     ),
 )
+_BONUS = HelpItem(N_("Upper bonus: 35"), N_("Yours once Ones to Sixes add up to 63 or more."))
 _BOXES = HelpTopic(
     "boxes",
     N_("Boxes"),
@@ -43,7 +46,7 @@ _BOXES = HelpTopic(
             N_("Add up the dice with that number. These score 12 in Fours."),
             "4*4*4*16",
         ),
-        HelpItem(N_("Upper bonus: 35"), N_("Yours once Ones to Sixes add up to 63 or more.")),
+        _BONUS,
         HelpItem(
             N_("Three or Four of a kind"),
             N_("Three or four dice the same. Add up all five: these score 20."),
@@ -56,6 +59,8 @@ _BOXES = HelpTopic(
         HelpItem(N_("Chance"), N_("Any dice at all, added up. These score 21."), "13566"),
     ),
 )
+# Arcade has the same boxes, but no bonus.
+HANDS = replace(_BOXES, entries=tuple(item for item in _BOXES.entries if item is not _BONUS))
 _JOKER = HelpTopic(
     "joker",
     N_("Joker"),
@@ -117,7 +122,7 @@ _TIPS = HelpTopic(
         ),
     ),
 )
-_KEYS = controls(
+KEYS = controls(
     N_("1 to 5 hold dice."),
     N_("{press} holds a die or scores a box."),
     (
@@ -135,4 +140,4 @@ _KEYS = controls(
         ),
     ),
 )
-HELP = (_RULES, _BOXES, _JOKER, _TIPS, _KEYS, SAVING_AND_DICE)
+HELP = (_RULES, _BOXES, _JOKER, _TIPS, KEYS, SAVING_AND_DICE)

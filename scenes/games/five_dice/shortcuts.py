@@ -1,5 +1,7 @@
 """What saves presses in Five Dice: where the focus lands, and holding a whole face at once."""
 
+from dataclasses import replace
+
 from game.faces import DICE
 from game.five_dice.boxes import UPPER, Box
 from game.five_dice.rules import State
@@ -28,4 +30,4 @@ def richest_box(state: State) -> Box:
 def with_face_toggled(tray: Tray, position: int) -> Tray:
     """Every die of this one's face is held, or let go if all of them were."""
     same = {at for at in range(DICE) if tray.faces[at] == tray.faces[position]}
-    return Tray(tray.faces, tray.held - same if same <= tray.held else tray.held | same)
+    return replace(tray, held=tray.held - same if same <= tray.held else tray.held | same)

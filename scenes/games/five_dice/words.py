@@ -4,7 +4,7 @@ from game.faces import DICE, write_faces
 from game.five_dice.boxes import LOWER, UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS
 from game.five_dice.moves import Move, Roll, Score
-from game.five_dice.rules import ROLLS, State
+from game.five_dice.rules import State
 from game.match import AnyMatch, Player
 from scenes.games.five_dice.drama import best_hand
 from scenes.platform.input.actions import Device
@@ -58,7 +58,7 @@ def for_person(state: State, held: int, device: Device) -> Caption:
         return Caption(hand, _("Score it, or roll once more."))
     if hand:
         return Caption(hand, _("Score it, or roll again."))
-    headline = _("Roll {roll} of {rolls}", roll=state.throws, rolls=ROLLS)
+    headline = _("Roll {roll} of {rolls}", roll=state.throws, rolls=state.rolls)
     how = _HOW_TO_HOLD.get(device, N_("Hold the dice you like, or pick a box."))
     return Caption(headline, _(how))
 
@@ -66,10 +66,10 @@ def for_person(state: State, held: int, device: Device) -> Caption:
 def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
     name = name_of(player)
     if isinstance(intent, Score):
-        points = state.card.points(intent.box, state.dice)
+        points = state.pays(intent.box)
         headline = _("{name} takes {points}", name=name, points=points)
         return Caption(headline, _("That goes in {box}.", box=box_name(intent.box)))
-    headline = _("{name}: roll {roll} of {rolls}", name=name, roll=state.throws, rolls=ROLLS)
+    headline = _("{name}: roll {roll} of {rolls}", name=name, roll=state.throws, rolls=state.rolls)
     if state.card.is_joker(state.dice):
         return Caption(headline, _joker(state).detail)
     if isinstance(intent, Roll) and intent.keep:
@@ -78,14 +78,14 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
 
 
 def to_confirm(state: State, box: Box, device: Device) -> Caption:
-    points = state.card.points(box, state.dice)
+    points = state.pays(box)
     how = _(_HOW_TO_CONFIRM[device]) if device.points else _("Press it again to score.")
     return Caption(_("{points} in {box}?", points=points, box=box_name(box)), how)
 
 
 def say(state: State, move: Move) -> str:
     if isinstance(move, Score):
-        points = state.card.points(move.box, state.dice)
+        points = state.pays(move.box)
         return _("{points} in {box}", points=points, box=box_name(move.box))
     return _("hold {faces}", faces=write_faces(move.keep, "-")) if move.keep else _("roll all five")
 

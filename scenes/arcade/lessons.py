@@ -1,0 +1,40 @@
+"""What the first run says, in place of a caption, at each moment that has something to teach."""
+
+from game.arcade.state import TURNS_A_RIVAL, State
+from scenes.games.arcade import names
+from scenes.games.arcade.words import rival_name
+from scenes.play.board import Caption
+from scenes.words import _
+
+
+def lesson(state: State) -> Caption | None:
+    turn, beaten = len(state.paid), state.made >= state.target
+    if state.floor or not state.turns_left:
+        return None
+    if state.throws:
+        return _with_dice(state) if turn == 0 or state.rival == 1 else None
+    if turn == 0:
+        goal = _("Score {target} in three turns. Press Roll to begin.", target=state.target)
+        return Caption(_("Beat {rival}'s target", rival=rival_name(0)), goal)
+    if beaten and state.rival == 0:
+        advice = _("Extra points won't help you later, so save your good boxes.")
+        return Caption(_("Target beaten!"), advice)
+    if turn == 1:
+        return Caption(_("Each box works once"), _("This card has to last for three rivals."))
+    if state.turns_left < TURNS_A_RIVAL:
+        return None
+    if state.twist:
+        return Caption(_("Here comes the twist"), names.line(state.twist))
+    if state.charms:
+        return Caption(_("Your first charm"), _("It sits below. Pick it at any time to read it."))
+    return None
+
+
+def _with_dice(state: State) -> Caption | None:
+    if state.rival:
+        first_look = state.charms and state.throws == 1 and state.turns_left == TURNS_A_RIVAL
+        words = Caption(_("No sums needed"), _("The boxes already count your charm in."))
+        return words if first_look else None
+    if state.throws == 1:
+        return Caption(_("Pick dice to hold them"), _("Then roll the rest, up to twice more."))
+    return Caption(_("Pick a box to score"), _("Each one shows what these dice would pay."))

@@ -1,0 +1,35 @@
+"""Where the parts of Arcade's felt go, from the top down."""
+
+from typing import NamedTuple
+
+from pygame.math import clamp
+
+from scenes.render.area import Area
+from scenes.ui.theme import Space
+from scenes.ui.widgets import TARGET
+
+
+class Felt(NamedTuple):
+    face: Area
+    bubble: Area
+    bar: Area
+    # Who the rival is, and which turn.
+    note: Area
+    caption: Area
+    dice: Area
+    charms: Area
+
+
+def felt_layout(stage: Area) -> Felt:
+    roomy = stage.h >= 270
+    charms, rest = stage.cut_bottom(clamp(stage.h * 0.16, TARGET, 56) + 4 if roomy else 36)
+    top, rest = rest.cut_top(clamp(stage.h * 0.26, 76, 96) if roomy else 42, Space.XS)
+    caption, dice = rest.cut_top(clamp(rest.h * 0.36, 48, 70))
+    face, top = top.cut_left(top.h * 0.82, Space.M)
+    if roomy:
+        bubble, top = top.cut_top(28, Space.S)
+    else:
+        # There is no room to spare, so it lies on the rim.
+        bubble, top = Area(top.x, top.y - 14, top.w, 18), top.cut_top(5)[1]
+    note, bar = top.cut_bottom(16, Space.XS)
+    return Felt(face, bubble, bar, note, caption, dice, charms)

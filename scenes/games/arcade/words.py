@@ -1,0 +1,87 @@
+"""The captions of a run."""
+
+from game.arcade.modifiers import Payout
+from game.arcade.state import RIVALS_A_FLOOR, TURNS_A_RIVAL, State
+from game.five_dice.boxes import Box
+from game.five_dice.moves import Score
+from game.match import AnyMatch
+from scenes.cast.characters import CAST
+from scenes.games.arcade import names
+from scenes.games.five_dice.words import box_name
+from scenes.play.board import Caption
+from scenes.words import _, ngettext
+
+
+def rival_name(rival: int) -> str:
+    return _(CAST[rival].name)
+
+
+def boss_of(floor: int) -> int:
+    """The rival who brings its twist."""
+    return (floor + 1) * RIVALS_A_FLOOR - 1
+
+
+def turn(state: State) -> str:
+    number = min(state.moment.turn, TURNS_A_RIVAL)
+    return _("Turn {turn} of {turns}", turn=number, turns=TURNS_A_RIVAL)
+
+
+def hearts(state: State) -> str:
+    return ngettext("{count} heart left.", "{count} hearts left.", state.hearts)
+
+
+def standing(state: State) -> str:
+    """For a screen reader."""
+    return _(
+        "{rival}'s target: {made} of {target}.",
+        rival=rival_name(state.rival),
+        made=state.made,
+        target=state.target,
+    )
+
+
+def twist(state: State, floor: int) -> str:
+    rival, line = rival_name(boss_of(floor)), names.line(state.twists[floor])
+    return _("{rival}'s twist: {line}", rival=rival, line=line)
+
+
+def arithmetic(payout: Payout) -> str:
+    """Such as (25 + 18) x 3 = 129."""
+    if not payout.effects:
+        return str(payout.points)
+    added = " + ".join(map(str, [payout.usual, *(e.adds for e in payout.effects if e.adds)]))
+    if payout.times != 1:
+        added = f"({added})" if payout.base != payout.usual else added
+        added = f"{added} {names.times(payout.times)}"
+    return f"{added} = {payout.points}"
+
+
+def preview(state: State, box: Box) -> str:
+    return _("{box}: {sum}", box=box_name(box), sum=arithmetic(state.payout(box)))
+
+
+def last_turn(match: AnyMatch) -> str:
+    step = match.steps[-1]
+    return f"{preview(step.before, step.move.box)}." if isinstance(step.move, Score) else ""
+
+
+def between_turns(match: AnyMatch) -> Caption:
+    state: State = match.state
+    short = state.target - state.made
+    if state.turns_left == TURNS_A_RIVAL:
+        return _challenge(state)
+    if short > 0 and state.turns_left:
+        return Caption(_("{points} to go", points=short), last_turn(match))
+    if short > 0:
+        cost = _("The run is over.") if state.finished else _("That costs a heart.")
+        return Caption(_("{points} short", points=short), f"{last_turn(match)} {cost}")
+    if state.turns_left:
+        return Caption(_("Target beaten!"), f"{last_turn(match)} {_('Save your good boxes.')}")
+    return Caption(_("You beat {rival}!", rival=rival_name(state.rival)), last_turn(match))
+
+
+def _challenge(state: State) -> Caption:
+    headline = _("Score {target} in three turns", target=state.target)
+    if state.twist:
+        return Caption(headline, _("Twist: {line}", line=names.line(state.twist)))
+    return Caption(headline, _("Coming up, {twist}", twist=twist(state, state.floor)))
