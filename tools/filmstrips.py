@@ -40,6 +40,10 @@ STRIPS = {
     "cinq-o-throw": Strip(moments.first_throw(CINQ_O), 1.0),
     "cinq-o-perfect": Strip(moments.perfect_rack, 3.0),
     "cinq-o-rivals-turn": Strip(moments.rivals_turn(CINQ_O), 7.0),
+    "arcade-count": Strip(moments.charms_count, 3.4),
+    "arcade-charms": Strip(moments.charms_dealt, 0.8),
+    "arcade-floor": Strip(moments.next_floor, 1.2),
+    "arcade-champion": Strip(moments.champion, 3.2),
 }
 
 

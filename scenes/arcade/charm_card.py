@@ -28,7 +28,7 @@ def compose_card(frame: Frame, control: Control, charm: Charm, drop: float, *, r
 
 
 def _upright(frame: Frame, area: Area, charm: Charm) -> None:
-    side = clamp(min(area.h * 0.37, area.w * 0.6), 44, 110)
+    side = clamp(min(area.h * (0.42 if area.h > 200 else 0.36), area.w * 0.6), 44, 120)
     band = area.cut_top(22 + side * 0.62)[0]
     frame.panel(band, Radius.PANEL, medals.COLOURS[charm.family])
     frame.block(band.cut_bottom(Radius.PANEL)[0], medals.COLOURS[charm.family])
@@ -53,8 +53,8 @@ def _words(frame: Frame, area: Area, charm: Charm, align: Align) -> None:
     text = frame.paragraph_height(line, Text.BODY, area.w)
     die = min(area.h - size - text - 16, area.w / 7, 28) if dice else 0
     die = die if die >= 16 else 0
-    if align is Align.LEFT:
-        area = area.centred(area.w, size + text + die + 10)
+    # Names stay level with each other, unless the cards lie one above another.
+    area = area.centred(area.w, size + text + die + 10 if align is Align.LEFT else 118)
     name, rest = area.cut_top(size + 3, Space.XS)
     frame.text(name, names.name(charm), size, ink, Typeface.DISPLAY, align)
     frame.paragraph(rest, line, Text.BODY, ink, align)

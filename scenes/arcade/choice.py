@@ -7,7 +7,7 @@ from pygame.math import clamp
 
 from game.arcade.modifiers import Charm
 from game.arcade.moves import Take
-from game.arcade.state import RIVALS_A_FLOOR, SLOTS, State
+from game.arcade.state import SLOTS, State
 from scenes.arcade.charm_card import compose_card
 from scenes.cast.actor import Actor
 from scenes.cast.characters import CAST
@@ -64,7 +64,7 @@ class Choice:
         return [self._title, *self._ahead(), self._swap_note() if self._wanted else ""]
 
     def compose(self, frame: Frame, area: Area) -> None:
-        title, area = area.cut_top(clamp(area.h * 0.12, 28, 60), Space.M)
+        title, area = area.cut_top(clamp(area.h * (0.08 if frame.tall else 0.12), 28, 56), Space.XL)
         frame.lettering(title, self._title, title.h * 0.8)
         if self._wanted:
             self._compose_swap(frame, area, self._wanted)
@@ -91,9 +91,7 @@ class Choice:
         state, rival = self._state, self._state.rival + 1
         name, target = words.rival_name(rival), state.balance.targets[rival]
         headline = _("Next: {rival}, target {points}", rival=name, points=target)
-        if twist := state.twist_of(rival):
-            return headline, _("Twist: {line}", line=names.line(twist))
-        return headline, _("Coming up, {twist}", twist=words.twist(state, rival // RIVALS_A_FLOOR))
+        return headline, words.twist(state, rival)
 
     def _swap_note(self) -> str:
         return _("To make room for {charm}", charm=self._wanted and names.in_full(self._wanted))

@@ -62,10 +62,12 @@ class FloorsDialog(Dialog):
             for rival, target in enumerate(state.balance.targets)
             if rival >= state.rival
         )
-        return [self._title, words.hearts(state), words.twist(state, state.floor), " ".join(ahead)]
+        return [self._title, words.hearts(state), words.twist(state, state.rival), " ".join(ahead)]
 
     @property
     def _title(self) -> str:
+        if self._climbing:
+            return _("Floor {number}: a fresh card", number=self._state.floor + 1)
         return _("Floor {number} of {floors}", number=self._state.floor + 1, floors=FLOORS)
 
     def compose(self, frame: Frame) -> None:
@@ -129,5 +131,5 @@ class FloorsDialog(Dialog):
         name, line = note.cut_top(22, Space.XS)
         align = Align.LEFT if frame.tall else Align.CENTRE
         frame.text(name, names.name(twist), Text.BUTTON, theme.gold, Typeface.DISPLAY, align)
-        frame.paragraph(line, words.twist(state, state.floor), Text.BODY, theme.text, align)
+        frame.paragraph(line, words.twist(state, state.rival), Text.BODY, theme.text, align)
         widgets.button(frame, foot, "go", _("Play"), self.close, theme.primary_key, size=Text.TITLE)

@@ -15,7 +15,7 @@ from scenes.arcade.host import Host
 from scenes.arcade.lessons import lesson
 from scenes.cast.characters import CAST
 from scenes.context import Context
-from scenes.games.arcade import names, words
+from scenes.games.arcade import words
 from scenes.games.arcade.board import ArcadeBoard
 from scenes.games.arcade.layout import felt_layout
 from scenes.games.arcade.target_bar import compose_bar
@@ -139,14 +139,14 @@ class ArcadeScene(PlayScene):
         frame.text(name.moved(4, 0), rival, Text.SMALL, theme.text, Typeface.DISPLAY, Align.LEFT)
         frame.text(note, turn, Text.SMALL, theme.felt_text, Typeface.BOLD, Align.RIGHT)
         if silent and felt.bubble.y >= stage.y:
-            about = _("Twist: {line}", line=names.line(state.twist)) if state.twist else ""
-            words_, colour = (
+            about = words.twist(state, state.rival) if state.twist else ""
+            text, colour = (
                 about or _(CAST[state.rival].about),
                 theme.gold_pale if about else theme.felt_text,
             )
-            high = frame.paragraph_height(words_, Text.SMALL, felt.bubble.w)
+            high = frame.paragraph_height(text, Text.SMALL, felt.bubble.w)
             frame.paragraph(
-                felt.bubble.centred(felt.bubble.w, high), words_, Text.SMALL, colour, Align.LEFT
+                felt.bubble.centred(felt.bubble.w, high), text, Text.SMALL, colour, Align.LEFT
             )
 
     def _lesson(self, device: Device) -> Caption | None:

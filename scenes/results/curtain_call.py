@@ -53,9 +53,10 @@ class CurtainCall:
         (self._triumph if self._state.cleared else self._stopped)(frame, area)
 
     def _triumph(self, frame: Frame, area: Area) -> None:
-        """The cast stands in a pyramid, with the top floor's rivals beside the champion."""
+        """The last two rivals stand beside the champion, and the rest in a row below."""
         low, high = area.cut_bottom(area.h * 0.42)
-        width = min(low.w / 6 / ACROSS, low.h / HIGH)
+        in_row = len(CAST) - 2
+        width = min(low.w / in_row / ACROSS, low.h / HIGH)
         frame.glow(
             high.centred(high.h * 2.2, high.h).inset(0, -high.h * 0.2), faded(frame.theme.gold, 0.6)
         )
@@ -63,9 +64,8 @@ class CurtainCall:
         row = high.centred(low.w, high.h)
         left, right = row.cut_left((row.w - side * 1.3) / 2, side * 1.3)
         foot = high.bottom - width * HIGH / 2
-        places = [cell.centre for cell in low.centred(width * 6 * 1.4, low.h).columns(6)]
-        places += [(left.right - width * n, foot) for n in (1.85, 0.6)]
-        places += [(right.x + width * 0.7, foot)]
+        places = [cell.centre for cell in low.centred(width * in_row * 1.4, low.h).columns(in_row)]
+        places += [(left.right - width * 0.7, foot), (right.x + width * 0.7, foot)]
         for actor, place in zip(self._cast, places, strict=True):
             actor.compose(frame, place, width)
         centre = (high.centre[0], high.bottom - side * 0.62)

@@ -120,7 +120,7 @@ class TitleScene(Screen):
     def compose_screen(self, frame: Frame) -> None:
         area, footer = screen_area(frame)
         if frame.tall:
-            menu, stage = area.cut_bottom(min(self._menu.height, area.h * 0.54), Space.XXL)
+            menu, stage = area.cut_bottom(min(self._menu.height, area.h * 0.6), Space.XXL)
             menu = menu.centred(440, menu.h)
         else:
             menu, stage = area.cut_right(clamp(area.w * 0.35, 264, 330), area.w * 0.025)

@@ -1,13 +1,16 @@
 """The moments that move, for the filmstrips and tests. Each ends on the press that starts it."""
 
 from collections.abc import Callable, Iterator
+from typing import cast
 
 import pygame
 
+from game.arcade.state import State as Run
 from game.catalog import name_players
 from game.cinq_o import CINQ_O
 from game.events import Event, Scored
 from game.five_dice import FIVE_DICE
+from game.five_dice.boxes import Box
 from game.five_dice.events import UpperBonus
 from game.match import HUMAN
 from game.rules import AnyGame
@@ -15,6 +18,7 @@ from game.sitting import AnySitting
 from scenes.platform.assets import TABLES
 from tests.support.playing import make_move
 from tests.support.rig import Rig
+from tests.support.runs import run_at
 from tests.support.tour import at_turn, played
 
 PAIR = name_players([HUMAN, "hard"])
@@ -97,6 +101,35 @@ def win(rig: Rig) -> None:
     players = name_players(["hard", HUMAN])
     sit(rig, played(FIVE_DICE, players, LUCKY, at_turn(99, 0)))
     rig.press("roll")
+
+
+def charms_count(rig: Rig) -> None:
+    def rich(state: Run) -> bool:
+        box = best_box(state)
+        payout = box and state.payout(box)
+        return bool(payout and payout.times > 1 and len(payout.effects) > 2)
+
+    sit(rig, run := run_at(rich))
+    rig.press(f"box:{cast(Box, best_box(run.match.state)).id}")
+
+
+def charms_dealt(rig: Rig) -> None:
+    sit(rig, run_at(lambda state: state.rival == 1 and not state.turns_left))
+    rig.press("roll")
+
+
+def next_floor(rig: Rig) -> None:
+    sit(rig, run_at(lambda state: state.rival == 2 and state.offer))
+    next_move(rig)
+
+
+def champion(rig: Rig) -> None:
+    sit(rig, run_at(lambda state: state.cleared))
+    rig.press("roll")
+
+
+def best_box(state: Run) -> Box | None:
+    return max(state.card.open_boxes, key=state.pays) if state.throws else None
 
 
 def lucky_turn(rig: Rig) -> Iterator[float]:

@@ -88,7 +88,7 @@ class ArcadeBoard(FiveDiceBoard[State]):
         """Of the charm or twist that has the focus or the mouse, or was tapped."""
         key, state = self._pointed(device), self.state
         if key == charm_row.TWIST:
-            return Caption(names.name(state.twists[state.floor]), words.twist(state, state.floor))
+            return Caption(names.name(state.twists[state.floor]), words.twist(state, state.rival))
         charm = self._charm(key)
         return Caption(names.name(charm), names.line(charm)) if charm else None
 

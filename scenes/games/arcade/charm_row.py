@@ -27,7 +27,7 @@ def control_id(charm: Charm) -> str:
 
 def places(area: Area) -> list[Area]:
     """One for each slot, and the twist's."""
-    side = min(area.h - 4, area.w / (SLOTS + 1))
+    side = min(area.h - 7, area.w / (SLOTS + 1))
     row = area.cut_top(side)[0].centred(side * (SLOTS + 1) * 1.12 + Space.XXL, side)
     twist, slots = row.cut_right(side, min(Space.XXL, row.w - side * (SLOTS + 1)))
     return [*slots.columns(SLOTS), twist]

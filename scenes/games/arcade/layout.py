@@ -22,8 +22,10 @@ class Felt(NamedTuple):
 
 def felt_layout(stage: Area) -> Felt:
     roomy = stage.h >= 270
-    charms, rest = stage.cut_bottom(clamp(stage.h * 0.16, TARGET, 56) + 4 if roomy else 36)
-    top, rest = rest.cut_top(clamp(stage.h * 0.26, 76, 96) if roomy else 42, Space.XS)
+    charms, rest = stage.cut_bottom(clamp(stage.h * 0.16, TARGET, 56) + 7 if roomy else 38)
+    top, rest = rest.cut_top(
+        clamp(stage.h * 0.26, 76, 96) if roomy else 42, Space.M if roomy else Space.XS
+    )
     caption, dice = rest.cut_top(clamp(rest.h * 0.36, 48, 70))
     face, top = top.cut_left(top.h * 0.82, Space.M)
     if roomy:

@@ -16,11 +16,6 @@ def rival_name(rival: int) -> str:
     return _(CAST[rival].name)
 
 
-def boss_of(floor: int) -> int:
-    """The rival who brings its twist."""
-    return (floor + 1) * RIVALS_A_FLOOR - 1
-
-
 def turn(state: State) -> str:
     number = min(state.moment.turn, TURNS_A_RIVAL)
     return _("Turn {turn} of {turns}", turn=number, turns=TURNS_A_RIVAL)
@@ -40,9 +35,13 @@ def standing(state: State) -> str:
     )
 
 
-def twist(state: State, floor: int) -> str:
-    rival, line = rival_name(boss_of(floor)), names.line(state.twists[floor])
-    return _("{rival}'s twist: {line}", rival=rival, line=line)
+def twist(state: State, rival: int) -> str:
+    """That of this rival's floor, whether it is in force or still to come."""
+    floor = rival // RIVALS_A_FLOOR
+    line, boss = names.line(state.twists[floor]), (floor + 1) * RIVALS_A_FLOOR - 1
+    if rival == boss:
+        return _("Twist: {line}", line=line)
+    return _("Later, against {rival}: {line}", rival=rival_name(boss), line=line)
 
 
 def arithmetic(payout: Payout) -> str:
@@ -69,7 +68,9 @@ def between_turns(match: AnyMatch) -> Caption:
     state: State = match.state
     short = state.target - state.made
     if state.turns_left == TURNS_A_RIVAL:
-        return _challenge(state)
+        return Caption(
+            _("Score {target} in three turns", target=state.target), twist(state, state.rival)
+        )
     if short > 0 and state.turns_left:
         return Caption(_("{points} to go", points=short), last_turn(match))
     if short > 0:
@@ -78,10 +79,3 @@ def between_turns(match: AnyMatch) -> Caption:
     if state.turns_left:
         return Caption(_("Target beaten!"), f"{last_turn(match)} {_('Save your good boxes.')}")
     return Caption(_("You beat {rival}!", rival=rival_name(state.rival)), last_turn(match))
-
-
-def _challenge(state: State) -> Caption:
-    headline = _("Score {target} in three turns", target=state.target)
-    if state.twist:
-        return Caption(headline, _("Twist: {line}", line=names.line(state.twist)))
-    return Caption(headline, _("Coming up, {twist}", twist=twist(state, state.floor)))
