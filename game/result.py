@@ -17,7 +17,7 @@ from game.sitting import SeedKind, Stamp
 _MAX_PARTS = 32
 MAX_FIGURE = 1_000_000
 _MAX_TIME_LENGTH = 32
-_INITIALS = re.compile(r"[A-Z0-9 .!?&*-]{3}")
+_INITIALS = re.compile(r"[A-Z0-9 -]{3}")
 # The kind of each field. The first releases stored only the first eleven.
 _FIRST_KINDS = (str, str, str, str, int, bool, str, str, list, list, list)
 _KINDS = (*_FIRST_KINDS, str, int, int, bool, str, int)

@@ -17,6 +17,7 @@ from tests.support.histories import import_into
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
 PACKED_HOME = FIXTURES.with_name("format-2") / "home"
+WITH_TROPHIES = FIXTURES.with_name("format-3")
 
 
 @pytest.mark.parametrize(("game", "totals"), [("five-dice", (360, 175)), ("cinq-o", (112, 85))])
@@ -27,12 +28,7 @@ def test_records(game, totals):
 
 @pytest.mark.parametrize("source", ["home", "export"])
 def test_saved_data(home, source):
-    saves = Saves(FolderStorage(home), pytest.fail)
-    if source == "home":
-        shutil.copytree(FIXTURES / "home", home)
-
-    else:
-        import_into(saves, (FIXTURES / "export.json").read_bytes())
+    saves = opened(home, FIXTURES, source)
     settings = saves.settings()
     assert (settings["volume"], settings["computer"], settings["seats"][0].name) == (
         3,
@@ -54,6 +50,38 @@ def test_saved_data(home, source):
     assert (open_five.tray.faces, open_five.tray.held) == ((3, 6, 5, 5, 6), {1, 4})
     assert (open_cinq.match.state.totals, str(open_cinq.tray.move)) == ((52, 22), "rack 1 1 2 2 2")
     assert challenge.stamp.challenge.code == "C1-104-9-FRIEND-N6"
+
+
+def opened(home, fixtures, source):
+    saves = Saves(FolderStorage(home), pytest.fail)
+    if source == "home":
+        shutil.copytree(fixtures / "home", home)
+    else:
+        import_into(saves, (fixtures / "export.json").read_bytes())
+    return saves
+
+
+@pytest.mark.parametrize("source", ["home", "export"])
+def test_games_from_before_trophies_earn_what_they_show(home, source):
+    earnings = opened(home, FIXTURES, source).history().earnings()
+    assert earnings.trophies >= {"beat_hard", "eight_turns", "extra_five", "upper_bonus", "hundred"}
+    assert not earnings.trophies & {"beat_normal", "six_turns", "score_400", "photo_finish"}
+    crowns = [earnings.crowns(game, "hard") for game in (FIVE_DICE, CINQ_O)]
+    assert crowns == [(True, True, False), (True, False, False)]
+
+
+@pytest.mark.parametrize("source", ["home", "export"])
+def test_crowns_initials_and_what_was_announced(home, source):
+    saves = opened(home, WITH_TROPHIES, source)
+    history = saves.history()
+    assert (len(history.whole), len(history.without_moves()), saves.missing()) == (1, 4, 0)
+    assert history.earnings().crowns(CINQ_O, "hard") == (True, True, True)
+    assert history.earnings().trophies >= {"cleared", "comeback", "perfect_rack"}
+    assert history.high_scores() == [
+        ("run1", "ZOE", 4310, "2026-01-01", 9, True),
+        ("run2", "", 380, "2026-01-01", 3, False),
+    ]
+    assert saves.announced.ids() == {"cleared", "cinq-o/hard/win"}
 
 
 def test_a_long_game_and_its_listing(home):

@@ -66,7 +66,7 @@ class CrownTable:
         if not frame.tall:
             faces, area = area.cut_top(area.h * 0.42, Space.S)
             self._faces(frame, faces)
-        takes = (_("A win"), _("Win by {margin}", margin=BIG_MARGIN[game]), _("3 wins running"))
+        takes = (_("A win"), _("Win by {margin}", margin=BIG_MARGIN[game]), _("3 in a row"))
         for feat, row in zip(Feat, area.rows(len(Feat), Space.XS), strict=True):
             frame.panel(row, Radius.MEDIUM, theme.night)
             label, cells = _columns(row)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.trophies import CROWNS, TROPHIES
+from scenes.cabinet import high_scores, looks
 from scenes.cabinet.crown_table import CrownTable
 from scenes.cabinet.shelves import Shelves
 from scenes.context import Context
@@ -33,6 +34,8 @@ class CabinetDialog(Dialog):
         self._tabs: dict[str, tuple[str, Callable[[Frame, Area], None]]] = {
             "trophies": (_("Trophies"), self._shelves.compose),
             "crowns": (_("Crowns"), self._crowns.compose),
+            "looks": (_("Looks"), partial(looks.compose, context, earnings.trophies)),
+            "high scores": (_("Scores"), partial(high_scores.compose, history.high_scores())),
         }
 
     def update(self, elapsed: float, stretch: float) -> None:
@@ -60,6 +63,8 @@ class CabinetDialog(Dialog):
 
     def _heading(self) -> str:
         name = self._tabs[self._tab][0]
+        if self._tab == "high scores":
+            return _("Arcade high scores")
         if self._tab not in self._counts:
             return name
         won, total = self._counts[self._tab]

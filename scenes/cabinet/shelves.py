@@ -40,7 +40,7 @@ class Shelves:
         pointed = (_trophy_of(control) for control in frame.highlights)
         picked = next(filter(None, pointed), self._picked)
         if frame.tall:
-            card, area = area.cut_bottom(clamp(area.h * 0.23, 112, 132), Space.M)
+            card, area = area.cut_bottom(clamp(area.h * 0.23, 120, 132), Space.M)
         else:
             card, area = area.cut_right(clamp(area.w * 0.26, 160, 230), Space.L)
         if frame.tall or area.h < ALL_AT_ONCE:
@@ -122,17 +122,17 @@ class Shelves:
         frame.panel(area, Radius.CARD, theme.glass)
         area, align = area.inset(Space.L), Align.LEFT if frame.tall else Align.CENTRE
         status, area = area.cut_bottom(18, Space.XS)
+        if prize := unlocks(key):
+            line, area = area.cut_bottom(frame.paragraph_height(prize, Text.TINY, area.w))
+            frame.paragraph(line, prize, Text.TINY, theme.gold_pale)
         if frame.tall:
             picture, area = area.cut_left(area.w * 0.2, Space.L)
         else:
-            room = area.h - 26 - frame.paragraph_height(f"{how} {unlocks(key)}", Text.TINY, area.w)
-            picture, area = area.cut_top(min(area.h * 0.54, room - 24), Space.S)
+            room = area.h - 26 - frame.paragraph_height(how, Text.SMALL, area.w)
+            picture, area = area.cut_top(min(area.w * 0.8, room - Space.XL), Space.S)
         compose_trophy(frame, picture, key, won=progress.done)
         heading, area = area.cut_top(22 if frame.tall else 26)
         frame.text(heading, name, Text.BUTTON, theme.gold, Typeface.DISPLAY, align)
-        if prize := unlocks(key):
-            line, area = area.cut_bottom(frame.paragraph_height(prize, Text.TINY, area.w))
-            frame.paragraph(line, prize, Text.TINY, theme.gold_pale, align)
         frame.paragraph(area, how, Text.BODY if area.h > 70 else Text.SMALL, theme.text, align)
         words = self._status(key)
         if not progress.done and progress.need > 1:

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from game.arcade import ARCADE
+from game.arcade.summary import Summary
 from game.catalog import name_players
 from game.match import HUMAN
+from game.result import Result
 from game.rules import AnyGame
 from game.sitting import AnySitting, SeedKind
 from tests.support.tour import played
@@ -17,3 +20,11 @@ def fair_game(
     sitting = played(game, players, seed, lambda _: False, level)
     key = name or f"{sitting.stamp.id}{rival}{level}"
     return replace(sitting, stamp=replace(sitting.stamp, id=key, seed_kind=SeedKind.RANDOM))
+
+
+def run_result(name: str, score: int, **figures: int) -> Result:
+    """An Arcade run's result with these figures, so that tuning the game does not change it."""
+    summary = Summary(*[0] * len(Summary._fields))._replace(**{"reached": 1} | figures)
+    return Result(
+        name, ARCADE.id, "2026-01-01", "", score, True, "", "", list(summary), [0] * 6, [0] * 6
+    )

@@ -37,9 +37,9 @@ def fill(home: Path, game: AnyGame, seats: int, count: int) -> Saves:
     whole, packed = [], []
     for number in range(count):
         sitting, result = sample(game, seats, number % VOLUME_SIZE)
-        ended = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=number / 10)
+        ended = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=(number + chance.random()) / 10)
         stamp = replace(sitting.stamp, id=chance.randbytes(6).hex(), date=ended.isoformat())
-        result = result._replace(id=stamp.id, day=stamp.date[:10])
+        result = result._replace(id=stamp.id, day=stamp.date[:10], ended=stamp.date)
         if number < count - WHOLE:
             packed.append(result)
         else:
