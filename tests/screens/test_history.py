@@ -319,7 +319,7 @@ def test_new_games_are_the_newest_after_the_clock_goes_back(home, monkeypatch):
 
 def test_each_game_keeps_its_own_latest(home):
     history = finish(fill(home, FIVE_DICE, 1, 180), range(110), CINQ_O).history()
-    assert [len(history.latest(game)) for game in GAMES.values()] == [100, 100]
+    assert [len(history.latest(game)) for game in GAMES.values()] == [100, 100, 0]
 
 
 @pytest.mark.parametrize("way_back", ["import", "second window"])
