@@ -110,8 +110,8 @@ def _tile(frame: Frame, control: Control, offer: Offer, *, roomy: bool) -> None:
         _badge(frame, picture, Icon.LOCK, theme.text_soft)
         notes = [offer.how, _("Locked")] if roomy else [_("Locked")]
     elif offer.chosen:
-        frame.outline(area, Radius.CONTROL, theme.gold, 2.5)
-        _badge(frame, picture, Icon.TICK, theme.gold)
+        frame.outline(area, Radius.CONTROL, theme.positive, 2.5)
+        _badge(frame, picture, Icon.TICK, theme.positive)
         notes = [_("In use")]
     _caption(frame, words, _(offer.look.name), notes)
     widgets.add(frame, control, Radius.CONTROL)

@@ -133,9 +133,12 @@ def test_a_site_without_arcade_shows_no_high_scores(brief_demo):
 
 def test_arcades_own_demonstration_is_only_the_table(launch):
     rig = launch()
-    rig.context.stack.show(lambda: demo.demonstration(rig.context, ARCADE))
+    rig.context.launch = rig.context.launch._replace(games=(ARCADE,))
+    rig.context.go.demo(ARCADE)
     rig.wait(0.5, 0.1)
     assert "be the first! 1 2 3" in rig.text
+    rig.key(pygame.K_z)
+    assert isinstance(rig.scene, TitleScene)
 
 
 @pytest.mark.parametrize("how", ANY_PRESS)

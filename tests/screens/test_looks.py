@@ -8,12 +8,15 @@ import pytest
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.trophies import TROPHIES
+from scenes.cabinet.dialog import CabinetDialog
 from scenes.context import Context
+from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, Skin, TumblingDie, TurnedDie
 from scenes.settings import Speed
 from scenes.ui.looks import DICE_SETS, FELTS, theme_of
 from scenes.ui.theme import DEFAULT, HIGH_CONTRAST
 from tests.screens.test_layout import faint_text, luminance
+from tests.support.careers import fair_game
 from tests.support.helpers import setup_of
 from tests.support.playing import press
 from tests.support.tour import at_turn, played
@@ -74,6 +77,31 @@ def test_all_that_is_written_on_a_felt_can_be_read(launch, monkeypatch, felt):
         rig.context.go.play(played(game, setup_of().players, "ARCADE", at_turn(1, 2)))
         rig.settle()
         assert faint_text(rig) == []
+
+
+@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+def test_a_look_says_what_it_takes_and_once_won_a_press_chooses_it(launch, device):
+    rig = launch(device=device, animation=Speed.INSTANT)
+    context = rig.context
+
+    def pick_candy():
+        context.stack.push(CabinetDialog(context, "looks"))
+        rig.settle()
+        press(rig, "dice_set:candy")
+
+    pick_candy()
+    assert context.notices.showing == "Candy is locked. Score a full house in Five Dice."
+    assert (context.theme, context.saves.settings()) == (DEFAULT, {})
+    press(rig, "close")
+    context.saves.finish(fair_game(FIVE_DICE, "T35"))
+    add_results(rig, run("far", 300, 4))
+    pick_candy()
+    press(rig, "felt:plum")
+    assert rig.frame.theme is theme_of(BY_ID["candy"], BY_ID["plum"])
+    assert [c.label for c in rig.frame.controls if "in use" in c.label] == [
+        "Candy, in use",
+        "Plum, in use",
+    ]
 
 
 def test_a_choice_holds_over_a_restart_and_until_its_trophy_is_erased(launch):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.arcade import ARCADE
-from game.arcade.summary import Summary
 from game.result import Result
+from scenes.cabinet.dialog import CabinetDialog
 from scenes.cabinet.initials import InitialsDialog
 from scenes.demo.top_ten import TopTenScene
+from tests.support.careers import run_result
 from tests.support.rig import Rig
 
 # Initials, the score and the rival reached. A tenth means that the ninth was beaten.
@@ -23,12 +24,7 @@ RUNS = (
 
 def run(key: str, score: int, reached: int, initials: str = "") -> Result:
     """The result of an Arcade run that ended at that rival."""
-    summary = Summary(*[0] * len(Summary._fields))._replace(
-        reached=min(reached, 9), cleared=int(reached > 9)
-    )
-    faces = [0] * 6
-    figures = (score, True, "", "", list(summary), faces, faces)
-    result = Result(key, ARCADE.id, "2026-01-01", "", *figures)
+    result = run_result(key, score, reached=min(reached, 9), cleared=int(reached > 9))
     return result.signed(initials) if initials else result
 
 
@@ -39,8 +35,15 @@ def add_results(rig: Rig, *results: Result) -> None:
 def looks(rig: Rig) -> Iterator[str]:
     context = rig.context
     context.go.title()
-    add_results(rig, *(run(f"run{n}", *figures, who) for n, (who, *figures) in enumerate(RUNS)))
-    context.stack.push(InitialsDialog(context, "run3", lambda: None))
+    add_results(rig, *(run(f"top{n}", *figures, who) for n, (who, *figures) in enumerate(RUNS)))
+    context.stack.push(CabinetDialog(context, "looks"))
+    rig.scene.focus.id = "felt:royal"
+    yield "cabinet-looks-locked"
+    context.stack.pop()
+    context.stack.push(CabinetDialog(context, "high scores"))
+    yield "cabinet-widest-high-scores"
+    context.stack.pop()
+    context.stack.push(InitialsDialog(context, "top3", lambda: None))
     yield "cabinet-initials"
     context.stack.show(lambda: TopTenScene(context, ARCADE))
     yield "cabinet-demo-high-scores"
