@@ -15,6 +15,8 @@ from game.record import read_record, write_record
 from game.rules import AnyGame, M, S, Tray
 
 FORMAT = 1
+# A run's save. A release from before Arcade then leaves it alone, and does not call it damaged.
+RUN_FORMAT = 2
 
 
 class SeedKind(StrEnum):
@@ -138,7 +140,8 @@ class Sitting(Generic[S, M]):
         return write_record(self.match) | self.stamp.to_json()
 
     def to_json(self) -> Document:
-        return {"format": FORMAT, "record": self.record(), "tray": self.tray.to_json()}
+        version = RUN_FORMAT if self.match.game.is_run else FORMAT
+        return {"format": version, "record": self.record(), "tray": self.tray.to_json()}
 
     def _back_to(self, match: Match[S, M]) -> Self:
         """Dice that have been thrown or changed since are laid out afresh."""
@@ -162,7 +165,7 @@ def sit_down(setup: Setup, fresh_seed: str, stamp_id: str, started: str) -> AnyS
 
 
 def record_in(document: Mapping[str, Any]) -> Document:
-    check_format(document, FORMAT)
+    check_format(document, RUN_FORMAT)
     return field(document, "record", dict)
 
 

@@ -15,7 +15,7 @@ MASKS = (
     else (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
 )
 # A browser's files live in memory, and are this page's alone.
-BROWSER_SCRATCH = Path("/tmp/shape.svg")
+BROWSER_SCRATCH = Path("/tmp/picture")
 
 
 def blank(w: int, h: int, *, opaque: bool = False) -> pygame.Surface:
@@ -24,9 +24,9 @@ def blank(w: int, h: int, *, opaque: bool = False) -> pygame.Surface:
     return pygame.Surface((max(w, 1), max(h, 1)), 0 if opaque else pygame.SRCALPHA, 32, masks)
 
 
-def load_svg(text: str) -> pygame.Surface:
+def load_picture(data: bytes, suffix: str) -> pygame.Surface:
     if sys.platform != "emscripten":
-        return pygame.image.load(io.BytesIO(text.encode()), "shape.svg")
+        return pygame.image.load(io.BytesIO(data), suffix)
     # There, pygame can load only what has a file name.
-    BROWSER_SCRATCH.write_bytes(text.encode())
-    return pygame.image.load(str(BROWSER_SCRATCH))
+    (scratch := BROWSER_SCRATCH.with_suffix(suffix)).write_bytes(data)
+    return pygame.image.load(str(scratch))

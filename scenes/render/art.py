@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from scenes.platform.surfaces import QUICK_BLEND, blank, load_svg
+from scenes.platform.surfaces import QUICK_BLEND, blank, load_picture
 from scenes.render import fonts
 from scenes.render.colour import WHITE, Colour, alpha_of, faded
 from scenes.render.fonts import Typeface
@@ -39,7 +39,7 @@ class Art(metaclass=_Interned):
 
 def svg(w: int, h: int, body: str) -> pygame.Surface:
     text = f'<svg width="{max(w, 1)}" height="{max(h, 1)}">{body}</svg>'
-    return load_svg(text).convert(blank(1, 1))
+    return load_picture(text.encode(), ".svg").convert(blank(1, 1))
 
 
 def paint(kind: str, colour: Colour | None) -> str:

@@ -1,13 +1,11 @@
 """Sprite sheets: square frames in a grid, in assets/sprites."""
 
-import io
-import sys
 from pathlib import Path
 
 import pygame
 
 from scenes.platform.assets import ASSETS
-from scenes.platform.surfaces import BROWSER_SCRATCH
+from scenes.platform.surfaces import load_picture
 from scenes.render.dye import IVORY, Material, dyed
 
 FOLDER = ASSETS / "sprites"
@@ -33,8 +31,4 @@ class SpriteSheet:
 def _load(path: Path, material: Material) -> pygame.Surface:
     if material is IVORY:
         return pygame.image.load(str(path))
-    png = dyed(path.read_bytes(), material)
-    if sys.platform != "emscripten":
-        return pygame.image.load(io.BytesIO(png), path.name)
-    (scratch := BROWSER_SCRATCH.with_suffix(".png")).write_bytes(png)
-    return pygame.image.load(str(scratch))
+    return load_picture(dyed(path.read_bytes(), material), path.suffix)

@@ -79,7 +79,9 @@ class RunOverScene(Screen):
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
         self._count.finish() if self._count.is_over else self._count.update()
-        self._announcer.update(elapsed)
+        # A banner would be lost under the question of initials.
+        if not self.timeline.moving:
+            self._announcer.update(elapsed)
 
     def handle(self, action: Action) -> bool:
         if is_press(action):
@@ -125,7 +127,7 @@ class RunOverScene(Screen):
         frame.text(seed, self._seed_line(), Text.TINY, theme.text_soft)
         self._buttons(frame, buttons, key)
         prompts(frame, footer, PROMPTS)
-        self._announcer.compose(frame)
+        self._announcer.compose(frame, seed.bottom)
 
     def _verdict(self) -> tuple[str, str]:
         state, challenge = self._state, self._sitting.stamp.challenge

@@ -82,7 +82,7 @@ def _ask_to_erase(context: Context) -> None:
         context.notices.post(_("Erased.") if erased else _("Some games could not be erased."))
 
     words = _(
-        "This deletes all your scores, streaks and unfinished games, in every game here. "
+        "This deletes all your scores, trophies, streaks and unfinished games, in every game here. "
         "It can't be undone."
     )
     answers = [Answer("keep", _("Cancel")), Answer("erase all", _("Erase all"), erase)]

@@ -141,7 +141,7 @@ class TitleScene(Screen):
             # The light fades before it reaches the menu.
             reach = frame.px(area.h * 1.3 if frame.tall else area.w * 1.12)
             light = (
-                theme.positive,
+                theme.felt_light,
                 theme.felt.lit,
                 theme.felt.dark,
                 theme.backdrop[0],

@@ -8,9 +8,9 @@ from game.five_dice import FIVE_DICE
 from scenes.platform.input.actions import Device
 from scenes.saves.export import write_export
 from tests.screens.test_statistics import game_number, saves_in
+from tests.support.games import at_turn, played
 from tests.support.histories import import_into
 from tests.support.playing import press
-from tests.support.tour import at_turn, played
 
 # Shifts the date and leaves the clocks that time the game alone.
 SET_DATE = """{

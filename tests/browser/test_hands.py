@@ -4,9 +4,9 @@ import pytest
 
 from game.five_dice import FIVE_DICE
 from scenes.platform.input.actions import Device
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import press
-from tests.support.tour import at_turn, played
 
 # Notes the event inside which each of these is called. Chromium would allow them later too.
 WATCH_GESTURES = """

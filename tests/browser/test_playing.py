@@ -2,13 +2,15 @@ import json
 
 import pytest
 
+from game.arcade import ARCADE
 from game.cinq_o import CINQ_O
 from game.sitting import sit_down
 from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
+from tests.support.games import at_turn
 from tests.support.helpers import five_dice, setup_of
-from tests.support.playing import moves_of, play_to_the_results, press
-from tests.support.tour import at_turn
+from tests.support.playing import make_move, moves_of, play_to_the_results, press
+from tests.support.runs import run_at
 
 REFUSE = """
 Object.defineProperty(window, "localStorage", {
@@ -67,6 +69,21 @@ def test_a_whole_game_of_cinq_o_with_a_reload_mid_turn(visit, twin, outer_page):
     assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "rack 6 bank 4"]
     finish = check_finish(tab, play_to_the_results(rig))
     assert finish["record"]["options"] == {"finish_round": True}
+
+
+def test_a_whole_run_with_a_reload_at_the_choice_of_charms(visit, twin, outer_page):
+    seed = run_at(lambda state: state.cleared).match.seed
+    tab = visit(phone=True).at_instant_speed().open(outer_page(f"?game=arcade&seed={seed}"))
+    rig = twin(tab, setup_of(seed=seed, game=ARCADE), Device.TOUCH)
+    while not (offer := rig.sitting.match.state.offer):
+        make_move(rig, rig.sitting.match.computer_move(TABLES, "hard"))
+        rig.settle()
+    tab.reload()
+    assert tab.stored("unfinished")[0]["record"]["moves"][-1] == "draw"
+    finish = check_finish(tab, play_to_the_results(rig))
+    taken = next(move for move in finish["record"]["moves"] if move.startswith("take"))
+    assert taken.split()[1] in {charm.id for charm in offer}
+    assert (finish["winners"], finish["record"]["balance"]) == ([1], 1)
 
 
 def test_a_hint_and_master_work_from_the_shipped_tables(visit, twin):

@@ -4,9 +4,9 @@ import shutil
 
 from game.five_dice import FIVE_DICE
 from tests.support.chromium import serving
+from tests.support.games import played
 from tests.support.helpers import HOSTILE_PLAYERS
 from tests.support.messages import pseudo
-from tests.support.tour import played
 from tools.make_messages import extract_messages
 from tools.trials.browser_monkey import INPUTS_PER_MOOD, BrowserMonkey
 from web.shell import write_zip

@@ -13,10 +13,10 @@ from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
 from scenes.saves.export import write_export
 from tests.support.chromium import serving
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import play_to_the_results, press
 from tests.support.remote import INSTANT, Remote
-from tests.support.tour import at_turn, played
 from tests.support.x11 import wait_for
 from web.server import ADDRESS, Handler
 

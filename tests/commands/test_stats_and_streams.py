@@ -23,12 +23,13 @@ def test_stats_with_no_saves_writes_nothing(home):
     assert {key: (game["played"], game["best"]) for key, game in games.items()} == {
         "five-dice": (0, None),
         "cinq-o": (0, None),
+        "arcade": (0, None),
     }
 
 
 def test_stats_reads_an_earlier_releases_saves(home):
     shutil.copytree(FIXTURES / "home", home)
-    five, cinq = json.loads(five_dice("stats", "--json")[1])["games"].values()
+    five, cinq, _arcade = json.loads(five_dice("stats", "--json")[1])["games"].values()
     assert (five["played"], five["best"], cinq["played"], cinq["best"]) == (4, 360, 3, 7)
     assert cinq["against"]["hard"]["win"] == 1
     assert five_dice("stats")[1].splitlines()[1].split() == [

@@ -17,9 +17,11 @@ from game.sitting import read_sitting, sit_down
 from scenes.cli.positions import POSITIONS
 from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
+from tests.support.games import CLASSICS
 from tests.support.helpers import setup_of
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+with_rivals = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 # Few enough that the properties share their games.
 deals = st.integers(0, 39)
 LONGEST_GAME = 4000
@@ -29,7 +31,7 @@ LONGEST_GAME = 4000
 def random_game(game, deal, most_seats=6):
     """Every sitting of one game of random legal moves, first to last."""
     chance = random.Random(deal)
-    levels = ",".join(["human"] * chance.randint(1, most_seats))
+    levels = ",".join(["human"] * chance.randint(1, 1 if game.is_run else most_seats))
     options = [option for option in game.options if chance.random() < 0.5]
     sittings = [sit_down(setup_of(levels, f"DEAL-{deal}", game, options), "", "id", "2026-01-01")]
     while moves := game.legal_moves(sittings[-1].match.state):
@@ -38,6 +40,7 @@ def random_game(game, deal, most_seats=6):
     return sittings
 
 
+@every_game
 def test_it_has_its_levels_a_letter_of_its_own_and_a_place_in_each_list(game):
     assert tuple(game.levels) == (LEVELS if game.is_solved else LEVELS[:3])
     assert [other for other in GAMES.values() if other.letter == game.letter] == [game]
@@ -45,6 +48,7 @@ def test_it_has_its_levels_a_letter_of_its_own_and_a_place_in_each_list(game):
     assert (game in POSITIONS) == game.is_solved
 
 
+@every_game
 @given(deal=deals)
 def test_a_move_throws_dice_or_ends_the_turn_but_never_both(game, deal):
     def throw(*_):
@@ -55,24 +59,31 @@ def test_a_move_throws_dice_or_ends_the_turn_but_never_both(game, deal):
     for step in random_game(game, deal, most_seats=2)[-1].match.steps:
         throws = []
         after = game.apply(step.before, step.move, throw)
-        assert bool(throws) == bool(after.throws)
+        ended, thrown = after.turns != step.before.turns, after.throws > step.before.throws
+        assert bool(throws) == game.reveals(step.before, step.move, after) >= thrown
+        assert not (throws and ended)
+        # Only a run has moves that do neither, for its charms.
+        assert thrown or ended or game.is_run
         assert set(after.thrown) <= set(after.dice if throws else ())
 
 
+@every_game
 @given(deal=deals)
 def test_a_game_ends_with_the_highest_totals_winning(game, deal):
     *playing, end = (sitting.match for sitting in random_game(game, deal))
     assert end.state.finished
     assert not any(match.state.finished or match.winners for match in playing)
     totals = end.state.totals
-    assert end.winners == tuple(s for s, total in enumerate(totals) if total == max(totals))
+    highest = tuple(s for s, total in enumerate(totals) if total == max(totals))
+    assert end.winners == (() if game.is_run and not end.state.cleared else highest)
 
 
+@every_game
 @given(deal=deals)
 def test_turns_go_round_and_only_the_mover_gains(game, deal):
     states = [sitting.match.state for sitting in random_game(game, deal)]
     for before, after in pairwise(states):
-        seats, ended = range(len(before.totals)), not after.throws
+        seats, ended = range(len(before.totals)), bool(before.throws) and not after.throws
         assert [after.turns[s] - before.turns[s] for s in seats] == [
             ended and s == before.seat for s in seats
         ]
@@ -81,6 +92,7 @@ def test_turns_go_round_and_only_the_mover_gains(game, deal):
         assert after.seat == (before.seat + ended) % len(seats)
 
 
+@every_game
 @given(deal=deals)
 def test_exactly_the_legal_moves_are_accepted(game, deal):
     matches = [sitting.match for sitting in random_game(game, deal, most_seats=2)]
@@ -98,6 +110,7 @@ def test_exactly_the_legal_moves_are_accepted(game, deal):
         assert write_record(match) == record
 
 
+@every_game
 @given(deal=deals)
 def test_records_and_saves_come_back_whole(game, deal):
     sittings = random_game(game, deal, most_seats=3)
@@ -106,19 +119,23 @@ def test_records_and_saves_come_back_whole(game, deal):
         assert read_sitting(json.loads(json.dumps(sitting.to_json()))) == sitting
 
 
+@every_game
 @given(deal=deals)
 def test_a_score_can_be_undone_and_a_throw_never(game, deal):
     sittings = random_game(game, deal, most_seats=2)
     for before, after in pairwise(sittings):
-        if after.match.state.throws:
+        if game.reveals(before.match.state, after.match.steps[-1].move, after.match.state):
             with pytest.raises(IllegalMoveError):
                 after.undo()
         else:
             assert after.undo().match == before.match
             assert after.undo().play(after.match.steps[-1].move) == after
-            assert not after.undo().match.can_undo
+            # In a run, a die changed by a charm can be put back too.
+            changed_a_die = before.match.state.throws and not before.match.state.thrown
+            assert after.undo().match.can_undo == bool(game.is_run and changed_a_die)
 
 
+@every_game
 @given(deal=deals)
 def test_computer_players_make_legal_moves_without_the_seed(game, deal):
     match = random.Random(deal).choice(random_game(game, deal, most_seats=3)[:-1]).match
@@ -127,6 +144,7 @@ def test_computer_players_make_legal_moves_without_the_seed(game, deal):
         assert match.computer_move(TABLES, level) in game.legal_moves(match.state)
 
 
+@with_rivals
 def test_a_score_can_be_taken_back_through_the_computers_turns_until_they_end_the_game(game):
     sitting = sit_down(setup_of("human,easy,easy", game=game), "", "id", "2026-01-01")
     scored_from, taken_back = None, 0
@@ -148,6 +166,7 @@ def test_a_score_can_be_taken_back_through_the_computers_turns_until_they_end_th
     assert taken_back > 10
 
 
+@with_rivals
 def test_the_computers_score_is_not_a_persons_to_undo(game):
     match = sit_down(setup_of("easy,human", game=game), "", "id", "2026-01-01").match
     while not match.player.is_human:
@@ -155,9 +174,12 @@ def test_the_computers_score_is_not_a_persons_to_undo(game):
     assert not match.can_undo
 
 
+@every_game
 @given(
     text=st.text()
-    | st.from_regex(r"(keep|score|rack|roll)( (bank|lock|[0-9,]+|\w+))*", fullmatch=True)
+    | st.from_regex(
+        r"(keep|score|rack|roll|use|take)( (bank|lock|ladder|for|[0-9,]+|\w+))*", fullmatch=True
+    )
 )
 def test_any_text_is_a_move_or_a_one_line_refusal(game, text):
     try:

@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from game.catalog import GAMES
 from game.cinq_o import CINQ_O
 from game.cinq_o import exact as race
 from game.cinq_o.rules import State as RaceState
@@ -28,9 +27,10 @@ from game.tables import TableError, Tables
 from game.thought import conclude
 from scenes.platform.assets import FOLDER, TABLES
 from tests.engine.test_contract import deals, random_game
+from tests.support.games import CLASSICS
 from tools.solvers import cinq_o as solver
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 
 
 def values_of(state):

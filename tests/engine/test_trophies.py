@@ -18,7 +18,7 @@ from game.sitting import SeedKind
 from game.trophies import CROWNS, SHELVES, TROPHIES, Earnings
 from game.trophies.crowns import RIVALS
 from tests.support.careers import fair_game, run_result
-from tests.support.tour import played
+from tests.support.games import played
 
 # A solo game that only just earns it, and one that only just fails.
 SOLO = {

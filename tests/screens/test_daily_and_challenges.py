@@ -4,7 +4,6 @@ from datetime import date, datetime, timedelta
 import pygame
 import pytest
 
-from game.catalog import GAMES
 from game.challenge import Challenge, parse_challenge
 from game.daily import streak
 from game.errors import UnreadableError
@@ -12,9 +11,9 @@ from game.five_dice import FIVE_DICE
 from scenes import context as context
 from scenes.platform.input.actions import Device
 from scenes.settings import Speed
+from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import five_dice, setup_of
 from tests.support.playing import moves_of, play_to_the_results, press, to_the_results
-from tests.support.tour import at_turn, played
 
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 
@@ -120,7 +119,7 @@ def test_streaks(days_ago, run):
     assert streak({str(today - timedelta(n)) for n in days_ago}, today) == run
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 def test_a_pasted_challenge_deals_the_very_dice_that_the_player_had(launch, game):
     rig = launch(device=Device.KEYBOARD, **QUICK)
     original = played(game, setup_of("easy,human").players, "FRIEND", at_turn(99, 0))

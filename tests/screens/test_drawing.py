@@ -1,10 +1,12 @@
 """The short cuts that drawing takes must not show."""
 
 import random
+from itertools import product
 
 import pygame
 import pytest
 
+from game.arcade import ARCADE
 from game.catalog import GAMES
 from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, TumblingDie
@@ -12,6 +14,7 @@ from scenes.render.painter import Painter
 from scenes.render.picture import Picture
 from scenes.render.pips import FlatDice
 from scenes.ui.frame import Frame
+from tests.support.games import CLASSICS
 from tests.support.helpers import setup_of
 from tests.support.playing import press
 
@@ -26,8 +29,10 @@ def frames_of_play(rig, presses):
     """Presses at random among the play scene's controls, and yields after each frame."""
     chance = random.Random(1)
     for _ in range(presses):
-        keys = [c.id for c in rig.frame.controls if c.id not in ("help", "hint", "pause")]
-        rig.tap(rig.control(chance.choice(["roll", chance.choice(keys)])))
+        keys = [c.id for c in rig.frame.controls if c.id not in ("help", "hint", "pause", "floors")]
+        rig.tap(
+            rig.control(chance.choice(["roll" if "roll" in keys else keys[0], chance.choice(keys)]))
+        )
         if chance.random() < 0.5:
             rig.key(chance.choice((pygame.K_LEFT, pygame.K_UP, pygame.K_RIGHT)))
         for _ in range(chance.randrange(1, 8)):
@@ -35,8 +40,11 @@ def frames_of_play(rig, presses):
             rig.step(0.1)
 
 
-@GAME
-@pytest.mark.parametrize("players", ["human,hard", "human,human,human"])
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [*product(CLASSICS.values(), ["human,hard", "human,human,human"]), (ARCADE, "human")],
+    ids=lambda value: getattr(value, "id", value),
+)
 def test_remembered_parts_are_what_composing_them_again_would_give(launch, game, players):
     rig = launch(setup_of(players, game=game), size=(800, 450))
 
@@ -45,7 +53,7 @@ def test_remembered_parts_are_what_composing_them_again_would_give(launch, game,
         return frame.sprites, frame.text_lines, controls
 
     for _ in frames_of_play(rig, 70):
-        afresh = Frame(rig.platform.viewport, rig.platform.device)
+        afresh = Frame(rig.platform.viewport, rig.platform.device, theme=rig.context.theme)
         afresh.part = lambda memo, inputs, compose: compose()
         rig.context.stack.compose(afresh)
         assert seen(rig.frame) == seen(afresh)
@@ -100,7 +108,7 @@ def test_a_still_screen_is_not_drawn_again(launch):
 
 @GAME
 def test_every_die_is_made_before_it_is_needed(launch, monkeypatch, game):
-    rig = launch(setup_of("human,hard", game=game))
+    rig = launch(setup_of("human" if game.is_run else "human,hard", game=game))
     # Each idle frame makes at least one.
     rig.wait(5, 0.02)
     for kind in (RestingDie, TumblingDie):

@@ -11,9 +11,10 @@ from scenes.render.art import Panel
 from scenes.render.dice import RestingDie, Skin
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
-from tests.support.tour import at_turn, holds_joker, played
+from tests.support.tour import holds_joker
 
 every_speed = pytest.mark.parametrize("speed", Speed)
 

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.catalog import GAMES
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.review import review
@@ -12,9 +11,9 @@ from scenes.launch import Launch
 from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
 from scenes.settings import Speed
+from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import play_to_the_results, press
-from tests.support.tour import at_turn, played
 
 every_device = pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
 
@@ -84,7 +83,7 @@ def test_a_site_can_remove_the_hint_and_the_coach(launch):
 
 
 @every_device
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 def test_results_lead_to_a_review_of_every_player(launch, device, game):
     rig = launch(size=(390, 780), device=device)
     sitting = played(game, setup_of("human,master").players, "ARCADE", at_turn(99, 0), "easy")

@@ -21,10 +21,10 @@ from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
 from scenes.saves.export import write_export
 from scenes.settings import Speed
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.histories import checked, fill, import_into, sample
 from tests.support.playing import play_to_the_results, press
-from tests.support.tour import at_turn, played
 
 
 def open_saves(folder, notify=pytest.fail):

@@ -8,9 +8,10 @@ from game.catalog import GAMES
 from game.record import write_record
 from scenes.render.fonts import can_draw
 from scenes.saves.export import write_export
+from tests.support.games import CLASSICS, played
 from tests.support.helpers import HOSTILE_PLAYERS, five_dice
 from tests.support.histories import checked
-from tests.support.tour import played, tour
+from tests.support.tour import tour
 
 
 @pytest.mark.parametrize("size", [(320, 568), (800, 450)], ids=str)
@@ -23,7 +24,7 @@ def test_on_every_screen(launch, size):
     assert HOSTILE_PLAYERS in [game.sitting.match.players for game in export.unfinished]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLASSICS)
 @pytest.mark.parametrize("command", ["verify", "review", "review --json"])
 def test_in_the_terminal(command, game):
     match = played(GAMES[game], HOSTILE_PLAYERS, "ARCADE", lambda _: False).match

@@ -17,9 +17,9 @@ from scenes.ui.looks import DICE_SETS, FELTS, theme_of
 from scenes.ui.theme import DEFAULT, HIGH_CONTRAST
 from tests.screens.test_layout import faint_text, luminance
 from tests.support.careers import fair_game
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import press
-from tests.support.tour import at_turn, played
 from tests.support.tour_looks import add_results, run
 
 BY_ID = {look.id: look for look in (*DICE_SETS, *FELTS)}

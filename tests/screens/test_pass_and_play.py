@@ -5,9 +5,10 @@ from game.five_dice import FIVE_DICE
 from game.five_dice.boxes import Box
 from game.match import Player
 from scenes.platform.input.actions import Device
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import press
-from tests.support.tour import SIX_PLAYERS, at_turn, played
+from tests.support.tour import SIX_PLAYERS
 
 
 def type_text(rig, text):

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.catalog import GAMES
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from scenes.demo.scene import DemoScene
@@ -15,12 +14,12 @@ from scenes.render.icons import Icon, IconArt
 from scenes.solo.scene import SoloScene
 from scenes.title.scene import TitleScene
 from scenes.ui.frame import control_at
+from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 from tests.support.remote import INSTANT
-from tests.support.tour import at_turn, played
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 # Just what the tips ask for, in their order.
 BY_FINGER = {
     FIVE_DICE: "cup die:0 die:2 die:3 roll box:full_house",

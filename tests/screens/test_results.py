@@ -19,9 +19,10 @@ from scenes.render.dice import Mood, RestingDie, Skin
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from tests.screens.test_layout import faults
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import press
-from tests.support.tour import SIX_PLAYERS, at_turn, played
+from tests.support.tour import SIX_PLAYERS
 
 SOLO, PAIR = setup_of().players, setup_of("human,easy").players
 BEAMING = {Mood.HAPPY, Mood.THRILLED}

@@ -13,9 +13,9 @@ from scenes.platform.desktop.storage import FolderStorage
 from scenes.results.scene import ResultsScene
 from scenes.saves import Saves
 from scenes.title.scene import TitleScene
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
-from tests.support.tour import at_turn, played
 
 
 def solo_save(home):

@@ -23,9 +23,9 @@ from scenes.render.rays import Rays
 from scenes.settings import Speed
 from scenes.ui.throw_physics import RADIUS, simulate
 from tests.support import moments
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
-from tests.support.tour import at_turn, played
 
 
 def shown(rig, kind):

@@ -14,10 +14,10 @@ from scenes.platform.desktop.storage import FolderStorage
 from scenes.platform.input.actions import Device
 from scenes.saves import Saves
 from scenes.saves.export import write_export
+from tests.support.games import at_turn, played
 from tests.support.helpers import five_dice, setup_of
 from tests.support.histories import checked, fill, import_into, size_of
 from tests.support.playing import press
-from tests.support.tour import at_turn, played
 
 
 @cache

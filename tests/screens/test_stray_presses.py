@@ -9,7 +9,9 @@ import pytest
 from game.catalog import GAMES
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
+from scenes.cabinet.initials import InitialsDialog
 from scenes.demo.scene import DemoScene
+from scenes.demo.top_ten import TopTenScene
 from scenes.dialogs.dialog import Dialog
 from scenes.dialogs.progress import ProgressDialog
 from scenes.error_scene import ErrorScene
@@ -21,14 +23,17 @@ from scenes.saves.export import write_export
 from scenes.screen import Screen
 from scenes.settings import Settings, Speed
 from scenes.title.scene import TitleScene
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
-from tests.support.tour import SIX_PLAYERS, at_turn, played
+from tests.support.runs import run_at
+from tests.support.tour import SIX_PLAYERS
+from tests.support.tour_looks import add_results, run
 
 WIDE, UPRIGHT = (568, 320), (320, 568)
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 # Quit leaves nothing to press. The others step through their own values, as fast as anyone likes.
-LEFT_OUT = ("quit", "kind:", "die:", "letter:")
+LEFT_OUT = ("quit", "kind:", "die:", "letter:", "up:", "down:")
 
 
 def game_at(turn, throws, levels="human,hard", game=FIVE_DICE):
@@ -48,6 +53,16 @@ def title_with_games(rig):
 
 def in_play(*arguments):
     return lambda rig: sit(rig, game_at(*arguments))
+
+
+def in_a_run(wanted):
+    return lambda rig: sit(rig, run_at(wanted))
+
+
+def signing(rig):
+    add_results(rig, run("run", 1284, 7))
+    rig.context.go.title()
+    rig.context.stack.push(InitialsDialog(rig.context, "run", lambda: None))
 
 
 def offered_an_import(rig):
@@ -87,6 +102,13 @@ PLACES = {
     "share": (in_play(99, 0), "share"),
     "review": (in_play(99, 0, "human", CINQ_O), "roll", "review"),
     "scorecard": (in_play(99, 0), "card"),
+    "run": (in_a_run(lambda state: state.rival == 1 and not state.turns_left),),
+    "floors": (in_a_run(lambda state: state.throws), "floors"),
+    "charms": (in_a_run(lambda state: state.offer and state.rival == 2),),
+    "five charms": (in_a_run(lambda state: state.offer and len(state.charms) == 5),),
+    "run over": (in_a_run(lambda state: state.finished), "roll"),
+    "initials": (signing,),
+    "cabinet": (title_with_games, "trophies", "tab:crowns"),
     "error": (after_a_failure,),
 }
 
@@ -187,8 +209,8 @@ def test_those_places_take_in_every_kind_of_scene(launch, home):
         met.add(type(rig.scene))
     every = {scene for base in (Screen, PlayScene, Dialog) for scene in base.__subclasses__()}
     # The progress bar is gone by the time that a tap could be doubled here.
-    # The demonstration has no controls: see test_practice_and_demo.
-    assert met == every - {PlayScene, ProgressDialog, DemoScene}
+    # The demonstration and its top ten have no controls: see test_practice_and_demo.
+    assert met == every - {PlayScene, ProgressDialog, DemoScene, TopTenScene}
 
 
 @pytest.mark.parametrize("device", [Device.MOUSE, Device.TOUCH], ids=lambda device: device.name)

@@ -6,7 +6,7 @@ from itertools import count
 import pygame
 import pytest
 
-from game.catalog import GAMES, told_apart
+from game.catalog import told_apart
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.match import Player
@@ -17,9 +17,10 @@ from scenes.render.art import Block
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from scenes.ui import theme
+from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import five_dice, setup_of
 from tests.support.playing import moves_of, press
-from tests.support.tour import SIX_PLAYERS, at_turn, played
+from tests.support.tour import SIX_PLAYERS
 
 
 def finished(game, players, wanted, level="easy"):
@@ -57,7 +58,7 @@ def test_cinq_o_shows_only_the_throws_that_can_come(launch):
     assert rig.control("roll").label.startswith("Score")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 @pytest.mark.parametrize("levels", ["human,human,hard", "human,hard"])
 @pytest.mark.parametrize("people_win", [False, True])
 def test_a_computers_win_is_a_loss_for_the_people(launch, game, levels, people_win):
@@ -222,7 +223,7 @@ def test_a_screen_reader_hears_of_one_point(launch):
     assert rig.control("box:ones").label == "Ones: 1 point"
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 def test_a_screen_reader_hears_the_worst_mistake_and_its_dice(launch, game):
     rig = launch(device=Device.KEYBOARD)
     rig.context.go.review(played(game, setup_of().players, "ARCADE", at_turn(99, 0), "easy").match)

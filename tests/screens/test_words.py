@@ -7,7 +7,7 @@ from string import Formatter
 import pygame
 import pytest
 
-from game.catalog import GAMES, name_players
+from game.catalog import name_players
 from game.cinq_o import CINQ_O
 from game.errors import GameError
 from game.five_dice import FIVE_DICE
@@ -23,10 +23,11 @@ from scenes.words import ngettext
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import is_you
 from tests.engine.test_record import RECORD
+from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import ROOT, setup_of
 from tests.support.messages import ACCENTED, pseudo, pseudo_language
 from tests.support.playing import make_move, press
-from tests.support.tour import SIX_PLAYERS, at_turn, played, tour
+from tests.support.tour import SIX_PLAYERS, tour
 from tools.make_messages import ERRORS, extract_messages
 
 NAMES = tuple(Player(player.name.translate(ACCENTED), HUMAN) for player in SIX_PLAYERS)
@@ -65,7 +66,7 @@ def test_the_tour_shows_and_says_no_english(in_pseudo, launch, monkeypatch, devi
     assert len(found) > 50
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 def test_nor_does_any_moment_of_a_coached_game(in_pseudo, launch, game):
     rig = launch(setup_of("human,hard", game=game), device=Device.KEYBOARD, coach=True)
     found = set()

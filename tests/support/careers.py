@@ -9,7 +9,7 @@ from game.match import HUMAN
 from game.result import Result
 from game.rules import AnyGame
 from game.sitting import AnySitting, SeedKind
-from tests.support.tour import played
+from tests.support.games import played
 
 
 def fair_game(

@@ -18,7 +18,7 @@ from scenes.saves import Saves
 from scenes.saves.export import Export, merge, open_export, read_export
 from scenes.saves.formats import PastGame
 from scenes.saves.history import KEPT_WHOLE
-from tests.support.tour import at_turn, played
+from tests.support.games import at_turn, played
 
 # As many are kept whole as can be, short of the next game's packing a volume.
 WHOLE = KEPT_WHOLE + VOLUME_SIZE - 2

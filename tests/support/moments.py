@@ -16,10 +16,10 @@ from game.match import HUMAN
 from game.rules import AnyGame
 from game.sitting import AnySitting
 from scenes.platform.assets import TABLES
+from tests.support.games import at_turn, played
 from tests.support.playing import make_move
 from tests.support.rig import Rig
 from tests.support.runs import run_at
-from tests.support.tour import at_turn, played
 
 PAIR = name_players([HUMAN, "hard"])
 # In its fourth turn, three 6s become four and then five.

@@ -8,7 +8,7 @@ from game.arcade.state import State
 from game.catalog import name_players
 from game.match import HUMAN
 from game.sitting import AnySitting
-from tests.support.tour import played
+from tests.support.games import played
 
 SOLO = name_players([HUMAN])
 

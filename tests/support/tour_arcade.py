@@ -7,39 +7,39 @@ from game.arcade.state import RIVALS, SLOTS, State
 from game.five_dice.boxes import Box
 from tests.support.rig import Rig
 from tests.support.runs import lost_late, run_at
-from tests.support.tour import _guide, _overlay, _press, _sit
+from tests.support.tour_steps import choose, guide, overlay, sit
 
 
 def arcade(rig: Rig) -> Iterator[str]:
     context = rig.context
     context.override_settings(taught=context.settings.taught - {ARCADE.id})
-    _sit(rig, run_at(lambda state: True))
+    sit(rig, run_at(lambda state: True))
     yield "arcade-floors-first"
-    _press(rig, "go")
+    choose(rig, "go")
     yield "arcade-first-turn"
     context.override_settings(taught=context.settings.taught | {ARCADE.id})
-    _sit(rig, run_at(lambda state: state.offer and len(state.charms) == 2))
+    sit(rig, run_at(lambda state: state.offer and len(state.charms) == 2))
     yield "arcade-choice"
-    _sit(rig, run_at(_locked))
+    sit(rig, run_at(_locked))
     yield "arcade-twist"
-    yield from _overlay(rig, "floors", "arcade-floors")
-    _sit(rig, run := run_at(_may_change_a_die))
-    _press(rig, f"charm:{next(charm.id for charm in run.match.state.awake if charm.change)}")
+    yield from overlay(rig, "floors", "arcade-floors")
+    sit(rig, run := run_at(_may_change_a_die))
+    choose(rig, f"charm:{next(charm.id for charm in run.match.state.awake if charm.change)}")
     yield "arcade-changing"
-    _sit(
+    sit(
         rig,
         run_at(
             lambda state: state.rival > 3 and not state.turns_left and state.made < state.target
         ),
     )
     yield "arcade-missed"
-    _sit(rig, run := run_at(lambda state: state.offer and len(state.charms) == SLOTS))
-    _press(rig, f"offer:{run.match.state.offer[0].id}")
+    sit(rig, run := run_at(lambda state: state.offer and len(state.charms) == SLOTS))
+    choose(rig, f"offer:{run.match.state.offer[0].id}")
     yield "arcade-swap"
-    _press(rig, "pause")
-    yield from _guide(rig, "arcade")
+    choose(rig, "pause")
+    yield from guide(rig, "arcade")
     for name, ending in (("lost", lost_late), ("cleared", lambda state: state.cleared)):
-        _sit(rig, run := run_at(ending))
+        sit(rig, run := run_at(ending))
         context.finish_game(run)
         context.saves.sign(run.stamp.id, "WMW")
         context.go.results(run)

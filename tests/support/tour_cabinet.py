@@ -1,6 +1,7 @@
 """The tour's stops at the cabinet, and at the banners that announce what is in it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
@@ -39,7 +40,7 @@ def cabinet(rig: Rig) -> Iterator[str]:
     saves.finish(fair_game(FIVE_DICE, "T35", "normal"))
     runs = [run_result(f"run{n}", 1111 * n, reached=n, cleared=n // 9) for n in range(2, 10)]
     list(saves.finished.add([], [runs[0], *(run.signed("W8W") for run in runs[1:])]))
-    saves.announced.remember([each.id for each in (*TROPHIES, *CROWNS)])
+    saves.announced.remember([*(t.id for t in TROPHIES), *(crown.id for crown in CROWNS)])
     context.go.title(FIVE_DICE)
     context.stack.push(CabinetDialog(context))
     yield "cabinet-trophies"
@@ -59,7 +60,7 @@ def cabinet(rig: Rig) -> Iterator[str]:
         "summary": summary_banner([trophy.id for trophy in TROPHIES[:12]], CROWNS),
     }
     for name, banner in banners.items():
-        context.stack.show(lambda banner=banner: BannerAlone(context, banner))
+        context.stack.show(partial(BannerAlone, context, banner))
         yield f"cabinet-banner-{name}"
     context.go.title(FIVE_DICE)
 

@@ -35,7 +35,8 @@ def add_results(rig: Rig, *results: Result) -> None:
 def looks(rig: Rig) -> Iterator[str]:
     context = rig.context
     context.go.title()
-    add_results(rig, *(run(f"top{n}", *figures, who) for n, (who, *figures) in enumerate(RUNS)))
+    runs = (run(f"top{n}", score, reached, who) for n, (who, score, reached) in enumerate(RUNS))
+    add_results(rig, *runs)
     context.stack.push(CabinetDialog(context, "looks"))
     rig.scene.focus.id = "felt:royal"
     yield "cabinet-looks-locked"

@@ -12,13 +12,13 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from game.catalog import GAMES
 from game.five_dice import FIVE_DICE
 from game.match import MAX_PLAYERS
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
 from scenes.title.scene import TitleScene
 from tests.support.chromium import chromium, serving
+from tests.support.games import CLASSICS
 from tests.support.histories import fill, sample, size_of
 from tests.support.rig import FRAME, Rig
 from tests.support.visit import STORAGE_PREFIX, Visit
@@ -131,13 +131,13 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for seats in range(1, MAX_PLAYERS + 1):
-            for game in GAMES.values():
-                fill(home := folder / f"{seats}", game, seats, MANY // len(GAMES))
+            for game in CLASSICS.values():
+                fill(home := folder / f"{seats}", game, seats, MANY // len(CLASSICS))
             print(f"{MANY:,} games for {seats}: {size_of(home) / 1e6:.2f} MB")
             met &= size_of(home) < MAX_BYTES
         homes = [folder / "few", folder / "2"]
-        for game in GAMES.values():
-            fill(homes[0], game, 2, FEW // len(GAMES))
+        for game in CLASSICS.values():
+            fill(homes[0], game, 2, FEW // len(CLASSICS))
         for home in homes:
             # Continue then leads to a game's last moment, and on to its results.
             Saves(FolderStorage(home), print).unfinished.keep(sample(FIVE_DICE, 2, 0)[0])

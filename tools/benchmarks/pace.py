@@ -13,12 +13,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.catalog import GAMES, name_players
+from game.catalog import name_players
 from game.match import HUMAN
 from game.rules import AnyGame
 from game.sitting import Setup
 from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
+from tests.support.games import CLASSICS
 from tests.support.rig import FRAME, Rig
 from tests.support.shortest import presses_for
 
@@ -73,7 +74,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20, help="of each game")
     count, missed = parser.parse_args().games, False
-    for game in GAMES.values():
+    for game in CLASSICS.values():
         games = [pace_of(game, f"PACE{number}") for number in range(count)]
         watching, rolling, presses = zip(*games, strict=True)
         most = MOST_PRESSES[game.id]

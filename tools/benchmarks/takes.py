@@ -18,7 +18,7 @@ from game.catalog import GAMES, name_players
 from game.document import Document
 from game.match import HUMAN
 from scenes.settings import write_choices
-from tests.support.tour import at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.visit import PATIENCE, STORAGE_PREFIX
 from tests.support.x11 import virtual_screen
 from tools.benchmarks.loading import build_both

@@ -13,10 +13,12 @@ from weakref import WeakSet
 
 import pygame
 
+from game.arcade import ARCADE
 from game.sitting import read_sitting
 from scenes.platform.input.actions import Device
 from scenes.platform.input.keys import KEYS
 from scenes.play.scene import PlayScene
+from scenes.results.run_over import RunOverScene
 from scenes.results.scene import ResultsScene
 from scenes.scene import Scene
 from scenes.settings import Speed
@@ -42,6 +44,8 @@ PLAYING = (
     "resume",
     "continue",
     "play again",
+    "offer:",
+    "drop:",
 )
 WAYS_OUT = ("main menu", "close", "pause")
 INPUTS_PER_MOOD = 250
@@ -72,8 +76,9 @@ class Monkey:
         # Sometimes the next input arrives in the same frame.
         for _ in range(self._chance.choice((0, 1, 3))):
             rig.step(0.1)
-        if isinstance(rig.scene, ResultsScene) and rig.scene not in self._scenes:
-            self.games[rig.context.settings.game] += 1
+        if isinstance(rig.scene, ResultsScene | RunOverScene) and rig.scene not in self._scenes:
+            is_run = isinstance(rig.scene, RunOverScene)
+            self.games[ARCADE.id if is_run else rig.context.settings.game] += 1
         self._scenes.update(rig.context.stack.scenes)
         # A demonstration and the race of the totals have no controls, as any press ends them.
         usable = any(control.focusable for control in rig.frame.controls)

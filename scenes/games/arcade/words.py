@@ -51,7 +51,7 @@ def arithmetic(payout: Payout) -> str:
     added = " + ".join(map(str, [payout.usual, *(e.adds for e in payout.effects if e.adds)]))
     if payout.times != 1:
         added = f"({added})" if payout.base != payout.usual else added
-        added = f"{added} {names.times(payout.times)}"
+        added = " ".join([added, (factor := names.times(payout.times))[0], factor[1:]])
     return f"{added} = {payout.points}"
 
 
@@ -77,5 +77,6 @@ def between_turns(match: AnyMatch) -> Caption:
         cost = _("The run is over.") if state.finished else _("That costs a heart.")
         return Caption(_("{points} short", points=short), f"{last_turn(match)} {cost}")
     if state.turns_left:
-        return Caption(_("Target beaten!"), f"{last_turn(match)} {_('Save your good boxes.')}")
+        advice = _("Save your good boxes.")
+        return Caption(_("Target beaten!"), f"{last_turn(match)} {advice}")
     return Caption(_("You beat {rival}!", rival=rival_name(state.rival)), last_turn(match))

@@ -1,0 +1,34 @@
+"""The steps that every part of the tour takes."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from game.sitting import AnySitting
+from scenes.help.dialog import HelpDialog
+from tests.support.rig import Rig
+
+
+def choose(rig: Rig, key: str) -> None:
+    rig.look()
+    rig.press(key)
+
+
+def sit(rig: Rig, sitting: AnySitting) -> None:
+    rig.context.saves.unfinished.keep(sitting)
+    rig.context.go.play(sitting)
+    rig.step()
+
+
+def overlay(rig: Rig, control: str, name: str) -> Iterator[str]:
+    choose(rig, control)
+    yield name
+    choose(rig, "close")
+
+
+def guide(rig: Rig, name: str) -> Iterator[str]:
+    choose(rig, "how to play")
+    rig.settle()
+    for number in range(1, cast(HelpDialog, rig.scene).pages + 1):
+        yield f"guide-{name}-{number}"
+        choose(rig, "next")
+    choose(rig, "close")
