@@ -196,8 +196,14 @@ class RunOverScene(Screen):
             widgets.add(frame, control, bar / 2, place.centred(bar, bar))
         if self._rank:
             plate, standing = standing.cut_right(72, Space.M)
+            label = _("Change your initials") if self._initials else _("Sign your score")
+            face = widgets.key_cap(
+                frame, Control("initials", plate, label, self._ask_initials), theme.gold_key
+            )
             initials = self._initials or _("Sign")
-            widgets.button(frame, plate, "initials", initials, self._ask_initials, theme.gold_key)
+            frame.text(
+                face.inset(Space.S, 0), initials, Text.LABEL, theme.gold_key.text, Typeface.DISPLAY
+            )
         frame.text(standing, self._standing(), Text.BODY, theme.gold, Typeface.DISPLAY)
 
     def _buttons(self, frame: Frame, area: Area, height: float) -> None:

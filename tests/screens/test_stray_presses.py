@@ -106,7 +106,7 @@ PLACES = {
     "floors": (in_a_run(lambda state: state.throws), "floors"),
     "charms": (in_a_run(lambda state: state.offer and state.rival == 2),),
     "five charms": (in_a_run(lambda state: state.offer and len(state.charms) == 5),),
-    "run over": (in_a_run(lambda state: state.finished), "roll"),
+    "run over": (in_a_run(lambda state: state.finished), "roll", "close"),
     "initials": (signing,),
     "cabinet": (title_with_games, "trophies", "tab:crowns"),
     "error": (after_a_failure,),
@@ -208,6 +208,7 @@ def test_those_places_take_in_every_kind_of_scene(launch, home):
         go_to(rig, home, place)
         met.add(type(rig.scene))
     every = {scene for base in (Screen, PlayScene, Dialog) for scene in base.__subclasses__()}
+    every = {scene for scene in every if scene.__module__.startswith("scenes.")}
     # The progress bar is gone by the time that a tap could be doubled here.
     # The demonstration and its top ten have no controls: see test_practice_and_demo.
     assert met == every - {PlayScene, ProgressDialog, DemoScene, TopTenScene}

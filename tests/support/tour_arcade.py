@@ -41,7 +41,7 @@ def arcade(rig: Rig) -> Iterator[str]:
     for name, ending in (("lost", lost_late), ("cleared", lambda state: state.cleared)):
         sit(rig, run := run_at(ending))
         context.finish_game(run)
-        context.saves.sign(run.stamp.id, "WMW")
+        context.saves.sign(run.stamp.id, "W8W")
         context.go.results(run)
         yield f"arcade-{name}"
 
