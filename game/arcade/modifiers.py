@@ -71,9 +71,9 @@ class Charm(Modifier):
     def family(self) -> Family:
         if self.grows:
             return Family.GROWS
-        if self.times != 1:
-            return Family.MULTIPLIES
-        return Family.ADDS if self.adds else Family.CHANGES
+        if self.rolls or self.change or self.fits:
+            return Family.CHANGES
+        return Family.ADDS if self.adds else Family.MULTIPLIES
 
     def grown(self, steps: int) -> "Charm":
         adds, times = self.adds + steps * self.adds_step, self.times + steps * self.times_step

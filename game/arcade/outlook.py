@@ -12,7 +12,7 @@ from game.five_dice.boxes import Box
 from game.thought import Thought
 
 # A turn's points as a multiple of its boxes' pars, and how widely they are spread.
-PACE, SPREAD = 1.1, 0.35
+PACE, SPREAD = 1.35, 0.4
 # In rivals beaten: a target's worth of points for the score, and twice the strength for one rival.
 POINTS_WORTH, GROWTH_WORTH = 0.02, 0.3
 
@@ -25,16 +25,21 @@ def outlook(state: State) -> Thought[Worth]:
     for rival in range(state.rival + 1, (state.floor + 1) * RIVALS_A_FLOOR):
         then = replace(state, rival=rival)
         for box, pace in (yield from _paces(state, then)).items():
-            later[box] += _chance(then.target, TURNS_A_RIVAL, pace)
-    growth = yield from _growth(state)
+            later[box] += _stake(state, rival) * _chance(then.target, TURNS_A_RIVAL, pace)
+    growth, stake = (yield from _growth(state)), _stake(state, state.rival)
 
     def worth(box: Box, points: int, rolls_left: int) -> float:
-        total = _chance(needed - points, turns, paces[box]) + later[box]
+        total = stake * _chance(needed - points, turns, paces[box]) + later[box]
         for grows, step in growth:
             total += step * grows(Outcome(points, rolls_left, 0 < needed <= points))
         return total + POINTS_WORTH * points / target
 
     return worth
+
+
+def _stake(state: State, rival: int) -> float:
+    """No heart makes up for missing the last target."""
+    return state.hearts if rival == RIVALS - 1 else 1
 
 
 def _paces(state: State, then: State) -> Thought[dict[Box, float]]:

@@ -7,7 +7,7 @@ from game.arcade.memory import remembered
 from game.arcade.modifiers import Charm
 from game.arcade.moves import Draw, Move, Take
 from game.arcade.outlook import outlook
-from game.arcade.pars import grown_for, strength
+from game.arcade.pars import TURNS_A_FLOOR, grown_for, pars, strength
 from game.arcade.rules import legal_moves, may_hold
 from game.arcade.search import Throw, Worth, solve
 from game.arcade.state import RIVALS, TURNS_A_RIVAL, State
@@ -18,7 +18,7 @@ from game.tables import Tables
 from game.thought import Thought
 
 # Hard judges a charm that grows by its size this far through the turns that are left.
-HARD_LOOKS_AHEAD = 0.6
+HARD_LOOKS_AHEAD = 0.8
 
 
 def easy(state: State) -> Move:
@@ -32,30 +32,24 @@ def easy(state: State) -> Move:
 
 
 def normal(state: State, tables: Tables) -> Thought[Move]:
-    """Searches every hold for this turn's points, and values each charm by itself, as it is."""
-    return _pick(state, _each_alone) if state.offer else _play(state, _points_now)
+    """Searches every hold for this turn's points over par, and values charms as they are."""
+    return _pick(state, strength) if state.offer else _play(state, _points_over_par)
 
 
 def hard(state: State, tables: Tables) -> Thought[Move]:
-    """Plays for the floor's targets, and values charms together, as they will have grown."""
+    """Plays for the floor's targets, and values charms as they will have grown."""
     turns = HARD_LOOKS_AHEAD * (RIVALS * TURNS_A_RIVAL - len(state.paid))
 
-    def together(charms: Sequence[Charm]) -> Thought[float]:
+    def when_grown(charms: Sequence[Charm]) -> Thought[float]:
         return strength([grown_for(charm, turns) for charm in charms])
 
-    return _pick(state, together) if state.offer else _play(state, outlook)
+    return _pick(state, when_grown) if state.offer else _play(state, outlook)
 
 
-def _points_now(state: State) -> Thought[Worth]:
-    yield from ()
-    return lambda box, points, rolls_left: points
-
-
-def _each_alone(charms: Sequence[Charm]) -> Thought[float]:
-    total = 0.0
-    for charm in charms:
-        total += yield from strength((charm,))
-    return total
+def _points_over_par(state: State) -> Thought[Worth]:
+    par = yield from pars(state.modifiers)
+    needed_later = state.card.filled < TURNS_A_FLOOR - 1
+    return lambda box, points, rolls_left: points - par[box] * needed_later
 
 
 def _pick(state: State, value: Callable[[Sequence[Charm]], Thought[float]]) -> Thought[Move]:
