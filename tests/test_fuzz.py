@@ -72,9 +72,10 @@ def mangled(data, chance):
     [
         ("five-dice-record.json", lambda data: read_record(parse_document(data))),
         ("cinq-o-record.json", lambda data: read_record(parse_document(data))),
+        ("arcade-record.json", lambda data: read_record(parse_document(data))),
         ("export.json", checked),
     ],
-    ids=["five-dice", "cinq-o", "export"],
+    ids=["five-dice", "cinq-o", "arcade", "export"],
 )
 def test_files(name, read):
     chance, refusals = random.Random(name), []

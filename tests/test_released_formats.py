@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from game.arcade import ARCADE
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.profile import Profile
@@ -20,7 +21,9 @@ PACKED_HOME = FIXTURES.with_name("format-2") / "home"
 WITH_TROPHIES = FIXTURES.with_name("format-3")
 
 
-@pytest.mark.parametrize(("game", "totals"), [("five-dice", (360, 175)), ("cinq-o", (112, 85))])
+@pytest.mark.parametrize(
+    ("game", "totals"), [("five-dice", (360, 175)), ("cinq-o", (112, 85)), ("arcade", (4467,))]
+)
 def test_records(game, totals):
     match = read_record(json.loads((FIXTURES / f"{game}-record.json").read_bytes()))
     assert (match.state.finished, match.state.totals) == (True, totals)
@@ -82,6 +85,15 @@ def test_crowns_initials_and_what_was_announced(home, source):
         ("run2", "", 380, "2026-01-01", 3, False),
     ]
     assert saves.announced.ids() == {"cleared", "cinq-o/hard/win"}
+
+
+@pytest.mark.parametrize("source", ["home", "export"])
+def test_runs(home, source):
+    saves = opened(home, FIXTURES.with_name("runs"), source)
+    assert [run[1:3] for run in saves.history().high_scores()] == [("ADA", 4467)]
+    (state,) = (sitting.match.state for sitting in saves.unfinished.of(ARCADE))
+    assert (state.totals, len(state.charms)) == ((642,), 3)
+    assert [charm.id for charm in state.offer] == ["even_keel", "big_finish", "second_wind"]
 
 
 def test_a_long_game_and_its_listing(home):

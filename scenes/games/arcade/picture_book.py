@@ -1,6 +1,6 @@
 """A picture for each charm and twist, by its id."""
 
-from scenes.cast.expressions import INK, oval, shape, star, stroke
+from scenes.cast.expressions import INK, oval, shape, stroke
 from scenes.cast.look import mirrored
 from scenes.games.arcade.picture_kit import (
     AMBER,
@@ -94,22 +94,12 @@ _MULTIPLIES = {
     "staircase": part("M-26 22V8H-13V-3H0V-14H13V-25H24V22Z")
     + shape("M-24.6 20.6L22.6 -4V20.6Z", SAND)
     + "".join(slab(13 * step - 28, 5 - 11 * step, 15, 6, GOLD) for step in range(4)),
-    "house_party": slab(-20, -6, 40, 31)
-    + part("M-28 -3L0 -28L28 -3Z", GOLD)
-    + part("M-6 25V12A6 6 0 0 1 6 12V25Z", WOOD)
-    + ball(0, -12, 4, SKY)
-    + mirrored(part("M9 -3H20L14.5 7Z", LEAF) + star(21, -22, 7, CREAM))
-    + part("M-6 -3H6L0 5Z", SKY),
     "crowd": mirrored(placed(_head(SKY), x=17, y=-10, size=0.92)) + placed(_head(GOLD), y=3),
     "top_shelf": slab(-25, -17, 12, 33, SKY)
     + slab(-13, -26, 13, 42)
     + line("M-22 -9H-16M-9 -17H-4M-9 8H-4")
     + placed(slab(0, -36, 12, 36, GOLD), line("M3 -28H9M3 -8H9"), x=14, y=16, turn=-20)
     + slab(-29, 15, 58, 8, WOOD),
-    "horseshoe": mirrored(slab(7, -27, 17, 8, AMBER))
-    + part("M-22 -20C-44 42 44 42 22 -20H10C25 22 -25 22 -10 -20Z", GOLD)
-    + mirrored(spot(18, -10, 2) + spot(19.5, 3, 2) + spot(13.5, 15, 2))
-    + spot(0, 19.5, 2),
     "even_keel": part("M3 -32Q22 -16 25 5H3Z")
     + part("M-3 -23Q-10 -6 -24 5H-3Z", SKY)
     + part("M-29 10H29Q25 26 14 26H-14Q-25 26 -29 10Z", GOLD)
@@ -220,19 +210,6 @@ _GROWS = {
     + spot(26.5, 4, 1.6)
     + stroke("M-10 -9H2", 3.2)
     + line("M-20 2Q-19 -3 -16 -5", WHITE),
-    "phoenix": part(
-        "M0 31C-26 31 -36 4 -27 -20Q-24 -10 -17 -8Q-18 -24 -3 -35"
-        "Q-3 -24 6 -24Q15 -20 17 -8Q25 -11 27 -20C36 4 26 31 0 31Z",
-        RED,
-    )
-    + mirrored(part("M2 3Q15 2 25 -10Q28 0 22 4L25 6Q21 13 15 12L15 16Q7 18 2 13Z"))
-    + part("M5 -16L16 -10L5 -6Z")
-    + part(
-        "M-8 27Q-2 20 -6 12C-9 4 -3 0 -6 -8L-12 -13L-6 -14L-8 -21"
-        "C2 -20 11 -17 7 -6C4 0 10 4 6 12Q2 20 8 27L0 24Z",
-        GOLD,
-    )
-    + spot(2, -11.5, 2),
     "beanstalk": rod("M0 24C-14 8 12 2 0 -12C-8 -24 4 -33 10 -27Q12 -22 7 -21", 4.4, LEAF)
     + _leaf(1, 6, -12, 1.2)
     + _leaf(-2, -6, 208, 1.15)
