@@ -1,4 +1,4 @@
-"""Solve both games and write every table in assets/tables."""
+"""Solve Five Dice and Cinq-O, and write every table in assets/tables."""
 
 import argparse
 import time

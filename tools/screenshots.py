@@ -21,6 +21,8 @@ README_SHOTS = {
     ("statistics-title", (1280, 720)): "title",
     ("cinq-o-versus", (1280, 720)): "cinq-o",
     ("review-versus-results", (1280, 720)): "review",
+    ("arcade-twist", (1280, 720)): "arcade",
+    ("arcade-choice", (1280, 720)): "charms",
     ("joker", (390, 780)): "phone",
 }
 

@@ -23,7 +23,7 @@ from scenes.platform.input.actions import Device, Direction
 from scenes.results.run_over import RunOverScene
 from scenes.settings import Speed
 from tests.support.careers import run_result
-from tests.support.helpers import five_dice, setup_of
+from tests.support.helpers import ROOT, five_dice, setup_of
 from tests.support.moments import best_box, sit
 from tests.support.playing import make_move, moves_of, play_to_the_results, press, to_the_results
 from tests.support.rig import Rig
@@ -163,6 +163,12 @@ def test_every_charm_and_twist_has_words_that_give_its_figures():
         figures = [charm.adds, charm.adds_step, charm.times_step, charm.times * (charm.times != 1)]
         assert [f for f in figures if f and f"{f:g}" not in names.line(charm)] == [], charm.id
         assert len(names.line(charm)) <= 60
+
+
+def test_the_manual_lists_them_as_the_game_does():
+    rows = [f"| `{each.id}` | {names.line(each)} |" for each in (*CHARMS, *TWISTS)]
+    manual = (ROOT / "docs" / "arcade.md").read_text(encoding="utf-8").splitlines()
+    assert [line for line in manual if line in rows] == rows
 
 
 @every_device
