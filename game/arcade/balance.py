@@ -20,5 +20,5 @@ class Balance:
 
 
 BALANCES = {
-    1: Balance((40, 75, 100, 200, 250, 300, 650, 750, 850), 250, CHARMS, TWISTS),
+    1: Balance((40, 80, 100, 200, 250, 350, 700, 750, 850), 250, CHARMS, TWISTS),
 }

@@ -14,10 +14,6 @@ def _skips_a_number(box: Box, dice: Faces) -> bool:
     return box is Box.LARGE_STRAIGHT and len(faces) == len(dice)
 
 
-def _two_pairs(box: Box, dice: Faces) -> bool:
-    return box is Box.FULL_HOUSE and sum(dice.count(face) > 1 for face in set(dice)) == 2
-
-
 CHARMS = (
     Charm("six_shooter", adds=15, each=lambda dice, at: dice[at] == 6),
     Charm("low_rider", adds=9, each=lambda dice, at: dice[at] <= 2),
@@ -32,7 +28,7 @@ CHARMS = (
     Charm("crowd", times=5.5, when=lambda box, dice: box in OF_A_KIND),
     Charm("top_shelf", times=2, when=lambda box, dice: box in UPPER),
     Charm("even_keel", times=3.5, when=lambda box, dice: not any(face % 2 for face in dice)),
-    Charm("oddball", times=4, when=lambda box, dice: all(face % 2 for face in dice)),
+    Charm("oddball", times=5, when=lambda box, dice: all(face % 2 for face in dice)),
     Charm("feather", times=3, when=lambda box, dice: sum(dice) <= LIGHT),
     Charm("anvil", times=3, when=lambda box, dice: sum(dice) >= HEAVY),
     Charm("big_finish", times=2.5, per=lambda moment: moment.turn == 3),
@@ -43,8 +39,7 @@ CHARMS = (
     Charm(
         "stepping_stone", fits=_skips_a_number, times=4.5, when=lambda box, dice: box in STRAIGHTS
     ),
-    Charm("cottage", fits=_two_pairs, times=12, when=lambda box, dice: box is Box.FULL_HOUSE),
     Charm("snowball", adds=6, adds_step=1, grows=lambda turn: turn.points > 0),
-    Charm("piggy_bank", adds=6, adds_step=1, grows=lambda turn: turn.rolls_left),
+    Charm("piggy_bank", adds=7, adds_step=1, grows=lambda turn: turn.rolls_left),
     Charm("beanstalk", times_step=0.25, grows=lambda turn: turn.reached_target),
 )
