@@ -78,7 +78,9 @@ class RunOverScene(Screen):
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
-        self._count.finish() if self._count.is_over else self._count.update()
+        if self._count.is_over:
+            self._count.finish()
+        self._count.update()
         # A banner would be lost under the question of initials.
         if not self.timeline.moving:
             self._announcer.update(elapsed)

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.arcade import ARCADE
 from game.errors import GameError
 from game.record import read_record
 from game.result import Result, own_seat
 from game.review import review
 from game.rules import AnyGame
 from game.thought import Thought
+from game.trophies.arcade import summary_of
 from scenes.context import Context
 from scenes.job import Job
 from scenes.platform.assets import TABLES
@@ -74,7 +76,7 @@ class LatestGames:
         )
         halves = area.rows(2, Space.L) if frame.tall else area.columns(2, Space.GUTTER)
         for (title, values, unit), half, colours in zip(
-            charts, halves, frame.theme.seats, strict=False
+            charts, halves if self._game.is_solved else [area], frame.theme.seats, strict=False
         ):
             heading, plot = half.cut_top(22, Space.XS)
             frame.text(heading, title, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
@@ -131,6 +133,9 @@ class LatestGames:
 def _kind_of_game(result: Result, players: int) -> str:
     if result.rival and result.verdict:
         return _(AGAINST_RIVAL[result.verdict], rival=rival_name(result.rival))
+    if result.game == ARCADE.id:
+        run = summary_of(result)
+        return _("Cleared") if run.cleared else _("Rival {number}", number=run.reached)
     if result.daily:
         return _("Daily")
     return _("Solo") if players == 1 else ngettext("{count} player", "{count} players", players)

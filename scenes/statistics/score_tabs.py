@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
+from game.arcade.summary import Summary
 from game.daily import streak
 from game.profile import TOP, Profile
 from game.tables import TableError
@@ -65,9 +66,15 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
         ngettext("game played", "games played", profile.played): f"{profile.played:,}",
         _("fewest turns") if race else _("best score"): _shown(profile.best, "d"),
         _("average turns") if race else _("average score"): _shown(profile.average, ".1f"),
-        _("daily games in a row"): str(streak(profile.dailies, today)),
     }
+    if profile.game.is_run:
+        cleared = profile.average_part(Summary._fields.index("cleared"))
+        tiles[_("of runs cleared")] = _shown(cleared, ".0%")
+    else:
+        tiles[_("daily games in a row")] = str(streak(profile.dailies, today))
+    levels = INFO[profile.game].levels
     first, second = area.rows(2, Space.XL) if frame.tall else area.columns(2, Space.GUTTER)
+    first = first if levels else area.centred(420, area.h)
     for (name, figure), tile in zip(
         tiles.items(), first.centred(first.w, 230).grid(2, 2, Space.L), strict=True
     ):
@@ -75,7 +82,8 @@ def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
         label, number = tile.centred(tile.w - 10, 64).cut_bottom(18)
         frame.text(number, figure, number.h * 0.84, frame.theme.accent, Typeface.DISPLAY)
         frame.text(label, name, Text.SMALL, frame.theme.ink)
-    levels = INFO[profile.game].levels
+    if not levels:
+        return
     lines = [[_rival(level), *map(str, profile.against(level).values())] for level in levels]
     columns(
         frame, second, [[_("AGAINST"), _("WON"), _("DRAWN"), _("LOST")], *lines], len(lines) + 1, 54

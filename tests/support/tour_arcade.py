@@ -44,6 +44,11 @@ def arcade(rig: Rig) -> Iterator[str]:
         context.saves.sign(run.stamp.id, "W8W")
         context.go.results(run)
         yield f"arcade-{name}"
+    context.go.statistics(ARCADE)
+    for tab in ("totals", "charts", "history"):
+        rig.step()
+        choose(rig, f"tab:{tab}")
+        yield f"statistics-arcade-{tab}"
 
 
 def _locked(state: State) -> bool:

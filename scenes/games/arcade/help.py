@@ -1,5 +1,7 @@
 """How to play Arcade."""
 
+from dataclasses import replace
+
 from scenes.games.five_dice.help import HANDS, KEYS
 from scenes.games.shared_help import HelpItem, HelpTopic
 from scenes.words import N_
@@ -30,4 +32,10 @@ _RULES = HelpTopic(
         HelpItem(N_("Your score"), N_("All your points, and a bonus for each heart left.")),
     ),
 )
-HELP = (_RULES, HANDS, KEYS)
+_CHARMS = HelpItem(
+    N_("Charms"),
+    N_("Tap a charm or the twist, or move to it, to read it. One that says Use changes a die."),
+)
+# Nobody else takes a turn, which is what the last two are about.
+_KEYS = replace(KEYS, entries=(*KEYS.entries[:-2], _CHARMS))
+HELP = (_RULES, HANDS, _KEYS)

@@ -42,7 +42,6 @@ WORDS = {
         N_("Straights may skip one number, and pay {times}."),
         "12456",
     ),
-    "cottage": (N_("Cottage"), N_("Full house pays {times}, and two pairs will do."), "2255"),
     "snowball": (N_("Snowball"), N_("Adds {adds}, and grows by {step} with each score."), ""),
     "piggy_bank": (
         N_("Piggy Bank"),

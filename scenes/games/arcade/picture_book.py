@@ -176,19 +176,6 @@ _CHANGES_THE_DICE = {
     + stroke("M-16 27q4 -4 8 0t8 0t8 0t8 0", 3, SKY)
     + rod("M-19 -4C-17 -30 12 -32 17 -13", 5, GOLD)
     + part("M7 -14L28 -18L20 -2Z", GOLD),
-    "cottage": slab(9, -28, 9, 14, RED)
-    + slab(-24, 0, 48, 22)
-    + part("M-5 22V13A5 5 0 0 1 5 13V22Z", RED)
-    + mirrored(slab(10, 8, 9, 8, SKY, 1))
-    + part(
-        "M-31 2Q-27 -21 -14 -21H14Q27 -21 31 2"
-        "q-8 5 -15.5 0q-8 5 -15.5 0q-8 5 -15.5 0q-8 5 -15.5 0Z",
-        GOLD,
-    )
-    + mirrored(line("M5 -14L6 -6M16 -12L19 -4", WOOD)),
-}
-
-_GROWS = {
     "snowball": rod("M-29 -10H-22M-31 2H-26M-27 14H-21", 2.6, SKY)
     + ball(6, 0, 25)
     + shape("M26 -12A23.6 23.6 0 0 1 -12 15C10 22 28 6 26 -12Z", SKY)
