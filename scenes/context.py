@@ -115,11 +115,10 @@ class Context:
     def theme(self) -> Theme:
         if self.settings.high_contrast:
             return HIGH_CONTRAST
-        usual = self.stack.scenes[0].felt if self.stack.scenes else ""
-        return theme_of(
-            in_use(DICE_SETS, self.settings.dice_set, self._has_earned),
-            in_use(FELTS, self.settings.felt, self._has_earned, usual),
-        )
+        felt = in_use(FELTS, self.settings.felt, self._has_earned)
+        if felt is FELTS[0] and self.stack.scenes:
+            felt = self.stack.scenes[0].house_felt
+        return theme_of(in_use(DICE_SETS, self.settings.dice_set, self._has_earned), felt)
 
     def _has_earned(self, trophy: str) -> bool:
         """It is asked every frame, so the saves are read only for a new screen or a new choice."""

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from scenes.platform.input.actions import Action
 from scenes.ui.focus import Focus
 from scenes.ui.frame import Frame
+from scenes.ui.looks import FELTS
 from scenes.ui.motion import Timeline
 from scenes.ui.press_guard import ScreenChange
 
@@ -18,8 +19,8 @@ class Scene(ABC):
     arrival = ScreenChange.ORDINARY
     # The control that takes the focus when it has nowhere else to be.
     default_focus: str | None = None
-    # The id of the felt that this screen has, unless the player has chosen one.
-    felt = ""
+    # The felt that this screen has, unless the player has chosen another.
+    house_felt = FELTS[0]
 
     def __init__(self) -> None:
         self.focus = Focus()

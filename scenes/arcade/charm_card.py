@@ -44,7 +44,12 @@ def _wide(frame: Frame, area: Area, charm: Charm) -> None:
     frame.panel(band, Radius.PANEL, medals.COLOURS[charm.family])
     frame.block(band.cut_right(Radius.PANEL)[0], medals.COLOURS[charm.family])
     medals.tagged(frame, charm, band.moved(0, -2).centre, min(band.w, band.h) * 0.76)
-    _words(frame, rest.cut_right(Space.L)[1].inset(0, Space.S), charm, Align.LEFT)
+    rest = rest.cut_right(Space.L)[1].inset(0, Space.S)
+    if area.h > 104:
+        family, rest = rest.cut_top(16)
+        kind, colour = _(names.FAMILIES[charm.family]), medals.COLOURS[charm.family]
+        frame.text(family.moved(0, 3), kind, Text.TINY, colour, Typeface.BOLD, Align.LEFT)
+    _words(frame, rest, charm, Align.LEFT)
 
 
 def _words(frame: Frame, area: Area, charm: Charm, align: Align) -> None:

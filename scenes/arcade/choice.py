@@ -7,8 +7,9 @@ from pygame.math import clamp
 
 from game.arcade.modifiers import Charm
 from game.arcade.moves import Take
-from game.arcade.state import SLOTS, State
+from game.arcade.state import RIVALS_A_FLOOR, SLOTS, State
 from scenes.arcade.charm_card import compose_card
+from scenes.arcade.open_boxes import OpenBoxesDialog
 from scenes.cast.actor import Actor
 from scenes.cast.characters import CAST
 from scenes.cast.figure import HIGH
@@ -79,6 +80,10 @@ class Choice:
             yours, skip = yours.rows(2, Space.M)
         self._cards(frame, cards, self._state.offer, "offer", self._pick)
         self._compose_yours(frame, yours)
+        # A new floor deals a fresh card, so the old one no longer matters.
+        if (self._state.rival + 1) % RIVALS_A_FLOOR:
+            card, skip = skip.columns(2, Space.M)
+            widgets.button(frame, card, "card", _("See card"), self._show_card, size=Text.LABEL)
         leave = partial(self._take, Take())
         widgets.button(frame, skip, "pass", _("Take none"), leave, size=Text.LABEL, sound=None)
         self._compose_ahead(frame, ahead)
@@ -91,7 +96,8 @@ class Choice:
         state, rival = self._state, self._state.rival + 1
         name, target = words.rival_name(rival), state.balance.targets[rival]
         headline = _("Next: {rival}, target {points}", rival=name, points=target)
-        return headline, words.twist(state, rival)
+        warning = _("A miss ends the run.") if words.must_beat(state, rival) else ""
+        return headline, f"{warning} {words.twist(state, rival)}".strip()
 
     def _swap_note(self) -> str:
         return _("To make room for {charm}", charm=self._wanted and names.in_full(self._wanted))
@@ -165,6 +171,10 @@ class Choice:
         top, rest = text.centred(text.w, high + 22).cut_top(20)
         frame.text(top, headline, Text.LABEL, theme.gold, Typeface.DISPLAY, Align.LEFT)
         frame.paragraph(rest, detail, Text.SMALL, theme.text, Align.LEFT)
+
+    def _show_card(self) -> None:
+        context = self._scene.context
+        context.stack.push(OpenBoxesDialog(context, self._scene.match))
 
     def _read(self, charm: Charm) -> None:
         self._tapped = None if charm is self._tapped else charm

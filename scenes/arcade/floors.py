@@ -66,6 +66,8 @@ class FloorsDialog(Dialog):
 
     @property
     def _title(self) -> str:
+        if not self._state.paid:
+            return _("Nine targets to beat")
         if self._climbing:
             return _("Floor {number}: a fresh card", number=self._state.floor + 1)
         return _("Floor {number} of {floors}", number=self._state.floor + 1, floors=FLOORS)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.arcade.events import TargetMissed, TargetReached
 from game.events import Event, Scored
+from game.match import AnyMatch
 from scenes.cast.actor import Actor
 from scenes.cast.characters import CAST
 from scenes.cast.cues import Cue
@@ -34,24 +35,24 @@ class Host(Rival):
             self._actors[WATCHING], self._line = Actor(self._timeline, character), ""
         elif isinstance(events[0], Scored):
             count_up, match = board.dice.count_up, board.controller.sitting.match
-            see = partial(self._see_score, events, len(match.steps))
+            see = partial(self._see_score, events, match)
             self._line = ""
             self._timeline.after(count_up.to_box if count_up.counting else 0, see)
         else:
             super().on_events(events)
 
-    def _see_score(self, events: Sequence[Event], moves: int) -> None:
+    def _see_score(self, events: Sequence[Event], match: AnyMatch) -> None:
         board, kinds = self._board, set(map(type, events))
-        steps, state = board.controller.sitting.match.steps, board.state
-        if len(steps) != moves:
+        steps, state = match.steps, match.state
+        if match is not board.controller.sitting.match:
             # The player has undone it, or has played on.
             return
         grade = board.grade(steps[-1].before, steps[-1].move)
-        if TargetReached in kinds:
-            self._announce(Cue.TARGET_BEATEN)
-        elif TargetMissed in kinds:
+        if TargetMissed in kinds:
             board.scene.play_sound(Sound.LOSE)
             self._announce(Cue.TARGET_MISSED)
+        elif TargetReached in kinds or not state.turns_left:
+            self._announce(Cue.TARGET_BEATEN)
         elif state.made < state.target and grade in CUES:
             self._react(CUES[grade][True])
 

@@ -14,7 +14,7 @@ def lesson(state: State) -> Caption | None:
     if state.throws:
         return _with_dice(state) if turn == 0 or state.rival == 1 else None
     if turn == 0:
-        goal = _("Score {target} in three turns. Press Roll to begin.", target=state.target)
+        goal = _("Score {target} in three turns, or lose a heart.", target=state.target)
         return Caption(_("Beat {rival}'s target", rival=rival_name(0)), goal)
     if beaten and state.rival == 0:
         advice = _("Extra points won't help you later, so save your good boxes.")
@@ -33,7 +33,7 @@ def lesson(state: State) -> Caption | None:
 def _with_dice(state: State) -> Caption | None:
     if state.rival:
         first_look = state.charms and state.throws == 1 and state.turns_left == TURNS_A_RIVAL
-        words = Caption(_("No sums needed"), _("The boxes already count your charm in."))
+        words = Caption(_("No sums needed"), _("The boxes count your charm in. A 0 stays 0."))
         return words if first_look else None
     if state.throws == 1:
         return Caption(_("Pick dice to hold them"), _("Then roll the rest, up to twice more."))

@@ -34,13 +34,14 @@ from scenes.render.sprites import Align
 from scenes.ui import backdrops, widgets
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.key_prompts import CHOOSE, MOVE, prompts
+from scenes.ui.looks import PLUM
 from scenes.ui.margins import screen_area
 from scenes.ui.theme import Space, Text
 from scenes.words import _
 
 
 class ArcadeScene(PlayScene):
-    felt = "plum"
+    house_felt = PLUM
     board: ArcadeBoard
 
     def __init__(self, context: Context, sitting: AnySitting, board: type[Board[Any, Any]]) -> None:

@@ -79,8 +79,8 @@ def compose_banner(
     banner.picture(frame, picture.inset(0, -Space.XS))
     kicker, area = area.cut_top(KICKER)
     if waiting:
-        more = _("+{count}", count=waiting)
-        count, kicker = kicker.cut_right(30)
+        more = ngettext("{count} more", "{count} more", waiting)
+        count, kicker = kicker.cut_right(62)
         frame.text(count, more, Text.TINY, theme.text_soft, Typeface.BOLD)
     frame.text(kicker, banner.kicker, Text.TINY, theme.gold_pale, Typeface.BOLD, Align.LEFT)
     name, area = area.cut_top(NAME)

@@ -8,10 +8,10 @@ from scenes.words.phrases import rival_name
 
 # By id: its name, and what it takes.
 TROPHY_WORDS: dict[str, tuple[str, str]] = {
-    "full_house": (N_("Housewarming"), N_("Score a full house in Five Dice.")),
-    "large_straight": (N_("All in a Row"), N_("Score a large straight in Five Dice.")),
+    "full_house": (N_("Housewarming"), N_("Score a full house in classic Five Dice.")),
+    "large_straight": (N_("All in a Row"), N_("Score a large straight in classic Five Dice.")),
     "upper_bonus": (N_("Top Marks"), N_("Win the upper bonus in Five Dice.")),
-    "five_alike": (N_("High Five"), N_("Score five of a kind in Five Dice.")),
+    "five_alike": (N_("High Five"), N_("Score five of a kind in classic Five Dice.")),
     "score_250": (N_("Warming Up"), N_("Score 250 in a game of Five Dice.")),
     "score_300": (N_("Hot Hand"), N_("Score 300 in a game of Five Dice.")),
     "no_zeros": (N_("Clean Card"), N_("Fill all 13 boxes in Five Dice without a zero.")),

@@ -129,7 +129,7 @@ class RunOverScene(Screen):
         frame.text(seed, self._seed_line(), Text.TINY, theme.text_soft)
         self._buttons(frame, buttons, key)
         prompts(frame, footer, PROMPTS)
-        self._announcer.compose(frame, seed.bottom)
+        self._announcer.compose(frame)
 
     def _verdict(self) -> tuple[str, str]:
         state, challenge = self._state, self._sitting.stamp.challenge
@@ -153,8 +153,8 @@ class RunOverScene(Screen):
         if not state.heart_bonus:
             return _("Best box: {points:,}", points=max(state.paid))
         return ngettext(
-            "With {bonus} for {count} heart",
-            "With {bonus} for {count} hearts",
+            "Includes {bonus} for {count} heart left",
+            "Includes {bonus} for {count} hearts left",
             state.hearts,
             bonus=state.heart_bonus,
         )
@@ -245,12 +245,15 @@ class RunOverScene(Screen):
                 self._rank, self._initials = rank, run.initials
 
     def _sign(self) -> None:
-        """With the last initials, so that nothing stands before the next run. Or else it asks."""
+        """With the last initials, so that nothing stands before the next run.
+
+        With none it asks, unless the run ended on the first floor.
+        """
         saves = self.context.saves
         if initials := saves.history().last_initials():
             saves.sign(self._sitting.stamp.id, initials)
             self._read_rank()
-        else:
+        elif self._state.floor:
             self.timeline.after(APPLAUSE_SECONDS * (1 + self._state.cleared), self._ask_initials)
 
     def _ask_initials(self) -> None:

@@ -77,22 +77,20 @@ DICE_SETS = (
     ),
 )
 FELTS = (
-    Felt("lagoon", N_("Lagoon"), "", DEFAULT),
+    Felt("house", N_("House"), "", DEFAULT),
     Felt("meadow", N_("Meadow"), "beat_normal", _cloth("#2c7430", "#17481f", "#8a5a2b", "#e6f9d9")),
-    Felt("plum", N_("Plum"), "first_floor", _cloth("#802866", "#4a1440", "#6b4226", "#ffdff3")),
+    Felt("cocoa", N_("Cocoa"), "first_floor", _cloth("#70421f", "#40230f", "#c99a5b", "#fdebd6")),
     Felt("ocean", N_("Ocean"), "second_floor", _cloth("#1a5c9e", "#0e3263", "#b99a6b", "#dfeeff")),
     Felt("slate", N_("Slate"), "perfect_rack", _cloth("#566072", "#323947", "#aab3c2", "#f0f4fb")),
     Felt("royal", N_("Royal"), "beat_master", _cloth("#861627", "#480a16", "#dba62e", "#ffe8dc")),
 )
+# What the House felt is at Arcade's table.
+PLUM = Felt("plum", FELTS[0].name, "", _cloth("#802866", "#4a1440", "#6b4226", "#ffdff3"))
 
 
-def in_use(looks: Sequence[L], chosen: str, earned: Callable[[str], bool], usual: str = "") -> L:
-    """The `chosen` look if it is free or `earned`; or else the `usual` one, or the first."""
-    by_id = {look.id: look for look in looks}
-    look = by_id.get(chosen)
-    if look and (not look.trophy or earned(look.trophy)):
-        return look
-    return by_id.get(usual, looks[0])
+def in_use(looks: Sequence[L], chosen: str, earned: Callable[[str], bool]) -> L:
+    """The `chosen` look if it has been `earned`; or else the first, which is free."""
+    return next((look for look in looks[1:] if look.id == chosen and earned(look.trophy)), looks[0])
 
 
 @cache

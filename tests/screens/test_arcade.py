@@ -266,6 +266,30 @@ def test_the_next_press_ends_the_count(launch):
     assert (moves_of(rig)[-1], rig.play_scene.board.dice.count_up.counting) == ("roll", False)
 
 
+@pytest.mark.parametrize("gap", [0.1, 0.3])
+def test_the_rival_does_not_react_to_a_score_that_was_undone_and_played_on_from(launch, gap):
+    rig = launch(setup_of(game=ARCADE))
+    press(rig, "roll")
+    for key in ("box:chance", "undo", "roll"):
+        rig.press(key)
+        rig.wait(gap)
+    rig.settle()
+    assert moves_of(rig) == ["roll", "roll"]
+
+
+@pytest.mark.parametrize(
+    "wanted", [lambda s: s.rival == 7, lambda s: s.hearts == 1 and s.rival < 5]
+)
+def test_a_miss_that_would_end_the_run_is_told_before_it(launch, wanted):
+    rig = launch(size=(1280, 720), **INSTANT)
+    sit(rig, run_at(lambda state: state.offer and wanted(state), "normal"))
+    assert "A miss ends the run." in rig.text
+    press(rig, "pass")
+    if isinstance(rig.scene, FloorsDialog):
+        press(rig, "go")
+    assert "or the run ends" in rig.text
+
+
 def test_a_run_is_passed_on_as_a_challenge(launch):
     rig, run = launch(**INSTANT), run_at(lost_late)
     to_the_results(rig, run)

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.arcade import ARCADE
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.trophies import TROPHIES
@@ -13,7 +14,7 @@ from scenes.context import Context
 from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, Skin, TumblingDie, TurnedDie
 from scenes.settings import Speed
-from scenes.ui.looks import DICE_SETS, FELTS, theme_of
+from scenes.ui.looks import DICE_SETS, FELTS, PLUM, theme_of
 from scenes.ui.theme import DEFAULT, HIGH_CONTRAST
 from tests.screens.test_layout import faint_text, luminance
 from tests.support.careers import fair_game
@@ -96,11 +97,11 @@ def test_a_look_says_what_it_takes_and_once_won_a_press_chooses_it(launch, devic
     context.saves.finish(fair_game(FIVE_DICE, "T35"))
     add_results(rig, run("far", 300, 4))
     pick_candy()
-    press(rig, "felt:plum")
-    assert rig.frame.theme is theme_of(BY_ID["candy"], BY_ID["plum"])
+    press(rig, "felt:cocoa")
+    assert rig.frame.theme is theme_of(BY_ID["candy"], BY_ID["cocoa"])
     assert [c.label for c in rig.frame.controls if "in use" in c.label] == [
         "Candy, in use",
-        "Plum, in use",
+        "Cocoa, in use",
     ]
 
 
@@ -126,11 +127,11 @@ def test_a_stored_look_that_is_unknown_or_not_earned_gives_the_usual_one(launch)
 
 
 def test_a_screens_own_felt_gives_way_to_a_choice_and_all_to_high_contrast(launch):
-    rig = launch()
-    rig.scene.felt = "plum"
-    assert rig.context.theme is BY_ID["plum"].theme
-    rig.context.change_settings(felt="lagoon")
-    assert rig.context.theme is DEFAULT
+    rig = launch(setup_of(game=ARCADE))
+    add_results(rig, run("won", 2000, 10))
+    for felt, theme in (("", PLUM.theme), ("ocean", BY_ID["ocean"].theme), ("house", PLUM.theme)):
+        rig.context.change_settings(felt=felt)
+        assert rig.context.theme is theme
     rig.context.change_settings(high_contrast=True)
     assert rig.context.theme is HIGH_CONTRAST
 

@@ -33,7 +33,14 @@ def arcade(rig: Rig) -> Iterator[str]:
         ),
     )
     yield "arcade-missed"
-    sit(rig, run := run_at(lambda state: state.offer and len(state.charms) == SLOTS))
+    sit(
+        rig,
+        run := run_at(
+            lambda state: state.offer and len(state.charms) == SLOTS and state.rival == 7
+        ),
+    )
+    yield "arcade-last-choice"
+    yield from overlay(rig, "card", "arcade-card")
     choose(rig, f"offer:{run.match.state.offer[0].id}")
     yield "arcade-swap"
     choose(rig, "pause")

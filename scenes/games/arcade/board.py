@@ -25,7 +25,8 @@ from scenes.platform.input.actions import Device
 from scenes.play.board import BoardOwner, Caption, Grade, RollButton
 from scenes.play.count_up import Pop
 from scenes.play.layout import PlayLayout, Shape, Talk
-from scenes.render.area import Area
+from scenes.render.area import Area, Point
+from scenes.render.pips import FlatDice
 from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Frame
 from scenes.words import _
@@ -152,6 +153,9 @@ class ArcadeBoard(FiveDiceBoard[State]):
         row = charm_row.CharmRow(self.shown, count_up, lit, self._press_charm)
         row.compose(frame, felt.charms)
         super().compose_dice(frame, layout, rival)
+        for at, face in self._changes().items():
+            (x, y), width = self.throw.stage.homes[at], self.throw.stage.width
+            _compose_result(frame, (x, y - width * 0.44), max(20, width * 0.36), face)
         if beat:
             count_up.compose_sum(frame, felt.caption, self._beats)
         if beat and beat.label:
@@ -167,11 +171,11 @@ class ArcadeBoard(FiveDiceBoard[State]):
     def _live(self) -> bool:
         return super()._live or self._armed is not None
 
-    def _to_keep(self) -> frozenset[int]:
-        """The dice that the armed charm can change."""
+    def _changes(self) -> dict[int, int]:
+        """By position: the face that the armed charm would give each die that it can change."""
         change = self._armed and self._armed.change
         faces = enumerate(self.tray.faces)
-        return frozenset(at for at, face in faces if change and change(face) != face)
+        return {at: change(face) for at, face in faces if change and change(face) != face}
 
     def _pointed(self, device: Device) -> str:
         focused, hovered, pressed = self.scene.focus.highlights(device)
@@ -194,7 +198,7 @@ class ArcadeBoard(FiveDiceBoard[State]):
         if usable and charm is not was_armed and state.throws and self.controller.persons_turn:
             self.throw.settle()
             self._armed = charm
-            self.scene.focus.id = f"die:{min(self._to_keep(), default=0)}"
+            self.scene.focus.id = f"die:{min(self._changes(), default=0)}"
 
     def _toggle(self, position: int, *, alike: bool = False) -> None:
         if self._armed is None:
@@ -212,3 +216,10 @@ class ArcadeBoard(FiveDiceBoard[State]):
         if twist and tray.set_aside > self.tray.set_aside and not twist.may_hold(tray.roll.keep):
             raise IllegalMoveError("twist: {rule}", rule=names.line(twist).rstrip("."))
         super()._hold(tray)
+
+
+def _compose_result(frame: Frame, centre: Point, side: float, face: int) -> None:
+    """A small green die, on one that a charm would change into it."""
+    place = Area.around(centre, side, side)
+    frame.panel(place.inset(-2), side * 0.3, frame.theme.night)
+    frame.fill(place, FlatDice, ((face, frame.theme.positive),), frame.theme.night)

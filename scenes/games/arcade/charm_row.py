@@ -15,7 +15,7 @@ from scenes.render.area import Area, Point
 from scenes.render.colour import faded
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import Space
+from scenes.ui.theme import Space, Text
 from scenes.words import _
 
 TWIST = "twist"
@@ -43,7 +43,10 @@ class CharmRow:
 
     def compose(self, frame: Frame, area: Area) -> None:
         *slots, last = places(area)
-        for slot, place in enumerate(slots):
+        if not self.state.charms:
+            room = slots[0]._replace(w=slots[-1].right - slots[0].x)
+            frame.text(room, _("Your charms will go here"), Text.SMALL, frame.theme.felt_text)
+        for slot, place in enumerate(slots if self.state.charms else ()):
             if slot < len(self.state.charms):
                 self._charm(frame, place, slot)
             else:

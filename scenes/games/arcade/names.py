@@ -7,17 +7,17 @@ from scenes.words import N_, _
 FAMILIES = {
     Family.ADDS: N_("Adds"),
     Family.MULTIPLIES: N_("Multiplies"),
-    Family.CHANGES: N_("Changes the dice"),
+    Family.CHANGES: N_("Bends the rules"),
     Family.GROWS: N_("Grows"),
 }
 # By id: the name, the line, and dice that show it. The figures come from the charm as it is now.
 WORDS = {
-    "six_shooter": (N_("Six Shooter"), N_("Each 6 adds {adds}."), "6"),
-    "low_rider": (N_("Low Rider"), N_("Each 1 or 2 adds {adds}."), "12"),
-    "middle_way": (N_("Middle Way"), N_("Each 3 or 4 adds {adds}."), "34"),
-    "high_five": (N_("High Five"), N_("Each 5 adds {adds}."), "5"),
-    "twins": (N_("Twins"), N_("Each die that matches another adds {adds}."), "2255"),
-    "rainbow": (N_("Rainbow"), N_("Each different number adds {adds}."), "12456"),
+    "six_shooter": (N_("Six Shooter"), N_("Each 6 showing adds {adds}."), "6"),
+    "low_rider": (N_("Low Rider"), N_("Each 1 or 2 showing adds {adds}."), "12"),
+    "middle_way": (N_("Middle Way"), N_("Each 3 or 4 showing adds {adds}."), "34"),
+    "high_five": (N_("High Five"), N_("Each 5 showing adds {adds}."), "5"),
+    "twins": (N_("Twins"), N_("Each die in a pair or better adds {adds}."), "2255"),
+    "rainbow": (N_("Rainbow"), N_("Each different number showing adds {adds}."), "12456"),
     "attic": (N_("Attic"), N_("Ones to Sixes pay {adds} more."), "123456"),
     "early_bird": (N_("Early Bird"), N_("Each roll you don't use adds {adds}."), ""),
     "pocket_money": (N_("Pocket Money"), N_("Every box pays {adds} more."), ""),
@@ -29,28 +29,28 @@ WORDS = {
     "feather": (N_("Feather"), N_("{times} if the dice total {light} or less."), "11223"),
     "anvil": (N_("Anvil"), N_("{times} if the dice total {heavy} or more."), "45566"),
     "big_finish": (N_("Big Finish"), N_("Your third turn at each rival pays {times}."), ""),
-    "hole_in_one": (N_("Hole in One"), N_("{times} if you score after one roll."), ""),
+    "hole_in_one": (N_("Hole in One"), N_("{times} if you score your first roll."), ""),
     "second_wind": (
         N_("Second Wind"),
-        N_("One more roll each turn. Using them all adds {adds}."),
+        N_("One extra roll a turn. +{adds} if you use every roll."),
         "",
     ),
-    "pancake": (N_("Pancake"), N_("Adds {adds}. Once a turn, flip a die over."), "16"),
-    "ladder": (N_("Ladder"), N_("Adds {adds}. Once a turn, raise a die by 1."), "45"),
+    "pancake": (N_("Pancake"), N_("Once a turn, flip a die over. +{adds} a score."), "16"),
+    "ladder": (N_("Ladder"), N_("Once a turn, raise a die by 1. +{adds} a score."), "45"),
     "stepping_stone": (
         N_("Stepping Stone"),
-        N_("Straights may skip one number, and pay {times}."),
+        N_("Straights pay {times}, and may have one gap."),
         "12456",
     ),
-    "snowball": (N_("Snowball"), N_("Adds {adds}, and grows by {step} with each score."), ""),
+    "snowball": (N_("Snowball"), N_("+{adds} a score, and {step} more each time."), ""),
     "piggy_bank": (
         N_("Piggy Bank"),
-        N_("Adds {adds}. Each roll you don't use grows it by {step}."),
+        N_("+{adds} a score. Grows by {step} for each roll you save."),
         "",
     ),
     "beanstalk": (
         N_("Beanstalk"),
-        N_("{times}, and grows by {step} with each target you beat."),
+        N_("Every score {times}. Grows by {step} for each target you beat."),
         "",
     ),
     "short_fuse": (N_("Short Fuse"), N_("One roll fewer each turn."), ""),
@@ -60,7 +60,7 @@ WORDS = {
     "padlock": (N_("Padlock"), N_("Three, Four and Five of a kind are locked."), ""),
     "lullaby": (N_("Lullaby"), N_("Your oldest charm is asleep."), ""),
     "low_ceiling": (N_("Low Ceiling"), N_("Ones to Sixes pay half."), ""),
-    "snake_eyes": (N_("Snake Eyes"), N_("Half pay if any die shows a 1."), ""),
+    "snake_eyes": (N_("Snake Eyes"), N_("Any 1 showing halves your score."), ""),
     "slow_start": (N_("Slow Start"), N_("The first turn pays half."), ""),
 }
 
@@ -84,7 +84,7 @@ def example(charm: Charm) -> tuple[int, ...]:
 
 
 def times(factor: float) -> str:
-    return f"\N{MULTIPLICATION SIGN}{factor:.4g}"
+    return f"\N{MULTIPLICATION SIGN}{factor:g}"
 
 
 def tag(charm: Charm) -> str:

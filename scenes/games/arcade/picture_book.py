@@ -176,6 +176,9 @@ _CHANGES_THE_DICE = {
     + stroke("M-16 27q4 -4 8 0t8 0t8 0t8 0", 3, SKY)
     + rod("M-19 -4C-17 -30 12 -32 17 -13", 5, GOLD)
     + part("M7 -14L28 -18L20 -2Z", GOLD),
+}
+
+_GROWS = {
     "snowball": rod("M-29 -10H-22M-31 2H-26M-27 14H-21", 2.6, SKY)
     + ball(6, 0, 25)
     + shape("M26 -12A23.6 23.6 0 0 1 -12 15C10 22 28 6 26 -12Z", SKY)

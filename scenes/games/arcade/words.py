@@ -1,7 +1,7 @@
 """The captions of a run."""
 
 from game.arcade.modifiers import Payout
-from game.arcade.state import RIVALS_A_FLOOR, TURNS_A_RIVAL, State
+from game.arcade.state import RIVALS, RIVALS_A_FLOOR, TURNS_A_RIVAL, State
 from game.five_dice.boxes import Box
 from game.five_dice.moves import Score
 from game.match import AnyMatch
@@ -9,11 +9,16 @@ from scenes.cast.characters import CAST
 from scenes.games.arcade import names
 from scenes.games.five_dice.words import box_name
 from scenes.play.board import Caption
-from scenes.words import _, ngettext
+from scenes.words import N_, _, ngettext
 
 
 def rival_name(rival: int) -> str:
     return _(CAST[rival].name)
+
+
+def must_beat(state: State, rival: int) -> bool:
+    """Whether missing this rival's target would end the run."""
+    return rival == RIVALS - 1 or state.hearts == 1
 
 
 def turn(state: State) -> str:
@@ -49,9 +54,9 @@ def arithmetic(payout: Payout) -> str:
     if not payout.effects:
         return str(payout.points)
     added = " + ".join(map(str, [payout.usual, *(e.adds for e in payout.effects if e.adds)]))
-    if payout.times != 1:
+    if factors := [names.times(effect.times) for effect in payout.effects if effect.times != 1]:
         added = f"({added})" if payout.base != payout.usual else added
-        added = " ".join([added, (factor := names.times(payout.times))[0], factor[1:]])
+        added = " ".join([added, *(f"{factor[0]} {factor[1:]}" for factor in factors)])
     return f"{added} = {payout.points}"
 
 
@@ -68,15 +73,20 @@ def between_turns(match: AnyMatch) -> Caption:
     state: State = match.state
     short = state.target - state.made
     if state.turns_left == TURNS_A_RIVAL:
-        return Caption(
-            _("Score {target} in three turns", target=state.target), twist(state, state.rival)
+        last_chance = must_beat(state, state.rival)
+        goal = (
+            N_("Score {target}, or the run ends")
+            if last_chance
+            else N_("Score {target} in three turns")
         )
+        return Caption(_(goal, target=state.target), twist(state, state.rival))
     if short > 0 and state.turns_left:
         return Caption(_("{points} to go", points=short), last_turn(match))
     if short > 0:
         cost = _("The run is over.") if state.finished else _("That costs a heart.")
         return Caption(_("{points} short", points=short), f"{last_turn(match)} {cost}")
     if state.turns_left:
-        advice = _("Save your good boxes.")
-        return Caption(_("Target beaten!"), f"{last_turn(match)} {advice}")
-    return Caption(_("You beat {rival}!", rival=rival_name(state.rival)), last_turn(match))
+        return Caption(_("Target beaten!"), last_turn(match))
+    bonus = _("Your hearts add {points}.", points=state.heart_bonus) if state.finished else ""
+    headline = _("You beat {rival}!", rival=rival_name(state.rival))
+    return Caption(headline, f"{last_turn(match)} {bonus}".strip())
