@@ -64,7 +64,7 @@ def test_the_keys_of_a_russian_layout(screen, home):
     with screen.running(*GAME):
         screen.wait_for_picture()
         screen.move(700, 450)
-        screen.keys("Down", "Down", "Right", "Return")
+        screen.keys("Down", "Down", "Down", "Right", "Return")
         time.sleep(1)
         screen.keys("Down", "Return")
         time.sleep(1)

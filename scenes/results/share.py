@@ -72,7 +72,7 @@ class ShareDialog(Dialog):
         match, context = self._sitting.match, self.context
         people = [seat for seat, player in enumerate(match.players) if player.is_human]
         seat = max(people or [0], key=match.state.totals.__getitem__)
-        challenge, title = Challenge.of(match, seat), match.game.title
+        challenge, title = Challenge.of(match, seat), _(match.game.title)
         score = challenge_score(challenge)
         address = context.launch.share_url or context.sharing.address
         if self._daily:

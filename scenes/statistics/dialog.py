@@ -26,7 +26,7 @@ class StatisticsDialog(Dialog):
         history, missing = context.saves.history(), context.saves.missing()
         profile = history.profile(game)
         self._latest = LatestGames(context, game, history.latest(game))
-        self._title, self._tab = _("{game} statistics", game=game.title), "totals"
+        self._title, self._tab = _("{game} statistics", game=_(game.title)), "totals"
         self._played = profile.played
         # By id: each tab's title, and what draws it.
         self._tabs: dict[str, tuple[str, Callable[[Frame, Area], None]]] = {

@@ -16,8 +16,10 @@ from scenes.ui.looks import DICE_SETS, FELTS
 from tests.support.careers import fair_game
 from tests.support.tour_cabinet import pick_out
 
-FULL_HOUSE = "New trophy! Housewarming. Score a full house in Five Dice. Unlocks the Candy dice!"
-STRAIGHT = "New trophy! All in a Row. Score a large straight in Five Dice."
+FULL_HOUSE = (
+    "New trophy! Housewarming. Score a full house in classic Five Dice. Unlocks the Candy dice!"
+)
+STRAIGHT = "New trophy! All in a Row. Score a large straight in classic Five Dice."
 
 
 def show_results(rig):

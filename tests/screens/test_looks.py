@@ -91,7 +91,7 @@ def test_a_look_says_what_it_takes_and_once_won_a_press_chooses_it(launch, devic
         press(rig, "dice_set:candy")
 
     pick_candy()
-    assert context.notices.showing == "Candy is locked. Score a full house in Five Dice."
+    assert context.notices.showing == "Candy is locked. Score a full house in classic Five Dice."
     assert (context.theme, context.saves.settings()) == (DEFAULT, {})
     press(rig, "close")
     context.saves.finish(fair_game(FIVE_DICE, "T35"))
