@@ -96,6 +96,10 @@ def in_chromium(browser: Browser, address: str, home: Path) -> Timings:
     timings["launch"] = time.perf_counter() - start
     tab.settle()
     with _rig_on_a_copy(home) as rig:
+        # A browser's title has no Quit, so the buttons beside it lie elsewhere.
+        rig.context.can_quit = False
+        rig.context.go.title()
+        rig.settle()
         for screen, key in ROUTE:
             x, y = map(rig.frame.px, rig.control(key).area.centre)
             tab.page.evaluate("frames_.length = 0")
