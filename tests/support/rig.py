@@ -77,8 +77,7 @@ class Rig:
             self.context.override_settings(taught=frozenset(GAMES))
         self.app.step_safely(0)
         # A link's game opens behind a cover, for a few frames.
-        while self.app.display.behind:
-            self.app.step_safely(0)
+        self.catch_up()
         self.platform.finish_opening()
 
     @property
@@ -112,9 +111,18 @@ class Rig:
         if self.context.running:
             self.app.step_safely(seconds)
 
+    def catch_up(self) -> None:
+        """Finish the picture with the game's clock stopped.
+
+        New art is made by the real clock, so a slow machine would otherwise see more time pass.
+        """
+        while self.context.running and self.app.display.behind:
+            self.step(0)
+
     def wait(self, seconds: float, frame: float = 0.05) -> None:
         for _ in range(round(seconds / frame)):
             self.step(frame)
+            self.catch_up()
 
     def until(self, done: Callable[[], bool], frame: float = 0.1) -> float:
         """Run until `done`. Returns the seconds that it took."""
@@ -122,6 +130,7 @@ class Rig:
             if done():
                 return frames * frame
             self.step(frame)
+            self.catch_up()
         raise TimeoutError(f"still waiting, on a screen that says: {self.text}")
 
     def settle(self) -> None:
