@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from scenes.render.painter import Painter
 from tests.support.x11 import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -20,6 +21,22 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FIVE_DICE_HOME", str(folder))
     return folder
+
+
+class NoPainter(Painter):
+    def paint(self, screen, _sprites):
+        return [screen.get_rect()]
+
+    def ready(self, _screen, sprites, _until):
+        return list(sprites)
+
+
+@pytest.fixture(autouse=True)
+def unpainted(request, monkeypatch):
+    """Painting and preloading are nearly half of a screen test's time, and many read no pixel."""
+    if request.node.get_closest_marker("unpainted"):
+        monkeypatch.setattr("scenes.display.Painter", NoPainter)
+        monkeypatch.setattr("scenes.display.Display.use_idle_frame", lambda _: None)
 
 
 @pytest.fixture

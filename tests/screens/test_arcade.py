@@ -23,6 +23,7 @@ from scenes.platform.input.actions import Device, Direction
 from scenes.results.run_over import RunOverScene
 from scenes.settings import Speed
 from tests.support.careers import run_result
+from tests.support.devices import every_device
 from tests.support.helpers import ROOT, five_dice, setup_of
 from tests.support.moments import best_box, sit
 from tests.support.playing import make_move, moves_of, play_to_the_results, press, to_the_results
@@ -30,7 +31,6 @@ from tests.support.rig import Rig
 from tests.support.runs import lost_late, run_at
 from tests.support.tour_looks import add_results
 
-every_device = pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
 INSTANT = {"animation": Speed.INSTANT}
 
 

@@ -16,6 +16,8 @@ from scenes.ui.frame import Frame
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 
+pytestmark = pytest.mark.unpainted
+
 
 @pytest.fixture
 def rolled(launch):

@@ -8,6 +8,8 @@ from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 from tests.support.remote import INSTANT
 
+pytestmark = pytest.mark.unpainted
+
 A, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_X
 UNDO, PAUSE = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_START
 

@@ -15,6 +15,8 @@ from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import five_dice, setup_of
 from tests.support.playing import moves_of, play_to_the_results, press, to_the_results
 
+pytestmark = pytest.mark.unpainted
+
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 
 

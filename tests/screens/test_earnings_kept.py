@@ -17,6 +17,8 @@ from tests.support.careers import fair_game
 from tests.support.helpers import ROOT
 from tests.support.histories import import_into
 
+pytestmark = pytest.mark.unpainted
+
 WIN, BIG_WIN, LOSS = "T59", "T93", "T1"
 
 

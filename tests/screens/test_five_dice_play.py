@@ -16,6 +16,8 @@ from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 from tests.support.tour import holds_joker
 
+pytestmark = pytest.mark.unpainted
+
 every_speed = pytest.mark.parametrize("speed", Speed)
 
 

@@ -9,13 +9,11 @@ from game.review import review
 from game.thought import conclude
 from scenes.launch import Launch
 from scenes.platform.assets import TABLES
-from scenes.platform.input.actions import Device
 from scenes.settings import Speed
+from tests.support.devices import every_device
 from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import play_to_the_results, press
-
-every_device = pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
 
 
 @every_device

@@ -26,6 +26,8 @@ from tests.support.helpers import setup_of
 from tests.support.histories import checked, fill, import_into, sample
 from tests.support.playing import play_to_the_results, press
 
+pytestmark = pytest.mark.unpainted
+
 
 def open_saves(folder, notify=pytest.fail):
     return Saves(FolderStorage(folder), notify)

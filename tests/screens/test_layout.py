@@ -70,12 +70,11 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def weakest_text(rig):
+def weakest_text(rig, painter):
     """Each line's contrast with what is behind it: the frame painted without its text."""
     frame, behind = rig.frame, rig.platform.surface.copy()
-    Painter().paint(
-        behind, [sprite for sprite in frame.sprites if not isinstance(sprite.art, Label)]
-    )
+    painter.forget_screen()
+    painter.paint(behind, [sprite for sprite in frame.sprites if not isinstance(sprite.art, Label)])
     for line in (line for line in frame.text_lines if line.colour):
         for share in (0.1, 0.5, 0.9):
             point = (frame.px(line.area.x + line.area.w * share), frame.px(line.area.centre[1]))
@@ -83,21 +82,23 @@ def weakest_text(rig):
             yield (light + 0.05) / (dark + 0.05), line.text
 
 
-def faint_text(rig):
-    return [f"faint: {text} {ratio:.1f}" for ratio, text in weakest_text(rig) if ratio < 4.5]
+def faint_text(rig, painter):
+    lines = weakest_text(rig, painter)
+    return [f"faint: {text} {ratio:.1f}" for ratio, text in lines if ratio < 4.5]
 
 
 @pytest.mark.parametrize("size", [*SIZES, (568, 320), (768, 1024), (700, 650)], ids=str)
 def test_every_screen(launch, size):
-    rig = launch(size=size, device=Device.KEYBOARD)
+    rig, painter = launch(size=size, device=Device.KEYBOARD), Painter()
     found = {
-        name: [*faults(rig, size), *(faint_text(rig) if size in CONTRAST_SIZES else ())]
+        name: [*faults(rig, size), *(faint_text(rig, painter) if size in CONTRAST_SIZES else ())]
         for name in tour(rig)
     }
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
     assert len(found) > 15
 
 
+@pytest.mark.unpainted
 def test_every_screen_outlasts_a_frame_with_no_room(launch):
     rig, painter = launch(size=(568, 320)), Painter()
     for _ in tour(rig):
@@ -108,12 +109,14 @@ def test_every_screen_outlasts_a_frame_with_no_room(launch):
             assert painter.paint(pygame.Surface(size), frame.sprites)
 
 
+@pytest.mark.unpainted
 @pytest.mark.parametrize("size", CONTRAST_SIZES, ids=str)
 def test_every_screen_in_high_contrast(launch, size):
-    rig = launch(size=size, high_contrast=True)
-    assert {name: faint for name in tour(rig) if (faint := faint_text(rig))} == {}
+    rig, painter = launch(size=size, high_contrast=True), Painter()
+    assert {name: faint for name in tour(rig) if (faint := faint_text(rig, painter))} == {}
 
 
+@pytest.mark.unpainted
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
 def test_the_number_after_a_long_shared_name_is_not_cut_off(launch, size):
     rig = launch(size=size, device=Device.KEYBOARD)

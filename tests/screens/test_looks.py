@@ -13,6 +13,7 @@ from scenes.cabinet.dialog import CabinetDialog
 from scenes.context import Context
 from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, Skin, TumblingDie, TurnedDie
+from scenes.render.painter import Painter
 from scenes.settings import Speed
 from scenes.ui.looks import DICE_SETS, FELTS, PLUM, theme_of
 from scenes.ui.theme import DEFAULT, HIGH_CONTRAST
@@ -77,7 +78,7 @@ def test_all_that_is_written_on_a_felt_can_be_read(launch, monkeypatch, felt):
     for game in (FIVE_DICE, CINQ_O):
         rig.context.go.play(played(game, setup_of().players, "ARCADE", at_turn(1, 2)))
         rig.settle()
-        assert faint_text(rig) == []
+        assert faint_text(rig, Painter()) == []
 
 
 @pytest.mark.parametrize("device", Device, ids=lambda device: device.name)

@@ -7,6 +7,8 @@ from scenes.ui import theme
 from tests.support.playing import press
 from tests.support.tour import tour
 
+pytestmark = pytest.mark.unpainted
+
 LONG = (
     'Nothing was imported from "five-dice-export-2027-03-01 (conflicted copy).json": a finished '
     "game in it is not in the form that this release writes, at move 212."

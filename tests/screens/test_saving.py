@@ -17,6 +17,8 @@ from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
 
+pytestmark = pytest.mark.unpainted
+
 
 def solo_save(home):
     (path,) = home.glob("unfinished.five-dice.solo.*")

@@ -19,6 +19,8 @@ from tests.support.helpers import five_dice, setup_of
 from tests.support.histories import checked, fill, import_into, size_of
 from tests.support.playing import press
 
+pytestmark = pytest.mark.unpainted
+
 
 @cache
 def game_number(number):
@@ -209,7 +211,10 @@ def test_a_refused_import_changes_nothing(launch, home, tmp_path, damage, cause)
     (tmp_path / "dropped.json").write_text(
         damage(write_export(saves_in(tmp_path / "other", range(3))))
     )
-    rig, before = launch(size=(1280, 720)), contents(home)
+    rig = launch(size=(1280, 720))
+    # The title announces the game's crown, and saves that it has.
+    rig.until(lambda: rig.context.saves.announced.ids())
+    before = contents(home)
     rig.post(pygame.DROPFILE, file=str(tmp_path / "dropped.json"))
     rig.settle()
     assert cause in rig.context.notices.showing

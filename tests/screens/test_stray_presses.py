@@ -30,6 +30,8 @@ from tests.support.runs import run_at
 from tests.support.tour import SIX_PLAYERS
 from tests.support.tour_looks import add_results, run
 
+pytestmark = pytest.mark.unpainted
+
 WIDE, UPRIGHT = (568, 320), (320, 568)
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 # Quit leaves nothing to press. The others step through their own values, as fast as anyone likes.

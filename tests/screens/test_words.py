@@ -30,6 +30,8 @@ from tests.support.playing import make_move, press
 from tests.support.tour import SIX_PLAYERS, tour
 from tools.make_messages import ERRORS, extract_messages
 
+pytestmark = pytest.mark.unpainted
+
 NAMES = tuple(Player(player.name.translate(ACCENTED), HUMAN) for player in SIX_PLAYERS)
 # The same in every language: the games' names, seeds and codes, and what is printed on a key.
 NOT_WORDS = re.compile(r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|ARCADE|ABC|\b[LR][BT]")
