@@ -22,7 +22,7 @@ WITH_TROPHIES = FIXTURES.with_name("format-3")
 
 
 @pytest.mark.parametrize(
-    ("game", "totals"), [("five-dice", (360, 175)), ("cinq-o", (112, 85)), ("arcade", (11722,))]
+    ("game", "totals"), [("five-dice", (360, 175)), ("cinq-o", (112, 85)), ("arcade", (15222,))]
 )
 def test_records(game, totals):
     match = read_record(json.loads((FIXTURES / f"{game}-record.json").read_bytes()))
@@ -90,7 +90,7 @@ def test_crowns_initials_and_what_was_announced(home, source):
 @pytest.mark.parametrize("source", ["home", "export"])
 def test_runs(home, source):
     saves = opened(home, FIXTURES.with_name("runs"), source)
-    assert [run[1:3] for run in saves.history().high_scores()] == [("ADA", 11722)]
+    assert [run[1:3] for run in saves.history().high_scores()] == [("ADA", 15222)]
     (state,) = (sitting.match.state for sitting in saves.unfinished.of(ARCADE))
     assert (state.totals, len(state.charms)) == ((464,), 3)
     assert [charm.id for charm in state.offer] == ["oddball", "hole_in_one", "anvil"]

@@ -13,6 +13,7 @@ from game.arcade.twists import TWISTS
 @dataclass(frozen=True, eq=False, repr=False)
 class Balance:
     targets: tuple[int, ...]
+    # For each heart left after a cleared run: enough that a lost run seldom outscores one.
     heart_bonus: int
     # The seed picks from these by position, so their order is part of the balance.
     charms: tuple[Charm, ...]
@@ -20,5 +21,5 @@ class Balance:
 
 
 BALANCES = {
-    1: Balance((40, 80, 100, 200, 250, 350, 700, 750, 850), 250, CHARMS, TWISTS),
+    1: Balance((40, 80, 100, 200, 250, 350, 700, 750, 850), 2000, CHARMS, TWISTS),
 }

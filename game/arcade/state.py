@@ -95,7 +95,7 @@ class State(five_dice.State):
 
     @property
     def heart_bonus(self) -> int:
-        return self.hearts * self.balance.heart_bonus if self.finished else 0
+        return self.hearts * self.balance.heart_bonus if self.cleared else 0
 
     @property
     def totals(self) -> tuple[int, ...]:

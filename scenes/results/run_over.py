@@ -153,8 +153,8 @@ class RunOverScene(Screen):
         if not state.heart_bonus:
             return _("Best box: {points:,}", points=max(state.paid))
         return ngettext(
-            "Includes {bonus} for {count} heart left",
-            "Includes {bonus} for {count} hearts left",
+            "Includes {bonus:,} for {count} heart left",
+            "Includes {bonus:,} for {count} hearts left",
             state.hearts,
             bonus=state.heart_bonus,
         )

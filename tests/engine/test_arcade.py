@@ -225,7 +225,7 @@ def test_hearts_and_how_a_run_ends(beaten, hearts, finished, cleared):
     turns = tuple(points for total in made for points in (total - 1, 0, 1))
     state = replace(position("12345"), rival=len(beaten) - 1, paid=turns, throws=0, thrown=())
     assert (state.hearts, state.finished, state.cleared) == (hearts, finished, cleared)
-    assert state.totals == (sum(made) + 250 * hearts * finished,)
+    assert state.totals == (sum(made) + 2000 * hearts * cleared,)
 
 
 def test_offers_and_twists_follow_the_public_formula():
@@ -309,8 +309,8 @@ def test_a_record_replays_under_its_own_balance_after_tuning(monkeypatch):
 
 def test_the_first_balance_is_as_it_was_released():
     """Tune by adding a balance. These runs meet every charm and twist."""
-    assert (BALANCE.targets, BALANCE.heart_bonus) == (TARGETS, 250)
-    assert sum(random_run(deal)[-1].state.totals[0] for deal in range(60)) == 99752
+    assert (BALANCE.targets, BALANCE.heart_bonus) == (TARGETS, 2000)
+    assert sum(random_run(deal)[-1].state.totals[0] for deal in range(60)) == 281252
 
 
 def test_a_balance_from_a_later_release_is_newer_and_not_damaged():

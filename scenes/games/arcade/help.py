@@ -29,7 +29,7 @@ _RULES = HelpTopic(
             N_("Pick one after each rival, and keep five. They add, then multiply, but 0 stays 0."),
         ),
         HelpItem(N_("Twists"), N_("A floor's third rival bends one rule. You are told early.")),
-        HelpItem(N_("Your score"), N_("All your points, and a bonus for each heart left.")),
+        HelpItem(N_("Your score"), N_("All your points. Beat Rex, and each heart adds a bonus.")),
     ),
 )
 _CHARMS = HelpItem(

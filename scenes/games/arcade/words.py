@@ -87,6 +87,6 @@ def between_turns(match: AnyMatch) -> Caption:
         return Caption(_("{points} short", points=short), f"{last_turn(match)} {cost}")
     if state.turns_left:
         return Caption(_("Target beaten!"), last_turn(match))
-    bonus = _("Your hearts add {points}.", points=state.heart_bonus) if state.finished else ""
+    bonus = _("Your hearts add {points:,}.", points=state.heart_bonus) if state.finished else ""
     headline = _("You beat {rival}!", rival=rival_name(state.rival))
     return Caption(headline, f"{last_turn(match)} {bonus}".strip())
