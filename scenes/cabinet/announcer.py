@@ -5,16 +5,18 @@ from scenes.cabinet.banner import (
     Banner,
     compose_banner,
     crown_banner,
+    roll_call_banner,
     summary_banner,
     trophy_banner,
 )
 from scenes.context import Context
 from scenes.platform.audio import Sound
+from scenes.render.area import Area
 from scenes.ui.frame import Frame
 from scenes.ui.motion import ease_out
 
 # The screen has its own say first.
-LEAD_IN_SECONDS = 1.6
+LEAD_IN_SECONDS, HURRIED_SECONDS = 1.6, 0.6
 SLIDE_SECONDS, BANNER_SECONDS = 0.25, 3.8
 # Any more than one good game brings are a backlog, and share a banner.
 MOST_BANNERS = 8
@@ -23,8 +25,13 @@ MOST_BANNERS = 8
 class Announcer:
     """A screen makes one once its game is final, and calls it from its own methods."""
 
-    def __init__(self, context: Context, earnings: Earnings | None = None) -> None:
-        """Pass `earnings` if they are at hand: a long history is slow to read."""
+    def __init__(
+        self, context: Context, earnings: Earnings | None = None, *, hurried: bool = False
+    ) -> None:
+        """Pass `earnings` if they are at hand: a long history is slow to read.
+
+        If `hurried`, the player is about to leave, so one banner says it all at once.
+        """
         self._context = context
         earnings, told = (
             earnings or context.saves.history().earnings(),
@@ -35,9 +42,11 @@ class Announcer:
         self._waiting = [*map(crown_banner, crowns), *map(trophy_banner, trophies)]
         if len(self._waiting) > MOST_BANNERS:
             self._waiting = [summary_banner(trophies, crowns)]
+        elif hurried and len(self._waiting) > 1:
+            self._waiting = [roll_call_banner(trophies, crowns)]
         self._showing: Banner | None = None
         # Until the next banner is due. Reading takes as long whatever the animation setting.
-        self._left = LEAD_IN_SECONDS
+        self._left = HURRIED_SECONDS if hurried else LEAD_IN_SECONDS
 
     @property
     def moving(self) -> bool:
@@ -57,15 +66,15 @@ class Announcer:
                 self._showing, self._left = banner, BANNER_SECONDS
                 self._context.play_sound(Sound.BONUS)
 
-    def compose(self, frame: Frame, foot: float | None = None) -> None:
-        """Call it last. The banner lies at the top of the window, or else ends at `foot`."""
+    def compose(self, frame: Frame, within: Area | None = None) -> None:
+        """Call it last. The banner lies at the foot of `within`, or else at the window's top."""
         if self._showing:
             coming, going = (
                 ease_out(min(1, seconds / SLIDE_SECONDS))
                 for seconds in (BANNER_SECONDS - self._left, self._left)
             )
             aside = 0 if self._context.settings.reduced_motion else going - coming
-            compose_banner(frame, self._showing, aside, foot, len(self._waiting))
+            compose_banner(frame, self._showing, aside, within, len(self._waiting))
 
     def speech(self) -> list[str]:
         """To add to the screen's own."""

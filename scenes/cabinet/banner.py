@@ -60,18 +60,26 @@ def summary_banner(trophies: Sequence[str], crowns: Sequence[Crown]) -> Banner:
     )
 
 
+def roll_call_banner(trophies: Sequence[str], crowns: Sequence[Crown]) -> Banner:
+    """One for a few, which it names."""
+    named = [*map(crown_name, crowns), *(_(TROPHY_WORDS[key][0]) for key in trophies)]
+    return summary_banner(trophies, crowns)._replace(words=f"{listed(named)}.")
+
+
 def compose_banner(
-    frame: Frame, banner: Banner, aside: float, foot: float | None, waiting: int
+    frame: Frame, banner: Banner, aside: float, within: Area | None, waiting: int
 ) -> None:
     """`aside` runs from 1, off to the right, to -1. `waiting` is how many more are to come."""
     theme = frame.theme
-    w = min(WIDEST, frame.area.w - 2 * Space.L)
+    span = within or frame.area.inset(Space.L)
+    w = min(WIDEST, span.w)
     room = w - PICTURE - 3 * Space.L
     lines = [(banner.words, theme.text), (banner.prize, theme.positive)][: 1 + bool(banner.prize)]
     heights = [frame.paragraph_height(text, Text.TINY, room) for text, _colour in lines]
     h = KICKER + NAME + sum(heights) + 2 * Space.L
-    x = (frame.area.w - w) / 2 + aside * (frame.area.w + w) / 2
-    area = Area(x, Space.L if foot is None else foot - h, w, h)
+    x = span.centre[0] - w / 2
+    x += aside * (frame.area.w - x if aside > 0 else x + w)
+    area = Area(x, within.bottom - h if within else span.y, w, h)
     frame.panel(area.inset(-3).moved(0, 2), Radius.CARD + 3, theme.shadow)
     frame.panel(area, Radius.CARD, *theme.dialog)
     frame.outline(area, Radius.CARD, theme.gold, 2.5)

@@ -32,8 +32,9 @@ from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
 
-# A champion has this long to enjoy it, before being asked for initials.
-APPLAUSE_SECONDS = 2.0
+# Time to read the ending and its banner, before being asked for initials.
+APPLAUSE_SECONDS = 4.5
+WARNING_SECONDS = 2.0
 
 
 class RunOverScene(Screen):
@@ -49,7 +50,7 @@ class RunOverScene(Screen):
             self.timeline, self._state.totals[0], partial(context.play_sound, Sound.COUNT)
         )
         self._celebration = Celebration(self.timeline)
-        self._announcer = Announcer(context)
+        self._announcer = Announcer(context, hurried=True)
         self._tapped: Charm | None = None
         # Its place in the top ten, or 0; and the initials there.
         self._rank, self._initials = 0, ""
@@ -74,15 +75,15 @@ class RunOverScene(Screen):
         if self._rank and not self._initials:
             self._sign()
         elif context.forgets_saves:
-            self.timeline.after(APPLAUSE_SECONDS, context.go.warn_of_forgetting)
+            self.timeline.after(WARNING_SECONDS, context.go.warn_of_forgetting)
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
         if self._count.is_over:
             self._count.finish()
         self._count.update()
-        # A banner would be lost under the question of initials.
-        if not self.timeline.moving:
+        # A champion stays to watch, and the banner would hide the bow.
+        if not (self._state.cleared and self.timeline.moving):
             self._announcer.update(elapsed)
 
     def handle(self, action: Action) -> bool:
@@ -129,7 +130,7 @@ class RunOverScene(Screen):
         frame.text(seed, self._seed_line(), Text.TINY, theme.text_soft)
         self._buttons(frame, buttons, key)
         prompts(frame, footer, PROMPTS)
-        self._announcer.compose(frame)
+        self._announcer.compose(frame, stage)
 
     def _verdict(self) -> tuple[str, str]:
         state, challenge = self._state, self._sitting.stamp.challenge
@@ -191,11 +192,10 @@ class RunOverScene(Screen):
         frame.paragraph(note.centred(note.w, high), text, Text.SMALL, theme.text)
         places = row.centred(bar * 1.1 * len(charms), bar).columns(len(charms) or 1)
         for charm, place in zip(charms, places, strict=False):
-            medals.tagged(frame, charm, place.moved(0, -2).centre, bar * 0.9)
             control = Control(
                 f"charm:{charm.id}", place, names.in_full(charm), partial(self._read, charm)
             )
-            widgets.add(frame, control, bar / 2, place.centred(bar, bar))
+            medals.readable(frame, charm, control, bar)
         if self._rank:
             plate, standing = standing.cut_right(72, Space.M)
             label = _("Change your initials") if self._initials else _("Sign your score")
@@ -254,7 +254,7 @@ class RunOverScene(Screen):
             saves.sign(self._sitting.stamp.id, initials)
             self._read_rank()
         elif self._state.floor:
-            self.timeline.after(APPLAUSE_SECONDS * (1 + self._state.cleared), self._ask_initials)
+            self.timeline.after(APPLAUSE_SECONDS, self._ask_initials)
 
     def _ask_initials(self) -> None:
         self.context.stack.push(

@@ -188,7 +188,8 @@ class ResultsScene(Screen):
         self._small_print(frame, facts)
         self._buttons(frame, buttons, key)
         prompts(frame, footer, PROMPTS)
-        self._announcer.compose(frame, facts.bottom - Space.XS)
+        above_buttons = frame.area.inset(Space.L, 0).cut_top(facts.bottom - Space.XS)[0]
+        self._announcer.compose(frame, above_buttons)
 
     def _stage(self, frame: Frame, area: Area) -> None:
         """The podium, with the stars of a solo game or a rival's parting line."""

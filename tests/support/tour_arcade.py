@@ -7,7 +7,7 @@ from game.arcade.state import RIVALS, SLOTS, State
 from game.five_dice.boxes import Box
 from tests.support.rig import Rig
 from tests.support.runs import lost_late, run_at
-from tests.support.tour_steps import choose, guide, overlay, sit
+from tests.support.tour_steps import choose, guide, hush_banners, overlay, sit
 
 
 def arcade(rig: Rig) -> Iterator[str]:
@@ -45,6 +45,7 @@ def arcade(rig: Rig) -> Iterator[str]:
     yield "arcade-swap"
     choose(rig, "pause")
     yield from guide(rig, "arcade")
+    hush_banners(rig)
     for name, ending in (("lost", lost_late), ("cleared", lambda state: state.cleared)):
         sit(rig, run := run_at(ending))
         context.finish_game(run)

@@ -10,6 +10,7 @@ from scenes.cabinet.banner import (
     Banner,
     compose_banner,
     crown_banner,
+    roll_call_banner,
     summary_banner,
     trophy_banner,
 )
@@ -19,6 +20,7 @@ from scenes.screen import Screen
 from scenes.ui.frame import Frame
 from tests.support.careers import fair_game, run_result
 from tests.support.rig import Rig
+from tests.support.tour_steps import hush_banners
 
 
 class BannerAlone(Screen):
@@ -40,7 +42,7 @@ def cabinet(rig: Rig) -> Iterator[str]:
     saves.finish(fair_game(FIVE_DICE, "T35", "normal"))
     runs = [run_result(f"run{n}", 1111 * n, reached=n, cleared=n // 9) for n in range(2, 10)]
     list(saves.finished.add([], [runs[0], *(run.signed("W8W") for run in runs[1:])]))
-    saves.announced.remember([*(t.id for t in TROPHIES), *(crown.id for crown in CROWNS)])
+    hush_banners(rig)
     context.go.title(FIVE_DICE)
     context.stack.push(CabinetDialog(context))
     yield "cabinet-trophies"
@@ -57,6 +59,7 @@ def cabinet(rig: Rig) -> Iterator[str]:
     banners = {
         "trophy": trophy_banner("perfect_rack"),
         "crown": crown_banner(CROWNS[8]),
+        "roll-call": roll_call_banner([trophy.id for trophy in TROPHIES[-8:]], ()),
         "summary": summary_banner([trophy.id for trophy in TROPHIES[:12]], CROWNS),
     }
     for name, banner in banners.items():

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from game.sitting import AnySitting
+from game.trophies import CROWNS, TROPHIES
 from scenes.help.dialog import HelpDialog
 from tests.support.rig import Rig
 
@@ -17,6 +18,11 @@ def sit(rig: Rig, sitting: AnySitting) -> None:
     rig.context.saves.unfinished.keep(sitting)
     rig.context.go.play(sitting)
     rig.step()
+
+
+def hush_banners(rig: Rig) -> None:
+    """They hide words for a moment, so they have stops of their own."""
+    rig.context.saves.announced.remember([*(t.id for t in TROPHIES), *(c.id for c in CROWNS)])
 
 
 def overlay(rig: Rig, control: str, name: str) -> Iterator[str]:

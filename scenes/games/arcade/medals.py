@@ -6,7 +6,8 @@ from scenes.games.arcade.pictures import Medal
 from scenes.render.area import Area, Point
 from scenes.render.colour import WHITE, faded
 from scenes.render.fonts import Typeface
-from scenes.ui.frame import Frame
+from scenes.ui import widgets
+from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Text
 
 # White text reads on each.
@@ -36,6 +37,14 @@ def tag(frame: Frame, centre: Point, side: float, words: str) -> None:
 def tagged(frame: Frame, charm: Charm, centre: Point, side: float) -> None:
     medal(frame, charm, centre, side)
     tag(frame, centre, side, names.tag(charm))
+
+
+def readable(frame: Frame, charm: Charm, control: Control, side: float) -> None:
+    """A medal that can be pressed. Its tag lies over the focus ring, which would cut the figure."""
+    centre = control.area.moved(0, -2).centre
+    medal(frame, charm, centre, side * 0.92)
+    widgets.add(frame, control, side / 2, control.area.centred(side, side))
+    tag(frame, centre, side * 0.92, names.tag(charm))
 
 
 def empty_slot(frame: Frame, centre: Point, side: float) -> None:
