@@ -41,6 +41,7 @@ STRIPS = {
     "cinq-o-perfect": Strip(moments.perfect_rack, 3.0),
     "cinq-o-rivals-turn": Strip(moments.rivals_turn(CINQ_O), 7.0),
     "arcade-count": Strip(moments.charms_count, 3.4),
+    "arcade-miss": Strip(moments.heart_lost, 3.0),
     "arcade-charms": Strip(moments.charms_dealt, 0.8),
     "arcade-floor": Strip(moments.next_floor, 1.2),
     "arcade-champion": Strip(moments.champion, 3.2),

@@ -7,6 +7,7 @@ from scenes.games.arcade import medals, names
 from scenes.render.area import Area
 from scenes.render.colour import WHITE, faded
 from scenes.render.fonts import Typeface
+from scenes.render.icons import Icon
 from scenes.render.pips import PITCH, FlatDice
 from scenes.render.sprites import Align
 from scenes.ui import widgets
@@ -64,6 +65,18 @@ def _words(frame: Frame, area: Area, charm: Charm, align: Align) -> None:
     frame.text(name, names.name(charm), size, ink, Typeface.DISPLAY, align)
     frame.paragraph(rest, line, Text.BODY, ink, align)
     if die:
-        row, wide = rest.cut_top(text + Space.S)[1].cut_top(die)[0], die * len(dice) * PITCH / 100
-        row = row.cut_left(wide)[0] if align is Align.LEFT else row.centred(wide, die)
-        frame.fill(row, FlatDice, tuple((face, WHITE) for face in dice), ink)
+        _example(frame, rest.cut_top(text + Space.S)[1].cut_top(die)[0], charm, align)
+
+
+def _example(frame: Frame, row: Area, charm: Charm, align: Align) -> None:
+    """A charm that changes a die shows it before and after."""
+    ink, dice = frame.theme.ink, tuple((face, WHITE) for face in names.example(charm))
+    wide = row.h * (3 if charm.change else len(dice)) * PITCH / 100
+    row = row.cut_left(wide)[0] if align is Align.LEFT else row.centred(wide, row.h)
+    if charm.change:
+        before, arrow, after = row.columns(3)
+        frame.fill(before, FlatDice, dice[:1], ink)
+        frame.icon(Icon.RIGHT, arrow.centre, row.h * 0.7, ink)
+        frame.fill(after, FlatDice, dice[1:], ink)
+    else:
+        frame.fill(row, FlatDice, dice, ink)

@@ -150,10 +150,8 @@ class Choice:
                 medals.empty_slot(frame, place.centre, side)
                 continue
             charm = self._state.charms[slot]
-            medals.tagged(frame, charm, place.moved(0, -2).centre, side * 0.92)
             key, read = control_id(charm), partial(self._read, charm)
-            control = Control(key, place, names.in_full(charm), read)
-            widgets.add(frame, control, side / 2, place.centred(side, side))
+            medals.readable(frame, charm, Control(key, place, names.in_full(charm), read), side)
 
     def _compose_ahead(self, frame: Frame, area: Area) -> None:
         """The next rival; or in its place, a held charm that is being read."""

@@ -103,10 +103,10 @@ class FloorsDialog(Dialog):
         self._actors[rival].compose(frame, stage.centre, width)
         size = Text.LABEL if upright else clamp(text.h * 0.3, Text.LABEL, Text.TITLE)
         name, target = text.centred(text.w - 4, size + 18).cut_top(16)
-        frame.text(name, words.rival_name(rival), Text.SMALL, theme.text, Typeface.BOLD)
-        frame.text(
-            target, str(state.balance.targets[rival]), size, theme.gold_pale, Typeface.DISPLAY
-        )
+        # Centred beside its face, it would lie as near to the next rival's.
+        align, points = Align.CENTRE if upright else Align.LEFT, state.balance.targets[rival]
+        frame.text(name, words.rival_name(rival), Text.SMALL, theme.text, Typeface.BOLD, align)
+        frame.text(target, str(points), size, theme.gold_pale, Typeface.DISPLAY, align)
         side = clamp(area.h * 0.26, 18, 28)
         if rival < len(state.surpluses):
             corner = (area.x + side * 0.6, area.y + side * 0.6)

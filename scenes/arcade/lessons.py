@@ -17,10 +17,10 @@ def lesson(state: State) -> Caption | None:
         goal = _("Score {target} in three turns, or lose a heart.", target=state.target)
         return Caption(_("Beat {rival}'s target", rival=rival_name(0)), goal)
     if beaten and state.rival == 0:
-        advice = _("Extra points won't help you later, so save your good boxes.")
+        advice = _("Play your other turns, but save good boxes.")
         return Caption(_("Target beaten!"), advice)
     if turn == 1:
-        return Caption(_("Each box works once"), _("This card has to last for three rivals."))
+        return Caption(_("Each box works once"), _("You get a fresh card on the next floor."))
     if state.turns_left < TURNS_A_RIVAL:
         return None
     if state.twist:
@@ -37,4 +37,4 @@ def _with_dice(state: State) -> Caption | None:
         return words if first_look else None
     if state.throws == 1:
         return Caption(_("Pick dice to hold them"), _("Then roll the rest, up to twice more."))
-    return Caption(_("Pick a box to score"), _("Each one shows what these dice would pay."))
+    return Caption(_("Pick a box to score"), _("This one card has to last three rivals."))

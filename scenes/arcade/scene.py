@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
-from game.arcade.events import CharmsOffered, RivalMet
+from game.arcade.events import CharmsOffered, RivalMet, TargetMissed
 from game.arcade.state import RIVALS_A_FLOOR, State
 from game.events import Event
 from game.sitting import AnySitting
@@ -94,6 +94,8 @@ class ArcadeScene(PlayScene):
             self._choice.deal()
         elif isinstance(events[0], RivalMet):
             self._meet_rival()
+        elif TargetMissed in map(type, events) and self.board.dice.count_up.counting:
+            self.board.lost_heart.start(self.board.dice.count_up.to_box)
 
     def speech(self, frame: Frame) -> list[str] | None:
         if self._choice:

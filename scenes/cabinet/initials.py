@@ -33,7 +33,7 @@ ARROWS = {
 SPIN_SECONDS = 0.1
 INSTRUCTIONS = {
     Device.MOUSE: N_("Type your initials, or click the arrows."),
-    Device.TOUCH: N_("Tap the arrows to spell your initials."),
+    Device.TOUCH: N_("Tap an arrow, or hold it to spin."),
     Device.KEYBOARD: N_("Type your initials, or use the arrow keys."),
     Device.GAMEPAD: N_("Pick a letter, then press up or down."),
 }

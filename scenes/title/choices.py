@@ -74,7 +74,7 @@ def choice(
     style = frame.theme.primary_key if primary else frame.theme.plain_key
     label, spoken = control.label, f"{control.label}, {note}"
     face = widgets.key_cap(frame, control._replace(label=spoken), style).inset(Space.M, 0)
-    size = min(32 if primary else Text.TITLE, face.h - 26, face.w / 6.4)
+    size = min(32 if primary else Text.TITLE, face.h - 26, face.w / 7)
     note_size = Text.SMALL if face.w > 200 and face.h > 54 else Text.TINY
     heading, below = face.centred(face.w, size + note_size + 9).cut_top(size + 4)
     frame.text(below, note, note_size, style.note)

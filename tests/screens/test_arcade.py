@@ -7,25 +7,28 @@ import pytest
 
 from game.arcade import ARCADE
 from game.arcade.charms import CHARMS
-from game.arcade.state import SLOTS
+from game.arcade.state import HEARTS, SLOTS
 from game.arcade.twists import TWISTS
 from game.challenge import Challenge
 from game.faces import DICE
 from game.five_dice import FIVE_DICE
 from scenes.arcade.floors import FloorsDialog
 from scenes.cabinet.initials import InitialsDialog
+from scenes.cabinet.words import TROPHY_WORDS
 from scenes.games.arcade import names
 from scenes.games.arcade.count_up import beats_of
+from scenes.games.arcade.pictures import Heart
+from scenes.games.arcade.words import rival_name
 from scenes.games.five_dice.words import box_name
 from scenes.launch import from_query
 from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device, Direction
 from scenes.results.run_over import RunOverScene
 from scenes.settings import Speed
-from tests.support.careers import run_result
+from tests.support.careers import fair_game, run_result
 from tests.support.devices import every_device
 from tests.support.helpers import ROOT, five_dice, setup_of
-from tests.support.moments import best_box, sit
+from tests.support.moments import best_box, heart_lost, sit
 from tests.support.playing import make_move, moves_of, play_to_the_results, press, to_the_results
 from tests.support.rig import Rig
 from tests.support.runs import lost_late, run_at
@@ -288,6 +291,51 @@ def test_a_miss_that_would_end_the_run_is_told_before_it(launch, wanted):
     if isinstance(rig.scene, FloorsDialog):
         press(rig, "go")
     assert "or the run ends" in rig.text
+
+
+def hearts_on_the_felt(rig):
+    """Whether each is broken, from left to right. Those in the header are smaller."""
+    hearts = [sprite.art for sprite in rig.frame.sprites if isinstance(sprite.art, Heart)]
+    return [heart.broken for heart in hearts[HEARTS:]]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_miss_breaks_a_heart_in_plain_sight_and_undo_mends_it(launch, reduced_motion):
+    rig = launch(reduced_motion=reduced_motion)
+    heart_lost(rig)
+    state, seen = rig.sitting.match.state, []
+    for _ in range(40):
+        rig.wait(0.1)
+        seen += [hearts for hearts in [hearts_on_the_felt(rig)] if hearts not in seen]
+    before, after = ([at >= state.hearts + more for at in range(HEARTS)] for more in (1, 0))
+    assert seen == ([after] if reduced_motion else [[], before, after])
+    for words in ("you lose a heart", f"You go on to {rival_name(state.rival + 1)}."):
+        assert (words in rig.text, words in said(rig)) == (True, True)
+    press(rig, "undo")
+    assert hearts_on_the_felt(rig) == []
+
+
+def test_a_sleeping_charm_says_so(launch):
+    rig = launch(**INSTANT)
+    sit(rig, run := run_at(lambda state: state.awake and state.awake != state.charms))
+    for charm, asleep in zip(run.match.state.charms, (True, False), strict=False):
+        point_at(rig, f"charm:{charm.id}")
+        assert (f"{names.name(charm)} is asleep" in rig.text) == asleep
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
+def test_all_that_a_run_has_earned_is_named_before_a_quick_player_goes_again(launch, size):
+    rig, run = launch(size=size), fair_game(ARCADE, run_at(lost_late).match.seed, level="hard")
+    rig.context.finish_game(run)
+    earned = rig.context.saves.history().earnings().trophies
+    rig.context.go.results(run)
+    rig.wait(1.2)
+    assert len(earned) > 1
+    assert [key for key in earned if TROPHY_WORDS[key][0] not in rig.text] == []
+    lines = rig.frame.text_lines
+    (heading,) = (line.area for line in lines if line.text == "Look what you have won!")
+    assert heading.y > next(line.area for line in lines if "short" in line.text).bottom
+    assert set(rig.context.saves.announced.ids()) == set(earned)
 
 
 def test_a_run_is_passed_on_as_a_challenge(launch):

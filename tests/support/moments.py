@@ -113,6 +113,16 @@ def charms_count(rig: Rig) -> None:
     rig.press(f"box:{cast(Box, best_box(run.match.state)).id}")
 
 
+def heart_lost(rig: Rig) -> None:
+    def misses(state: Run) -> bool:
+        box = best_box(state)
+        last_turn = state.rival and state.turns_left == 1 and state.hearts > 1
+        return bool(last_turn and box and state.made + state.pays(box) < state.target)
+
+    sit(rig, run := run_at(misses))
+    rig.press(f"box:{cast(Box, best_box(run.match.state)).id}")
+
+
 def charms_dealt(rig: Rig) -> None:
     sit(rig, run_at(lambda state: state.rival == 1 and not state.turns_left))
     rig.press("roll")

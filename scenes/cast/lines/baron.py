@@ -147,7 +147,7 @@ SCRIPT = {
     ),
     Cue.TARGET_MISSED: Reaction(
         Mood.THINKING,
-        N_("Robbed! By common cubes!"),
+        N_("The cubes have wronged you!"),
         N_("A gallant charge. Once more!"),
         N_("I demand a rematch for you!"),
         N_("I blame the hat. It distracts."),

@@ -143,7 +143,7 @@ SCRIPT = {
         N_("You did it! I knew you would!"),
         N_("Wow! Can I come up with you?"),
         N_("That was my best number, too!"),
-        N_("Up you go! Say hi to Dot!"),
+        N_("Off you go! Say hi to Gusto!"),
     ),
     Cue.TARGET_MISSED: Reaction(
         Mood.WORRIED,

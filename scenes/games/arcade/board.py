@@ -19,6 +19,7 @@ from scenes.games.arcade import charm_row, names, words
 from scenes.games.arcade.card import FloorCard
 from scenes.games.arcade.count_up import Beat, SumCountUp, beats_of, compose_label
 from scenes.games.arcade.layout import felt_layout
+from scenes.games.arcade.lost_heart import LostHeart
 from scenes.games.five_dice.board import FiveDiceBoard
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Device
@@ -46,6 +47,7 @@ class ArcadeBoard(FiveDiceBoard[State]):
         # The charm that is waiting for a die to change.
         self._armed: Charm | None = None
         self._beats: list[Beat] = []
+        self.lost_heart = LostHeart(scene.show)
 
     @property
     def shown(self) -> State:
@@ -91,7 +93,11 @@ class ArcadeBoard(FiveDiceBoard[State]):
         if key == charm_row.TWIST:
             return Caption(names.name(state.twists[state.floor]), words.twist(state, state.rival))
         charm = self._charm(key)
-        return Caption(names.name(charm), names.line(charm)) if charm else None
+        if charm is None:
+            return None
+        name = names.name(charm)
+        asleep = _("{charm} is asleep", charm=name)
+        return Caption(name if charm in state.awake else asleep, names.line(charm))
 
     def pointed_box(self, device: Device) -> Box | None:
         state, key = self.state, self._pointed(device)
@@ -126,7 +132,9 @@ class ArcadeBoard(FiveDiceBoard[State]):
     def cheer_for(self, event: Event) -> Cheer | None:
         if isinstance(event, TargetReached) and self.state.twist:
             floor = _("Floor {number} beaten!", number=self.state.floor + 1)
-            return Cheer(CheerSize.MEDIUM, floor, self.tray.faces)
+            # With turns still to play, the floor is not yet behind the player.
+            headline = _("Twist beaten!") if self.state.turns_left else floor
+            return Cheer(CheerSize.MEDIUM, headline, self.tray.faces)
         if isinstance(event, TargetReached):
             return Cheer(CheerSize.SMALL, _("Target beaten!"))
         return super().cheer_for(event) if isinstance(event, FiveAlike) else None
@@ -156,6 +164,8 @@ class ArcadeBoard(FiveDiceBoard[State]):
         for at, face in self._changes().items():
             (x, y), width = self.throw.stage.homes[at], self.throw.stage.width
             _compose_result(frame, (x, y - width * 0.44), max(20, width * 0.36), face)
+        if (shown := self.shown).made < shown.target and not shown.turns_left:
+            self.lost_heart.compose(frame, self._over_dice(), shown.hearts)
         if beat:
             count_up.compose_sum(frame, felt.caption, self._beats)
         if beat and beat.label:
@@ -166,6 +176,10 @@ class ArcadeBoard(FiveDiceBoard[State]):
 
     def _dice_area(self, layout: PlayLayout) -> Area:
         return felt_layout(layout.stage).dice
+
+    def _over_dice(self) -> Area:
+        homes, width = self.throw.stage.homes, self.throw.stage.width
+        return Area.around(homes[DICE // 2], homes[-1][0] - homes[0][0] + width * 1.2, width * 1.34)
 
     @property
     def _live(self) -> bool:

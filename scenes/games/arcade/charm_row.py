@@ -55,8 +55,8 @@ class CharmRow:
         twist, side = state.twists[state.floor], last.h * 0.94
         centre = self._raised(frame, last, SLOTS, twist)
         frame.place(TwistBadge(twist.id, frame.px(side)), centre, 1 if state.twist else 0.55)
-        medals.tag(frame, centre, side, _("Twist") if state.twist else _("Soon"))
         self._control(frame, last, TWIST, _("Twist: {line}", line=names.name(twist)))
+        medals.tag(frame, centre, side, _("Twist") if state.twist else _("Soon"))
 
     def _charm(self, frame: Frame, place: Area, slot: int) -> None:
         state, charm, side = self.state, self.state.charms[slot], place.h * 0.92
@@ -68,8 +68,8 @@ class CharmRow:
         else:
             words, idle = _("Use") if charm.change and state.throws else words, False
         medals.medal(frame, charm, centre, side, 0.4 if idle else 1)
-        medals.tag(frame, centre, side, words)
         self._control(frame, place, control_id(charm), _("Charm: {name}", name=names.name(charm)))
+        medals.tag(frame, centre, side, words)
 
     def _raised(self, frame: Frame, place: Area, slot: int, modifier: Modifier) -> Point:
         """It hops when its turn comes in the count."""

@@ -82,11 +82,14 @@ def between_turns(match: AnyMatch) -> Caption:
         return Caption(_(goal, target=state.target), twist(state, state.rival))
     if short > 0 and state.turns_left:
         return Caption(_("{points} to go", points=short), last_turn(match))
+    if short > 0 and state.finished:
+        return Caption(_("{points} short: the run is over", points=short), last_turn(match))
     if short > 0:
-        cost = _("The run is over.") if state.finished else _("That costs a heart.")
-        return Caption(_("{points} short", points=short), f"{last_turn(match)} {cost}")
+        onward = _("You go on to {rival}.", rival=rival_name(state.rival + 1))
+        headline = _("{points} short: you lose a heart", points=short)
+        return Caption(headline, f"{last_turn(match)} {onward}")
     if state.turns_left:
-        return Caption(_("Target beaten!"), last_turn(match))
+        return Caption(_("Beaten! Play on for score"), last_turn(match))
     bonus = _("Your hearts add {points:,}.", points=state.heart_bonus) if state.finished else ""
     headline = _("You beat {rival}!", rival=rival_name(state.rival))
     return Caption(headline, f"{last_turn(match)} {bonus}".strip())
