@@ -83,7 +83,9 @@ class State(five_dice.State):
 
     @property
     def hearts(self) -> int:
-        return HEARTS - sum(surplus < 0 for surplus in self.surpluses)
+        """A miss costs one, and the ninth takes them all."""
+        misses = [surplus < 0 for surplus in self.surpluses]
+        return 0 if len(misses) == RIVALS and misses[-1] else HEARTS - sum(misses)
 
     @property
     def finished(self) -> bool:
@@ -95,7 +97,7 @@ class State(five_dice.State):
 
     @property
     def heart_bonus(self) -> int:
-        return self.hearts * self.balance.heart_bonus if self.cleared else 0
+        return self.hearts * self.balance.heart_bonus if self.finished else 0
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -17,7 +17,7 @@ def lesson(state: State) -> Caption | None:
         goal = _("Score {target} in three turns, or lose a heart.", target=state.target)
         return Caption(_("Beat {rival}'s target", rival=rival_name(0)), goal)
     if beaten and state.rival == 0:
-        advice = _("Play your other turns, but save good boxes.")
+        advice = _("Each turn still fills a box, so use poor ones.")
         return Caption(_("Target beaten!"), advice)
     if turn == 1:
         return Caption(_("Each box works once"), _("You get a fresh card on the next floor."))
@@ -37,4 +37,5 @@ def _with_dice(state: State) -> Caption | None:
         return words if first_look else None
     if state.throws == 1:
         return Caption(_("Pick dice to hold them"), _("Then roll the rest, up to twice more."))
-    return Caption(_("Pick a box to score"), _("This one card has to last three rivals."))
+    step = _("Roll again, or pick a box") if state.rolls_left else _("Pick a box to score")
+    return Caption(step, _("This one card has to last three rivals."))

@@ -66,6 +66,12 @@ class Announcer:
                 self._showing, self._left = banner, BANNER_SECONDS
                 self._context.play_sound(Sound.BONUS)
 
+    def hand_over(self) -> None:
+        """For a screen that is being left: a notice on the next one says what is still to come."""
+        for banner in self._waiting:
+            if self._context.saves.announced.remember(banner.ids):
+                self._context.notices.post(banner.speech)
+
     def compose(self, frame: Frame, within: Area | None = None) -> None:
         """Call it last. The banner lies at the foot of `within`, or else at the window's top."""
         if self._showing:

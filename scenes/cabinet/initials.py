@@ -206,7 +206,11 @@ class InitialsDialog(Dialog):
             self._move_to(self._cursor + 1)
 
     def _sign(self) -> None:
-        self.context.saves.sign(self._stamp_id, "".join(self._letters))
+        """Whoever went again too soon to be asked gets those runs signed too."""
+        saves = self.context.saves
+        for run in saves.history().high_scores():
+            if run.id == self._stamp_id or not run.initials:
+                saves.sign(run.id, "".join(self._letters))
         self.close()
 
 

@@ -265,4 +265,5 @@ class RunOverScene(Screen):
         self.context.stack.push(CabinetDialog(self.context, "high scores"))
 
     def _again(self) -> None:
+        self._announcer.hand_over()
         self.context.go.new_game(self._sitting.setup.rematch())

@@ -216,7 +216,7 @@ def test_there_are_enough_and_each_has_its_example():
     [
         ("yn", 2, False, False),
         ("nynn", 0, True, False),
-        ("yyyyyyyyn", 2, True, False),
+        ("yyyyyyyyn", 0, True, False),
         ("nyyyynyyy", 1, True, True),
     ],
 )
@@ -289,7 +289,8 @@ def test_what_holds_in_any_run(deal):
     events, end = [event for match in matches for event in match.events], matches[-1].state
     assert sum(event.points for event in events if isinstance(event, Scored)) == end.totals[0]
     assert sum(isinstance(event, TargetReached) for event in events) == end.summary.beaten
-    assert sum(isinstance(event, TargetMissed) for event in events) == 3 - end.hearts
+    missed = end.summary.reached - end.summary.beaten
+    assert sum(isinstance(event, TargetMissed) for event in events) == missed
 
 
 def test_a_code_holds_any_score_but_only_the_first_seat():

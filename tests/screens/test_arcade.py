@@ -315,6 +315,25 @@ def test_a_miss_breaks_a_heart_in_plain_sight_and_undo_mends_it(launch, reduced_
     assert hearts_on_the_felt(rig) == []
 
 
+def test_missing_the_ninth_target_breaks_every_heart(launch):
+    rig = launch(**INSTANT)
+    sit(rig, run_at(lambda s: lost_late(s) and s.summary.beaten > 6))
+    assert hearts_on_the_felt(rig) == [True] * HEARTS
+
+
+def test_a_champion_who_goes_again_at_once_is_told_of_the_trophy_then_and_not_later(launch):
+    rig = launch(size=(1280, 720))
+    run = fair_game(ARCADE, run_at(lambda state: state.cleared).match.seed, level="hard")
+    rig.context.finish_game(run)
+    rig.context.go.results(run)
+    rig.wait(1)
+    assert not rig.context.saves.announced.ids()
+    rig.press("play again")
+    assert "Champion" in rig.context.notices.showing
+    earned = rig.context.saves.history().earnings().trophies
+    assert set(rig.context.saves.announced.ids()) == earned
+
+
 def test_a_sleeping_charm_says_so(launch):
     rig = launch(**INSTANT)
     sit(rig, run := run_at(lambda state: state.awake and state.awake != state.charms))

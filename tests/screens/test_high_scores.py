@@ -87,6 +87,14 @@ def test_one_press_signs_with_the_last_initials(signing):
     assert rig.closed == [["ZOE", "ZOE"]]
 
 
+def test_signing_fills_in_the_runs_that_were_left_unsigned(signing):
+    rig = signing(Device.KEYBOARD, run("hasty", 2000, 8), run("other", 900, 5).signed("BOB"))
+    rig.scene.focus.id = "reel:0"
+    type_in(rig, "ada")
+    press(rig, "done")
+    assert rig.closed == [["ADA", "ADA", "BOB"]]
+
+
 def test_back_and_close_leave_the_run_as_it_was(signing):
     rig = signing(Device.KEYBOARD)
     type_in(rig, "abc")

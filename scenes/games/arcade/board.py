@@ -165,7 +165,8 @@ class ArcadeBoard(FiveDiceBoard[State]):
             (x, y), width = self.throw.stage.homes[at], self.throw.stage.width
             _compose_result(frame, (x, y - width * 0.44), max(20, width * 0.36), face)
         if (shown := self.shown).made < shown.target and not shown.turns_left:
-            self.lost_heart.compose(frame, self._over_dice(), shown.hearts)
+            had = self.controller.sitting.match.steps[-1].before.hearts
+            self.lost_heart.compose(frame, self._over_dice(), had, shown.hearts)
         if beat:
             count_up.compose_sum(frame, felt.caption, self._beats)
         if beat and beat.label:

@@ -22,7 +22,7 @@ _RULES = HelpTopic(
         ),
         HelpItem(
             N_("Three hearts"),
-            N_("A miss costs one. Lose them all, or miss the ninth target, and the run is over."),
+            N_("A miss costs one. Missing Rex costs them all. With none, the run is over."),
         ),
         HelpItem(
             N_("Charms"),

@@ -1,4 +1,4 @@
-"""The hearts, large, over the dice that missed a target. The one that is lost shakes and breaks."""
+"""The hearts, large, over the dice that missed a target. Any that is lost shakes and breaks."""
 
 import math
 
@@ -22,20 +22,20 @@ class LostHeart:
     def start(self, delay: float) -> None:
         self._progress.play(SECONDS, delay=delay)
 
-    def compose(self, frame: Frame, plate: Area, left: int) -> None:
+    def compose(self, frame: Frame, plate: Area, had: int, left: int) -> None:
         theme, progress = frame.theme, self._progress.value
         side = min(plate.h - 2 * Space.M, plate.w / 4)
         frame.panel(plate, Radius.PANEL, theme.night)
         frame.outline(plate, Radius.PANEL, HEART, 2)
         for number, cell in enumerate(plate.centred(side * HEARTS * 1.2, side).columns(HEARTS)):
-            if number == left and progress < WHOLE:
+            if left <= number < had and progress < WHOLE:
                 shaken = cell.moved(math.sin(progress * 70) * progress * 10, 0)
                 frame.place(Heart(frame.px(side), HEART), shaken.centre)
-            elif number == left:
+            elif left <= number < had:
                 fall = ease_out((progress - WHOLE) / (1 - WHOLE))
                 fallen = cell.moved(0, fall * side * 0.06)
                 frame.place(Heart(frame.px(side), HEART, True), fallen.centre, 1 - fall * 0.3)
             else:
-                lost, small = number > left, frame.px(side * 0.7)
+                lost, small = number >= had, frame.px(side * 0.7)
                 art = Heart(small, theme.text_soft if lost else HEART, lost)
                 frame.place(art, cell.centre, 0.45 if lost else 1)

@@ -16,7 +16,7 @@ WORDS = {
     "low_rider": (N_("Low Rider"), N_("Each 1 or 2 showing adds {adds}."), "12"),
     "middle_way": (N_("Middle Way"), N_("Each 3 or 4 showing adds {adds}."), "34"),
     "high_five": (N_("High Five"), N_("Each 5 showing adds {adds}."), "5"),
-    "twins": (N_("Twins"), N_("Each die in a pair or better adds {adds}."), "2255"),
+    "twins": (N_("Twins"), N_("Each die that matches another adds {adds}."), "2255"),
     "rainbow": (N_("Rainbow"), N_("Each different number showing adds {adds}."), "12456"),
     "attic": (N_("Attic"), N_("Ones to Sixes pay {adds} more."), "123456"),
     "early_bird": (N_("Early Bird"), N_("Each roll you don't use adds {adds}."), ""),
@@ -49,12 +49,12 @@ WORDS = {
     ),
     "piggy_bank": (
         N_("Piggy Bank"),
-        N_("Boxes pay {adds} more. Grows by {step} for each roll you save."),
+        N_("Boxes pay {adds} more. Grows by {step} for each unused roll."),
         "",
     ),
     "beanstalk": (
         N_("Beanstalk"),
-        N_("Each target you beat adds {step} to this multiplier, now {times}."),
+        N_("Boxes pay {times}. Each target you beat raises that by {step}."),
         "",
     ),
     "short_fuse": (N_("Short Fuse"), N_("One roll fewer each turn."), ""),
