@@ -89,7 +89,7 @@ def between_turns(match: AnyMatch) -> Caption:
         headline = _("{points} short: you lose a heart", points=short)
         return Caption(headline, f"{last_turn(match)} {onward}")
     if state.turns_left:
-        return Caption(_("Beaten! Play on for score"), last_turn(match))
+        return Caption(_("Target met! Play for score"), last_turn(match))
     bonus = _("Your hearts add {points:,}.", points=state.heart_bonus) if state.finished else ""
     headline = _("You beat {rival}!", rival=rival_name(state.rival))
     return Caption(headline, f"{last_turn(match)} {bonus}".strip())
