@@ -11,7 +11,7 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _
+from scenes.words.phrases import how_far
 
 LETTERS = 3
 WIDEST, HIGHEST_ROW = 560, 54
@@ -67,5 +67,5 @@ def _reached(frame: Frame, area: Area, score: HighScore, size: float, *, lit: bo
     if score.cleared:
         crown, area = area.cut_right(size * 0.9, Space.S)
         frame.icon(Icon.CROWN, crown.centre, crown.w, colour)
-    words = _("Cleared") if score.cleared else _("Rival {number}", number=score.reached)
+    words = how_far(score.reached, cleared=score.cleared)
     frame.text(area, words, max(Text.TINY, size * 0.62), colour, Typeface.BOLD, Align.RIGHT)

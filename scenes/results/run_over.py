@@ -12,6 +12,7 @@ from scenes.cabinet.dialog import CabinetDialog
 from scenes.cabinet.initials import InitialsDialog
 from scenes.context import Context
 from scenes.games.arcade import medals, names
+from scenes.games.arcade.charm_row import control_id
 from scenes.games.arcade.words import rival_name
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, is_press
@@ -186,14 +187,14 @@ class RunOverScene(Screen):
         row, rest = rest.cut_bottom(bar * bool(charms), Space.XS)
         note, score = rest.cut_bottom(32)
         frame.lettering(score, f"{self._count.figure:,}", min(score.h, 64))
-        read = next((c for c in charms if f"charm:{c.id}" in frame.highlights), self._tapped)
+        read = next((c for c in charms if control_id(c) in frame.highlights), self._tapped)
         text = names.in_full(read) if read else self._breakdown()
         high = frame.paragraph_height(text, Text.SMALL, note.w)
         frame.paragraph(note.centred(note.w, high), text, Text.SMALL, theme.text)
         places = row.centred(bar * 1.1 * len(charms), bar).columns(len(charms) or 1)
         for charm, place in zip(charms, places, strict=False):
             control = Control(
-                f"charm:{charm.id}", place, names.in_full(charm), partial(self._read, charm)
+                control_id(charm), place, names.in_full(charm), partial(self._read, charm)
             )
             medals.readable(frame, charm, control, bar)
         if self._rank:

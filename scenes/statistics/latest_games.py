@@ -26,7 +26,7 @@ from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, ngettext
 from scenes.words.errors import as_sentence, cause_of
-from scenes.words.phrases import rival_name
+from scenes.words.phrases import how_far, rival_name
 
 AGAINST_RIVAL = {
     "win": N_("Beat {rival}"),
@@ -135,7 +135,7 @@ def _kind_of_game(result: Result, players: int) -> str:
         return _(AGAINST_RIVAL[result.verdict], rival=rival_name(result.rival))
     if result.game == ARCADE.id:
         run = summary_of(result)
-        return _("Cleared") if run.cleared else _("Rival {number}", number=run.reached)
+        return how_far(run.reached, cleared=bool(run.cleared))
     if result.daily:
         return _("Daily")
     return _("Solo") if players == 1 else ngettext("{count} player", "{count} players", players)

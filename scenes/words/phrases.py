@@ -57,6 +57,11 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def how_far(reached: int, *, cleared: bool) -> str:
+    """Of a finished run, which `reached` that rival."""
+    return _("Cleared") if cleared else _("Rival {number}", number=reached)
+
+
 def listed(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 

@@ -294,7 +294,7 @@ def test_a_miss_that_would_end_the_run_is_told_before_it(launch, wanted):
 
 
 def hearts_on_the_felt(rig):
-    """Whether each is broken, from left to right. Those in the header are smaller."""
+    """Whether each is broken, from left to right. The first three are the header's."""
     hearts = [sprite.art for sprite in rig.frame.sprites if isinstance(sprite.art, Heart)]
     return [heart.broken for heart in hearts[HEARTS:]]
 

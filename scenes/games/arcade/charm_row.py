@@ -43,20 +43,24 @@ class CharmRow:
 
     def compose(self, frame: Frame, area: Area) -> None:
         *slots, last = places(area)
-        if not self.state.charms:
+        state = self.state
+        if state.charms:
+            self._slots(frame, slots)
+        else:
             room = slots[0]._replace(w=slots[-1].right - slots[0].x)
             frame.text(room, _("Your charms will go here"), Text.SMALL, frame.theme.felt_text)
-        for slot, place in enumerate(slots if self.state.charms else ()):
-            if slot < len(self.state.charms):
-                self._charm(frame, place, slot)
-            else:
-                medals.empty_slot(frame, place.centre, place.h)
-        state = self.state
         twist, side = state.twists[state.floor], last.h * 0.94
         centre = self._raised(frame, last, SLOTS, twist)
         frame.place(TwistBadge(twist.id, frame.px(side)), centre, 1 if state.twist else 0.55)
         self._control(frame, last, TWIST, _("Twist: {line}", line=names.name(twist)))
         medals.tag(frame, centre, side, _("Twist") if state.twist else _("Soon"))
+
+    def _slots(self, frame: Frame, slots: list[Area]) -> None:
+        for slot, place in enumerate(slots):
+            if slot < len(self.state.charms):
+                self._charm(frame, place, slot)
+            else:
+                medals.empty_slot(frame, place.centre, place.h)
 
     def _charm(self, frame: Frame, place: Area, slot: int) -> None:
         state, charm, side = self.state, self.state.charms[slot], place.h * 0.92

@@ -4,7 +4,7 @@ import math
 
 from game.arcade.state import HEARTS
 from scenes.games.arcade.pictures import Heart
-from scenes.games.arcade.progress import HEART
+from scenes.games.arcade.progress import HEART, compose_heart
 from scenes.render.area import Area
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, ease_out
@@ -28,14 +28,12 @@ class LostHeart:
         frame.panel(plate, Radius.PANEL, theme.night)
         frame.outline(plate, Radius.PANEL, HEART, 2)
         for number, cell in enumerate(plate.centred(side * HEARTS * 1.2, side).columns(HEARTS)):
-            if left <= number < had and progress < WHOLE:
+            if not left <= number < had:
+                compose_heart(frame, cell.centre, side * 0.7, lost=number >= had)
+            elif progress < WHOLE:
                 shaken = cell.moved(math.sin(progress * 70) * progress * 10, 0)
-                frame.place(Heart(frame.px(side), HEART), shaken.centre)
-            elif left <= number < had:
+                compose_heart(frame, shaken.centre, side, lost=False)
+            else:
                 fall = ease_out((progress - WHOLE) / (1 - WHOLE))
                 fallen = cell.moved(0, fall * side * 0.06)
                 frame.place(Heart(frame.px(side), HEART, True), fallen.centre, 1 - fall * 0.3)
-            else:
-                lost, small = number >= had, frame.px(side * 0.7)
-                art = Heart(small, theme.text_soft if lost else HEART, lost)
-                frame.place(art, cell.centre, 0.45 if lost else 1)

@@ -36,6 +36,9 @@ def compose_verdict(frame: Frame, centre: Point, side: float, *, beaten: bool) -
 
 def compose_hearts(frame: Frame, area: Area, hearts: int) -> None:
     for number, cell in enumerate(area.columns(HEARTS)):
-        lost, side = number >= hearts, frame.px(min(cell.w * 0.96, cell.h))
-        art = Heart(side, frame.theme.text_soft if lost else HEART, lost)
-        frame.place(art, cell.centre, 0.45 if lost else 1)
+        compose_heart(frame, cell.centre, min(cell.w * 0.96, cell.h), lost=number >= hearts)
+
+
+def compose_heart(frame: Frame, centre: Point, side: float, *, lost: bool) -> None:
+    art = Heart(frame.px(side), frame.theme.text_soft if lost else HEART, lost)
+    frame.place(art, centre, 0.45 if lost else 1)
