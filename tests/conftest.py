@@ -33,7 +33,7 @@ class NoPainter(Painter):
 
 @pytest.fixture(autouse=True)
 def unpainted(request, monkeypatch):
-    """Painting and preloading are nearly half of a screen test's time, and many read no pixel."""
+    """Painting and preloading are slow, and many screen tests read no pixel."""
     if request.node.get_closest_marker("unpainted"):
         monkeypatch.setattr("scenes.display.Painter", NoPainter)
         monkeypatch.setattr("scenes.display.Display.use_idle_frame", lambda _: None)

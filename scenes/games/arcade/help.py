@@ -22,7 +22,7 @@ _RULES = HelpTopic(
         ),
         HelpItem(
             N_("Three hearts"),
-            N_("A miss costs one. Missing Rex costs them all. With none, the run is over."),
+            N_("A miss costs one; against Rex, it costs all. With none left, the run ends."),
         ),
         HelpItem(
             N_("Charms"),
