@@ -55,6 +55,8 @@ class Match(Generic[S, M]):
     steps: tuple[Step[S, M], ...] = ()
     # The version of the game's balance, if it has any.
     balance: int | None = None
+    # The first player has this seat's dice, from 0. A race deals the challenger's.
+    dice_seat: int = 0
 
     @classmethod
     def start(
@@ -64,12 +66,14 @@ class Match(Generic[S, M]):
         players: tuple[Player, ...],
         options: frozenset[str] = frozenset(),
         balance: int | None = None,
+        dice_seat: int = 0,
     ) -> Self:
         """With no `balance` it is played under the latest."""
         check_seats(len(players), game)
         balance = max(game.balances, default=None) if balance is None else balance
         start = game.start if balance is None else game.balances[balance]
-        match = cls(game, seed, players, options, start(len(players), options), balance=balance)
+        state = start(len(players), options)
+        match = cls(game, seed, players, options, state, balance=balance, dice_seat=dice_seat)
         return replace(match, state=game.deal(match.state, match._throw))
 
     @property
@@ -124,6 +128,19 @@ class Match(Generic[S, M]):
         """The state that each step led to."""
         return [*(step.before for step in self.steps), self.state][1:]
 
+    def alone(self, seat: int, turns: int | None = None) -> Self:
+        """One seat's game, or its first `turns`, as a person's solo game on the same dice."""
+        person, dice_seat = Player(self.players[seat].name, HUMAN), self.dice_seat + seat
+        solo = self.start(self.game, self.seed, (person,), frozenset(), self.balance, dice_seat)
+        for step in self.steps:
+            if step.before.seat == seat and solo.state.turns[0] != turns:
+                solo = solo.play(step.move)
+        return solo
+
+    def up_to(self, step: int) -> Self:
+        """The match as it stood before that step."""
+        return replace(self, state=self.steps[step].before, steps=self.steps[:step])
+
     def play(self, move: M) -> Self:
         state = self.game.apply(self.state, move, self._throw)
         return replace(self, state=state, steps=(*self.steps, Step(self.state, move)))
@@ -133,7 +150,7 @@ class Match(Generic[S, M]):
             raise IllegalMoveError(
                 "only your own score can be undone, and only until a throw", code="cannot_undo"
             )
-        return replace(self, state=self.steps[-1].before, steps=self.steps[:-1])
+        return self.up_to(-1)
 
     def take_back(self) -> Self:
         """Like `undo`, but any computers' moves since go too. Their dice will be the same."""
@@ -145,7 +162,7 @@ class Match(Generic[S, M]):
                 "only your own score can be undone, and only until the next roll",
                 code="cannot_undo",
             )
-        return replace(self, state=self.steps[at].before, steps=self.steps[:at])
+        return self.up_to(at)
 
     def think(self, tables: Tables, level: str | None = None) -> Thought[M]:
         """What this level, or else the computer on turn, would do. It is not shown the seed."""
@@ -160,7 +177,7 @@ class Match(Generic[S, M]):
         return next(people, None)
 
     def _throw(self, seat: int, turn: int, throw: int) -> Faces:
-        return throw_values(self.game.id, self.seed, seat + 1, turn, throw)
+        return throw_values(self.game.id, self.seed, self.dice_seat + seat + 1, turn, throw)
 
 
 AnyMatch = Match[Any, Any]

@@ -1,4 +1,4 @@
-"""The game record, format 1: a match as JSON, and back by replaying its moves."""
+"""The game record: a match as JSON, and back by replaying its moves."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -8,10 +8,12 @@ from game.catalog import one_of, parse_game, parse_options
 from game.dice import parse_seed
 from game.document import Document, check_format, field, list_field
 from game.errors import GameError, NewerFormatError, Term, UnreadableError, escaped, quoted
-from game.match import HUMAN, AnyMatch, Match, Player, check_seats
+from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Match, Player, check_seats
 from game.rules import LEVELS, AnyGame
 
 FORMAT = 1
+# With "dice_seat". An earlier release, which would deal other dice, then refuses it.
+RACE_FORMAT = 2
 # Normalizing takes time as the square of a name's length. Typed names have at most 12 letters.
 MAX_NAME_LENGTH = 5000
 _BAD_MOVE = Term("move {number}, {move}: {cause}")
@@ -19,10 +21,11 @@ _BAD_MOVE = Term("move {number}, {move}: {cause}")
 
 def write_record(match: AnyMatch) -> Document:
     return {
-        "format": FORMAT,
+        "format": RACE_FORMAT if match.dice_seat else FORMAT,
         "game": match.game.id,
         **({} if match.balance is None else {"balance": match.balance}),
         "seed": match.seed,
+        **({"dice_seat": match.dice_seat + 1} if match.dice_seat else {}),
         "options": dict.fromkeys(sorted(match.options), True),
         "players": write_players(match.players),
         "moves": [step.text for step in match.steps],
@@ -53,14 +56,23 @@ def read_record(record: Mapping[str, Any]) -> AnyMatch:
 
 def read_start(record: Mapping[str, Any]) -> AnyMatch:
     """The recorded match before its first move."""
-    check_format(record, FORMAT)
+    check_format(record, RACE_FORMAT)
     game = parse_game(field(record, "game", str))
     seed = parse_seed(field(record, "seed", str))
     switches = field(record, "options", dict, {})
     parse_options(game, switches)
     options = parse_options(game, [name for name in switches if field(switches, name, bool, False)])
     balance = _read_balance(record, game) if game.balances else None
-    return Match.start(game, seed, read_players(record, "players"), options, balance)
+    players = read_players(record, "players")
+    return Match.start(game, seed, players, options, balance, _read_dice_seat(record, len(players)))
+
+
+def _read_dice_seat(record: Mapping[str, Any], players: int) -> int:
+    # Format 1 ignores unknown keys, and so this one.
+    seat = field(record, "dice_seat", int, 1) if record["format"] == RACE_FORMAT else 1
+    if not 1 <= seat <= (most := MAX_PLAYERS + 1 - players):
+        raise UnreadableError('"dice_seat" must be from 1 to {most}', code="bad_seat", most=most)
+    return seat - 1
 
 
 def _read_balance(record: Mapping[str, Any], game: AnyGame) -> int:

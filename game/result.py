@@ -118,7 +118,8 @@ def result_of(match: AnyMatch, stamp: Stamp) -> Result:
             score = state.totals[seat]
         elif seats == 1:
             score = state.turns[0]
-        if seats == 2:
+        # Earlier releases seated a computer beside a challenge, only to deal its dice.
+        if seats == 2 and not stamp.challenge:
             rival, outcome = match.players[1 - seat].level, verdict(match, seat).value
     thrown: tuple[list[int], list[int]] = ([], [])
     for after in match.states_after():

@@ -94,7 +94,7 @@ def perfect_total(match: Match[S, M], seat: int, tables: Tables) -> Thought[int]
     for turn in range(1, match.state.turns[seat] + 1):
 
         def throw(_seat: int, _turn: int, number: int, turn: int = turn) -> Faces:
-            return throw_values(game.id, match.seed, seat + 1, turn, number)
+            return throw_values(game.id, match.seed, match.dice_seat + seat + 1, turn, number)
 
         # Perfect play may win a race in fewer turns. It then plays on.
         state = game.start(1, frozenset()) if state.finished else state

@@ -116,6 +116,13 @@ class Game(Generic[S, M]):
     deal: Callable[[S, Thrower], S] = lambda state, throw: state
     # For a game that may be tuned: `start` under each version of its balance.
     balances: Mapping[int, Callable[[int, frozenset[str]], S]] = field(default_factory=dict)
+    # For a solved game: a move that gives up this many points is worth a word from the coach.
+    costly: float = 0
+
+    @property
+    def slight(self) -> float:
+        """A move that gives up fewer points than this is as good as the best, to a person."""
+        return self.costly / 4
 
     @property
     def is_solved(self) -> bool:

@@ -6,10 +6,11 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, Self
 
-from game.catalog import one_of
+from game.catalog import name_players, one_of
 from game.challenge import Challenge, parse_challenge
 from game.document import Document, check_format, field
 from game.errors import UnreadableError
+from game.ghost import Ghost, find_ghost
 from game.match import HUMAN, Match, Player
 from game.record import read_record, write_record
 from game.rules import AnyGame, M, S, Tray
@@ -46,6 +47,10 @@ class Setup:
     # Whether this is the attempt that counts at a daily game.
     daily: bool = False
     challenge: Challenge | None = None
+    # The challenger's moves, if the code held them.
+    ghost: Ghost | None = None
+    # See `Match.dice_seat`.
+    dice_seat: int = 0
 
     @property
     def mode(self) -> Mode:
@@ -60,7 +65,7 @@ class Setup:
         """The same players with fresh dice. In a race the start passes on."""
         first, *others = self.players
         players = (*others, first) if self.game.is_race else self.players
-        return replace(self, players=players, seed=None, daily=False, challenge=None)
+        return type(self)(self.game, players, self.options)
 
     def same_table(self, other: Self) -> bool:
         """Whether they differ at most in who starts."""
@@ -78,6 +83,12 @@ class Stamp:
     seed_kind: SeedKind
     assisted: bool = False
     challenge: Challenge | None = None
+    ghost: Ghost | None = None
+
+    @property
+    def awaits_reply(self) -> bool:
+        """Whether it was played as a challenge, and that was not itself a reply."""
+        return self.challenge is not None and not (self.ghost and self.ghost.is_reply)
 
     def to_json(self) -> Document:
         return {
@@ -86,6 +97,7 @@ class Stamp:
             "assisted": self.assisted,
             "seed_kind": self.seed_kind.value,
             **({"challenge": self.challenge.code} if self.challenge else {}),
+            **({"ghost": self.ghost.code} if self.ghost else {}),
         }
 
     @classmethod
@@ -101,7 +113,10 @@ class Stamp:
         except ValueError:
             raise UnreadableError('"date" must be in ISO 8601', code="bad_date") from None
         challenge = parse_challenge(code) if code else None
-        return cls(stamp_id, started, kind, field(record, "assisted", bool), challenge)
+        ghost = find_ghost(field(record, "ghost", str, ""))
+        # A save keeps its old keys, so a later challenge may have replaced the ghost's.
+        ghost = ghost if ghost and ghost.challenge == challenge else None
+        return cls(stamp_id, started, kind, field(record, "assisted", bool), challenge, ghost)
 
 
 @dataclass(frozen=True)
@@ -117,7 +132,8 @@ class Sitting(Generic[S, M]):
         match = self.match
         seed = None if self.stamp.seed_kind is SeedKind.RANDOM else match.seed
         daily = self.stamp.seed_kind is SeedKind.DAILY
-        return Setup(match.game, match.players, match.options, seed, daily, self.stamp.challenge)
+        race = self.stamp.challenge, self.stamp.ghost, match.dice_seat
+        return Setup(match.game, match.players, match.options, seed, daily, *race)
 
     def arranged(self, tray: Tray[S, M]) -> Self:
         return replace(self, tray=tray)
@@ -136,6 +152,10 @@ class Sitting(Generic[S, M]):
     def assisted(self) -> Self:
         return replace(self, stamp=replace(self.stamp, assisted=True))
 
+    def against(self, challenge: Challenge, ghost: Ghost | None) -> Self:
+        """The same game, as the answer to a challenge on its dice."""
+        return replace(self, stamp=replace(self.stamp, challenge=challenge, ghost=ghost))
+
     def record(self) -> Document:
         return write_record(self.match) | self.stamp.to_json()
 
@@ -152,16 +172,28 @@ class Sitting(Generic[S, M]):
 AnySitting = Sitting[Any, Any]
 
 
+def race_against(challenge: Challenge, ghost: Ghost | None = None) -> Setup:
+    """A person alone, with the challenger's dice."""
+    race = Setup(challenge.game, name_players([HUMAN]), seed=challenge.seed)
+    return replace(race, challenge=challenge, ghost=ghost, dice_seat=challenge.seat)
+
+
 def setup_for(challenge: Challenge) -> Setup:
+    """The challenger's dice by way of `Challenge.players`. The game uses `race_against`."""
     return Setup(challenge.game, challenge.players, seed=challenge.seed, challenge=challenge)
 
 
 def sit_down(setup: Setup, fresh_seed: str, stamp_id: str, started: str) -> AnySitting:
-    match = Match.start(setup.game, setup.seed or fresh_seed, setup.players, setup.options)
+    seed = setup.seed or fresh_seed
+    match = Match.start(setup.game, seed, setup.players, setup.options, dice_seat=setup.dice_seat)
     kind = SeedKind.RANDOM if setup.seed is None else SeedKind(setup.mode)
-    return Sitting(
-        match, setup.game.empty_tray, Stamp(stamp_id, started, kind, challenge=setup.challenge)
-    )
+    stamp = Stamp(stamp_id, started, kind, challenge=setup.challenge, ghost=setup.ghost)
+    return Sitting(match, setup.game.empty_tray, stamp)
+
+
+def sitting_at(match: Match[S, M], stamp: Stamp) -> Sitting[S, M]:
+    """With the dice lying as the moves alone have left them."""
+    return Sitting(match, _laid(match), stamp)
 
 
 def record_in(document: Mapping[str, Any]) -> Document:

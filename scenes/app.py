@@ -41,6 +41,7 @@ class App:
         self._frame: Frame | None = None
         self._viewport = platform.viewport
         self._stale = True
+        self._minute = ""
         self._has_failed = False
         # The screen that was showing when the embedding page paused, if it has no pause menu.
         self._paused_on: Scene | None = None
@@ -113,6 +114,9 @@ class App:
         self._stale |= self.display.behind or context.stack.top.moving or context.stack.top.lively
         # Time passes before input is read, so what a press starts is shown from its beginning.
         self._stale |= context.notices.update(elapsed)
+        # A still screen may show the date, or a time that is left.
+        minute, self._minute = self._minute, context.now().isoformat(timespec="minutes")
+        self._stale |= minute != self._minute
         context.stack.guard.update(elapsed)
         context.idle_seconds += elapsed
         context.stack.top.update(elapsed, context.settings.animation.stretch)

@@ -17,6 +17,7 @@ from scenes.platform.input.actions import Opened
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import Platform, StorageError
 from scenes.saves import Saves
+from scenes.saves.formats import PastGame
 from scenes.settings import MAX_VOLUME, Settings
 from scenes.stack import SceneStack
 from scenes.ui.looks import DICE_SETS, FELTS, in_use, theme_of
@@ -39,6 +40,17 @@ class Routes(Protocol):
 
     def daily(self, game: AnyGame) -> None: ...
 
+    def puzzles(self, game: AnyGame) -> None: ...
+
+    def try_again(self, position: AnyMatch) -> None:
+        """One position as a puzzle. It leads back to the screen and dialogs that are open now."""
+
+    def share(self, sitting: AnySitting, *, send: bool = False) -> None:
+        """With `send`, its race goes to the share sheet or the clipboard at once."""
+
+    def open_past(self, game: PastGame, route: Callable[[AnySitting], None]) -> None:
+        """Replay a stored game for `route`, or say why it cannot be."""
+
     def play(self, sitting: AnySitting) -> None: ...
 
     def practice(self, game: AnyGame, then: Callable[[], None] | None = None) -> None:
@@ -53,7 +65,7 @@ class Routes(Protocol):
 
     def how_to_play(self, game: AnyGame) -> None: ...
 
-    def review(self, match: AnyMatch) -> None: ...
+    def review(self, sitting: AnySitting) -> None: ...
 
     def statistics(self, game: AnyGame) -> None: ...
 

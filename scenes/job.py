@@ -8,6 +8,8 @@ from game.thought import Thought
 T = TypeVar("T")
 
 SECONDS_PER_FRAME = 0.003
+# For a screen on which nothing moves while it waits.
+IDLE_SECONDS = 0.01
 
 
 class Job(Generic[T]):

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from game.catalog import GAMES, name_players, one_of, parse_game, parse_levels
-from game.challenge import Challenge, parse_challenge
+from game.challenge import parse_challenge
 from game.dice import parse_seed
 from game.errors import GameError, UnreadableError, quoted
+from game.ghost import find_ghost
 from game.match import HUMAN
 from game.rules import AnyGame
-from game.sitting import Setup, setup_for
+from game.sitting import Setup, race_against
 from scenes.words import _
 from scenes.words.errors import cause_of
 
@@ -68,10 +69,9 @@ def from_query(query: Iterable[tuple[str, str]]) -> Launch:
     )
     options = options or frozenset()
     setup = Setup(game, name_players(levels or [HUMAN]), options & set(game.options), seed)
-    challenge = read("challenge", lambda text: challenge_on_offer(text, games))
-    setup = setup_for(challenge) if challenge else setup
+    race = read("challenge", lambda text: race_on_offer(text, games))
     return Launch(
-        setup=setup if asked or levels or seed or challenge else None,
+        setup=race or (setup if asked or levels or seed else None),
         muted=bool(read("mute", _parse_switch)),
         games=games,
         options=options,
@@ -85,11 +85,13 @@ def _parse_games(text: str) -> tuple[AnyGame, ...]:
     return tuple(dict.fromkeys(map(parse_game, text.split(","))))
 
 
-def challenge_on_offer(text: str, games: tuple[AnyGame, ...]) -> Challenge:
-    challenge = parse_challenge(text)
+def race_on_offer(text: str, games: tuple[AnyGame, ...]) -> Setup:
+    """`text` holds a long code or a short one."""
+    ghost = find_ghost(text)
+    challenge = ghost.challenge if ghost else parse_challenge(text)
     if challenge.game not in games:
         raise UnreadableError("{game} is not on offer here", game=challenge.game.title)
-    return challenge
+    return race_against(challenge, ghost)
 
 
 def _parse_switch(text: str) -> bool:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.catalog import told_apart
+from game.errors import GameError
 from game.match import AnyMatch
 from game.rules import AnyGame
 from game.sitting import AnySitting, Mode, Setup
 from scenes.arcade.scene import ArcadeScene
 from scenes.context import Context
+from scenes.daily.dialog import DailyDialog
 from scenes.demo.scene import demonstration
 from scenes.dialogs.settings import SettingsDialog
 from scenes.dialogs.text_entry import CODE, TextEntry
@@ -20,10 +22,15 @@ from scenes.party.seating import SeatingDialog
 from scenes.platform.input.actions import Opened
 from scenes.play.scene import PlayScene
 from scenes.practice.scene import PracticeScene
+from scenes.puzzles.dialog import PuzzlesDialog
+from scenes.puzzles.sets import try_again
+from scenes.race.scene import RaceScene
 from scenes.results.run_over import RunOverScene
 from scenes.results.scene import ResultsScene
 from scenes.review.dialog import ReviewDialog
+from scenes.saves.formats import PastGame
 from scenes.setup import new_game
+from scenes.share.dialog import ShareDialog
 from scenes.solo.scene import SoloScene
 from scenes.statistics.dialog import StatisticsDialog
 from scenes.statistics.importing import offer_import
@@ -31,6 +38,8 @@ from scenes.statistics.your_data import warn_of_forgetting
 from scenes.title.scene import TitleScene
 from scenes.versus.level_picker import LevelPicker
 from scenes.versus.scene import VersusScene
+from scenes.words import _
+from scenes.words.errors import cause_of
 
 PLAY_SCENES: dict[Mode, type[PlayScene]] = {
     Mode.SOLO: SoloScene,
@@ -62,7 +71,23 @@ class Router:
         new_game.new_game(self._context, setup)
 
     def daily(self, game: AnyGame) -> None:
-        new_game.daily(self._context, game)
+        self._context.stack.push(DailyDialog(self._context, game))
+
+    def puzzles(self, game: AnyGame) -> None:
+        self._context.stack.push(PuzzlesDialog(self._context, game))
+
+    def try_again(self, position: AnyMatch) -> None:
+        try_again(self._context, position)
+
+    def share(self, sitting: AnySitting, *, send: bool = False) -> None:
+        self._context.stack.push(ShareDialog(self._context, sitting, send=send))
+
+    def open_past(self, game: PastGame, route: Callable[[AnySitting], None]) -> None:
+        try:
+            route(game.replayed())
+        except GameError as error:
+            notice = _("That game cannot be opened: {cause}.", cause=cause_of(error))
+            self._context.notices.post(notice)
 
     def play(self, sitting: AnySitting) -> None:
         match = _with_distinct_names(sitting.match)
@@ -71,6 +96,8 @@ class Router:
         # The players alone pick the scene, so a daily game or a challenge may be any of the three.
         mode = Setup(match.game, match.players).mode
         scene = ArcadeScene if match.game.is_run else PLAY_SCENES[mode]
+        if mode is Mode.SOLO and sitting.stamp.ghost:
+            scene = RaceScene
         self._context.stack.show(lambda: scene(self._context, sitting, INFO[match.game].board))
 
     def practice(self, game: AnyGame, then: Callable[[], None] | None = None) -> None:
@@ -103,8 +130,9 @@ class Router:
     def how_to_play(self, game: AnyGame) -> None:
         self._context.stack.push(HelpDialog(self._context, game))
 
-    def review(self, match: AnyMatch) -> None:
-        self._context.stack.push(ReviewDialog(self._context, _with_distinct_names(match)))
+    def review(self, sitting: AnySitting) -> None:
+        match, share = _with_distinct_names(sitting.match), partial(self.share, sitting)
+        self._context.stack.push(ReviewDialog(self._context, match, share))
 
     def seats(self, game: AnyGame) -> None:
         self._context.stack.push(SeatingDialog(self._context, game))

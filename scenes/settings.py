@@ -46,6 +46,8 @@ class Settings:
     # The ids of the chosen looks, or "" until one is chosen.
     dice_set: str = ""
     felt: str = ""
+    # The name that challenges are sent under.
+    player_name: str = ""
     # What the menus remember.
     game: str = DEFAULT_GAME.id
     house_rules: frozenset[str] = frozenset()

@@ -13,6 +13,8 @@ class SceneStack:
 
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
+        # The scenes that wait for a detour to end.
+        self._waiting: list[Scene] = []
         self.guard = PressGuard()
         self.screens_shown = 0
 
@@ -26,11 +28,24 @@ class SceneStack:
 
     def show(self, make: Callable[[], Scene]) -> None:
         """Replace every scene. The new one is made last, so it sees what the old ones saved."""
-        leaving, self.scenes = self.scenes, []
+        leaving, self.scenes, self._waiting = [*self._waiting, *self.scenes], [], []
         for scene in reversed(leaving):
             scene.leave()
         self.screens_shown += 1
         self.push(make())
+
+    def detour(self, make: Callable[[], Scene]) -> None:
+        """Show another screen, and keep these scenes as they are for `come_back`."""
+        self.top.focus.let_go()
+        waiting, self.scenes = self.scenes, []
+        self.show(make)
+        self._waiting = waiting
+
+    def come_back(self) -> None:
+        leaving, self.scenes, self._waiting = self.scenes, self._waiting, []
+        for scene in reversed(leaving):
+            scene.leave()
+        self.changed()
 
     def push(self, scene: Scene) -> None:
         if self.scenes:

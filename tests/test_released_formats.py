@@ -84,7 +84,7 @@ def test_crowns_initials_and_what_was_announced(home, source):
         ("run1", "ZOE", 4310, "2026-01-01", 9, True),
         ("run2", "", 380, "2026-01-01", 3, False),
     ]
-    assert saves.announced.ids() == {"cleared", "cinq-o/hard/win"}
+    assert set(saves.announced.entries()) == {"cleared", "cinq-o/hard/win"}
 
 
 @pytest.mark.parametrize("source", ["home", "export"])

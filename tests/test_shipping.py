@@ -56,7 +56,7 @@ def test_shipped_code_imports_only_what_the_browser_has():
                 imported |= {alias.name.split(".")[0] for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module.split(".")[0])
-    assert imported - allowed == {"game", "scenes", "pygame", "js"}
+    assert imported - allowed == {"game", "scenes", "pygame", "js", "qrcodegen"}
 
 
 @pytest.fixture(scope="module")

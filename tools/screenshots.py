@@ -16,7 +16,7 @@ from tests.support.tour import SIZES, tour
 ROOT = Path(__file__).parent.parent
 SHEET_WIDTH = 2000
 GAP = 8
-SHEETS = ("five-dice", "cinq-o", "arcade", "cabinet", "guide", "review", "statistics")
+SHEETS = ("five-dice", "cinq-o", "arcade", "cabinet", "guide", "daily", "review", "statistics")
 README_SHOTS = {
     ("statistics-title", (1280, 720)): "title",
     ("cinq-o-versus", (1280, 720)): "cinq-o",

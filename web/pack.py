@@ -4,6 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import qrcodegen
+
 from scenes.render.fonts import Typeface
 from scenes.render.sprite_sheets import LARGE
 from web.shell import ROOT, files_in, require, run
@@ -11,6 +13,7 @@ from web.shell import ROOT, files_in, require, run
 # pygbag names the archive after its folder.
 NAME = "five-dice"
 PAGE = ROOT / "web" / "page"
+QR_LIBRARY = Path(qrcodegen.__file__)
 SHIPPED = {"game": "*.py", "scenes": "*.py", "assets": "*"}
 DESKTOP_ONLY = ("scenes/cli/", "scenes/platform/desktop/", "assets/sounds/", "assets/music/")
 # These lie beside the page instead.
@@ -40,7 +43,7 @@ def pack(scratch: Path, runtime: str | None) -> Path:
 
 
 def _shipped_files() -> dict[str, Path]:
-    files = {"main.py": ROOT / "main.py", "LICENSE": ROOT / "LICENSE"}
+    files = {"main.py": ROOT / "main.py", "LICENSE": ROOT / "LICENSE", QR_LIBRARY.name: QR_LIBRARY}
     for folder, pattern in SHIPPED.items():
         for name, path in files_in(ROOT / folder).items():
             wanted = path.match(pattern) and not path.name.startswith(".")

@@ -11,7 +11,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprite_sheets import LARGE
 from web import runtime
 from web.bytecode import write_bytecode
-from web.pack import FETCHED_LATER, NAME, PAGE, pack
+from web.pack import FETCHED_LATER, NAME, PAGE, QR_LIBRARY, pack
 from web.shell import ROOT, BuildError, files_in, write_zip
 from web.trim import trim
 
@@ -62,6 +62,9 @@ def _add_sound(site: Path) -> None:
 def _add_licences(folder: Path) -> None:
     folder.mkdir()
     shutil.copyfile(ROOT / "LICENSE", folder / "five-dice.txt")
+    # Its licence is the comment at the head of its one file.
+    licence = QR_LIBRARY.read_bytes().partition(b"from __future__")[0]
+    (folder / "qrcodegen.txt").write_bytes(licence)
     for name, typeface in {"fredoka-one": Typeface.DISPLAY, "manrope": Typeface.TEXT}.items():
         shutil.copyfile(typeface.path.with_name("OFL.txt"), folder / f"{name}.txt")
 

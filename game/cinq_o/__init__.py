@@ -26,4 +26,5 @@ CINQ_O: Game[rules.State, Move] = Game(
     opening_value=exact.opening_value,
     empty_tray=Tray(),
     events=events.events,
+    costly=0.5,
 )

@@ -26,4 +26,5 @@ FIVE_DICE: Game[rules.State, Move] = Game(
     opening_value=exact.opening_value,
     empty_tray=Tray(),
     events=events.events,
+    costly=2.0,
 )

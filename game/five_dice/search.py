@@ -120,11 +120,12 @@ class Turn:
             moves += [(Roll(hold), values[INDEX[hold]]) for hold in reversed([*subsets(dice)][:-1])]
         return best_first(moves)
 
-    def endings(self) -> Thought[dict[Entry, float]]:
-        """The chance of each way that the turn ends, when it is played by these values."""
-        chances = {roll: chance_of(roll) for roll in ROLLS}
+    def endings(self, keep: Faces = (), rolls_left: int = 3) -> Thought[dict[Entry, float]]:
+        """The chance of each way that the turn ends, played by these values from `keep` on."""
+        throws = combinations_with_replacement(FACES, DICE - len(keep))
+        chances = {in_order(keep + throw): chance_of(throw) for throw in throws}
         yield
-        for values in reversed(self._holds):
+        for values in reversed(self._holds[: rolls_left - 1]):
             yield
             best = dict(enumerate(range(len(HOLDS))))
             for index, smaller in one_fewer().items():

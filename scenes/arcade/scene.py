@@ -126,7 +126,7 @@ class ArcadeScene(PlayScene):
     def decorate_felt(self, frame: Frame, layout: PlayLayout) -> None:
         state, box = self.state, self.board.pointed_box(frame.device)
         # The bar fills as the total does.
-        made = state.made - max(0, sum(state.paid) - self._scoreboard.shown[0])
+        made = state.made - max(0, sum(state.paid) - self.scoreboard.shown[0])
         silent = not (self.rival and self.rival.line)
         inputs = (made, 0 if box is None else state.pays(box), words.turn(self.board.shown), silent)
         compose = partial(self._compose_target, frame, layout.stage, *inputs)

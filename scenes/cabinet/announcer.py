@@ -35,7 +35,7 @@ class Announcer:
         self._context = context
         earnings, told = (
             earnings or context.saves.history().earnings(),
-            context.saves.announced.ids(),
+            set(context.saves.announced.entries()),
         )
         trophies = [t.id for t in TROPHIES if t.id not in told and earnings.progress(t.id).done]
         crowns = [crown for crown in earnings.crowns_won if crown.id not in told]

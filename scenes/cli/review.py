@@ -60,7 +60,7 @@ def _print_player(player: Document, account: AnyAccount, deliberate: bool) -> No
     cause = "risks" if deliberate else "mistakes"
     parts = f"{expected:.1f} expected, {luck:+z.1f} luck, {-lost:z.1f} {cause}, {account.total}"
     print(f"{escaped(player['name'])}: {parts}")
-    perfect = f"Perfect play scores {player['perfect_total']} on this seed."
+    perfect = f"With this luck, the best moves are worth about {account.total + lost:.0f}."
     print(f"Accuracy {account.accuracy:.1%}, grade {account.grade}. {perfect}")
     rows = [
         [str(d["turn"]), "".join(map(str, d["dice"])), d["move"], d["best"], f"{d['lost']:.2f}"]

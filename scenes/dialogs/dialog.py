@@ -48,12 +48,17 @@ class Dialog(Scene):
     def close(self) -> None:
         self.context.stack.pop()
 
-    def reading_panel(self, frame: Frame, title: str) -> Area:
+    def reading_panel(self, frame: Frame, title: str, link: widgets.Link | None = None) -> Area:
         """A panel for reading, as large as is comfortable."""
-        return self.panel(frame, title, *((440, 660) if frame.tall else (784, 400)))
+        return self.panel(frame, title, *((440, 660) if frame.tall else (784, 400)), link)
 
-    def panel(self, frame: Frame, title: str, w: float, h: float) -> Area:
-        """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits."""
+    def panel(
+        self, frame: Frame, title: str, w: float, h: float, link: widgets.Link | None = None
+    ) -> Area:
+        """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits.
+
+        A `link` is a button in the heading.
+        """
         small = min(frame.area.w, frame.area.h) < 380
         pad, bar = (10, 38) if small else (16, widgets.TARGET)
         area = frame.area.inset(Space.M if small else Space.XL).centred(
@@ -66,6 +71,9 @@ class Dialog(Scene):
         frame.outline(area, Radius.DIALOG, frame.theme.dialog_edge, 1.5)
         heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
         corner, heading = heading.cut_right(bar, Space.L)
+        if link:
+            place, heading = heading.cut_right(96, Space.L)
+            widgets.button(frame, place, *link, size=Text.LABEL)
         frame.text(
             heading.moved(4, 0), title, Text.TITLE, frame.theme.text, Typeface.DISPLAY, Align.LEFT
         )

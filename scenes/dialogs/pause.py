@@ -32,7 +32,7 @@ class PauseDialog(Dialog):
             frame.theme.primary_key,
             size=Text.TITLE,
         )
-        again = setup.rematch() if setup.daily else setup
+        again = setup.rematch() if setup.daily or setup.ghost else setup
         choices: list[tuple[str, str, Callable[[], None]]] = [
             ("how to play", _("How to play"), lambda: context.go.how_to_play(game)),
             ("settings", _("Settings"), context.go.settings),

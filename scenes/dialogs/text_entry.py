@@ -55,7 +55,7 @@ NAME = Form(
 # Long enough for a whole pasted message.
 CODE = Form(
     N_("Code or seed"),
-    400,
+    LONGEST_READ,
     {"abc": Alphabet("ABC", "abcdefghijklmnopqrstuvwxyz-"), "123": Alphabet("123", "1234567890-")},
     prose=False,
 )

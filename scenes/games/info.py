@@ -45,6 +45,15 @@ class ScoreRow(NamedTuple):
     is_sum: bool = False
 
 
+class CardLine(NamedTuple):
+    """A line of one player's card, in the middle of a turn."""
+
+    name: str
+    figure: str
+    # Whether the figure is only what the dice would score.
+    is_open: bool = False
+
+
 @dataclass(frozen=True)
 class GameInfo:
     """Its fixed text is marked with N_, and translated where it is shown."""
@@ -59,6 +68,9 @@ class GameInfo:
     # For the review: a state's dice as pictures, and for a screen reader.
     dice_of: Callable[[Any], list[tuple[Skin, int]]] = lambda state: []
     spoken_dice: Callable[[Any], str] = lambda state: ""
+    card_lines: Callable[[Any], list[CardLine]] = lambda state: []
+    # For a race: two solo states as one, in which it is the first one's turn.
+    side_by_side: Callable[[Any, Any], Any] = lambda mine, theirs: mine
     # For the results: a finished state's card, down to the line above the totals.
     score_rows: Callable[[Any], list[ScoreRow]] = lambda state: []
     # The scores that earn one, two and three stars. In a race they are turns, and fewer is better.

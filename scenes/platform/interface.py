@@ -42,6 +42,12 @@ class Sharing(Protocol):
     def address(self) -> str | None:
         """The page that the game is on, if it is on one."""
 
+    @property
+    def has_share_sheet(self) -> bool: ...
+
+    def share(self, text: str) -> None:
+        """Through the system's share sheet. Where there is none, or it fails, it is `copy`."""
+
     def copy(self, text: str) -> None:
         """Answered by Signal.COPIED or NOT_COPIED."""
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.events import Event, Held, Released, Undone
-from game.review import judge
-from game.rules import NEGLIGIBLE, M, S
+from game.moments import wins_race
+from game.rules import M, S
+from game.sitting import SeedKind
 from game.tables import TableError
 from game.thought import Thought
+from scenes.dialogs.question import Answer, Question
 from scenes.job import Job
-from scenes.platform.assets import TABLES
+from scenes.play.advice import Advice, advise
 from scenes.play.board import Board, Caption
+from scenes.play.why import WhyDialog
 from scenes.words import _
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import cost_in_words
+from scenes.words.phrases import about_points
 
 
 class Comment(NamedTuple):
@@ -25,16 +28,38 @@ class Comment(NamedTuple):
 
 class Adviser(Generic[S, M]):
     def __init__(self, board: Board[S, M], *, offered: bool) -> None:
-        solved = board.controller.sitting.match.game.is_solved
-        self.available = offered and solved and board.context.launch.hints
+        self._game = board.controller.sitting.match.game
+        self.available = offered and self._game.is_solved and board.context.launch.hints
         self.hint: Caption | None = None
         self.comment: Comment | None = None
+        # What lies behind either, until it has been asked for.
+        self.advice: Advice | None = None
         self._board = board
         self._job: Job[None] | None = None
 
     @property
     def busy(self) -> bool:
         return self._job is not None
+
+    def ask_for_hint(self) -> None:
+        """The first of a game asks first, and says what it will cost."""
+        board, stamp = self._board, self._board.controller.sitting.stamp
+        board.require_dice()
+        board.throw.settle()
+        self.comment = None
+        if stamp.assisted:
+            self.give_hint()
+            return
+        words = _("With a hint, this game cannot become your best score.")
+        if stamp.seed_kind is SeedKind.DAILY:
+            words = _("With a hint, this game wins no medal. It still counts for your streak.")
+        elif stamp.challenge:
+            words = _("If you take a hint, your reply will say so.")
+        answers = [
+            Answer("not now", _("Not now")),
+            Answer("show hint", _("Show hint"), self.give_hint),
+        ]
+        board.context.stack.push(Question(board.context, _("Take a hint?"), words, answers))
 
     def give_hint(self) -> None:
         self._board.controller.mark_assisted()
@@ -44,9 +69,13 @@ class Adviser(Generic[S, M]):
         """The coach's comment stays until anything more is done, and a hint until the next move."""
         self.comment, event, controller = None, events[0], self._board.controller
         if isinstance(event, Held | Released):
+            self.advice = self.advice if self.hint else None
             return
         self.clear()
-        coaching = self.available and self._board.context.settings.coach
+        stamp = controller.sitting.stamp
+        # Unasked, it would cost the player the day's medal.
+        welcome = stamp.assisted or stamp.seed_kind is not SeedKind.DAILY
+        coaching = self.available and self._board.context.settings.coach and welcome
         if coaching and not isinstance(event, Undone) and controller.is_persons(event):
             step = controller.sitting.match.steps[-1]
             # A turn's first roll is no decision.
@@ -55,7 +84,7 @@ class Adviser(Generic[S, M]):
                 self._job = Job(self._coach(step.before, step.move))
 
     def clear(self) -> None:
-        self.hint = self.comment = self._board.suggested = self._job = None
+        self.hint = self.comment = self.advice = self._board.suggested = self._job = None
 
     def update(self) -> None:
         try:
@@ -65,30 +94,27 @@ class Adviser(Generic[S, M]):
             self._job = None
             self._board.context.notices.post(as_sentence(error))
 
+    def explain(self) -> None:
+        """Open the figures behind the hint or the comment."""
+        if advice := self.advice:
+            context, game = self._board.context, self._game
+            context.stack.push(WhyDialog(context, game, advice, _("Why?")))
+            # A comment is about the last move, so the button must be free for a hint on this one.
+            self.advice = advice if self.hint else None
+
     def _hint(self, state: S) -> Thought[None]:
-        board = self._board
-        (best, top), *others = yield from board.controller.sitting.match.game.values(state, TABLES)
-        # Of moves with equal values only the first, which is the simplest, is named.
-        worse = (
-            _(
-                "Next best: {move} ({points} points worse).",
-                move=board.say(state, move),
-                points=cost_in_words(top - value),
-            )
-            for move, value in others
-            if top - value > NEGLIGIBLE
-        )
-        headline = _("Best: {move}", move=board.say(state, best))
-        self.hint = Caption(headline, next(worse, _("Nothing else does better.")))
-        board.suggested = best
+        self.advice = advice = yield from advise(self._game, type(self._board), state)
+        self.hint = Caption(_("Best: {move}", move=advice.words), advice.why.sentence)
+        self._board.suggested = advice.best
+        # Hint has become Why.
+        self._board.context.stack.changed()
 
     def _coach(self, state: S, move: M) -> Thought[None]:
-        board = self._board
-        decision = yield from judge(board.controller.sitting.match, state, move, TABLES)
-        if decision.lost >= board.costly:
+        advice = yield from advise(self._game, type(self._board), state, move)
+        if advice.lost >= self._game.costly and not wins_race(self._game, state, move):
             words = _(
-                "Coach: that gave up {points} points. The best move was: {move}.",
-                points=cost_in_words(decision.lost),
-                move=board.say(state, decision.best),
+                "Coach: that gave up {points}. Better was: {move}.",
+                points=about_points(advice.lost),
+                move=advice.words,
             )
-            self.comment = Comment(state.seat, words)
+            self.comment, self.advice = Comment(state.seat, words), advice

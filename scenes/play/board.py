@@ -8,8 +8,9 @@ from typing import ClassVar, Generic, NamedTuple, Protocol
 
 from game.errors import IllegalMoveError
 from game.events import Event
-from game.match import MAX_PLAYERS, Player
+from game.match import MAX_PLAYERS, AnyMatch, Player
 from game.rules import M, S
+from game.thought import Thought
 from scenes.context import Context
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Device
@@ -36,6 +37,10 @@ class BoardOwner(Protocol[S, M]):
     show: Timeline
     focus: Focus
 
+    @property
+    def shown_match(self) -> AnyMatch:
+        """The match as the card and the totals show it."""
+
     def attempt(self, action: Callable[[], None]) -> None:
         """Do what a person has asked for, if it is their turn, and show any IllegalMoveError."""
 
@@ -60,6 +65,13 @@ class ExtraButton(NamedTuple):
 class Caption(NamedTuple):
     headline: str
     detail: str = ""
+
+
+class Explanation(NamedTuple):
+    """Why a move is best, and the exact chance if the sentence speaks of one."""
+
+    sentence: str
+    chance: float | None = None
 
 
 class RollButton(NamedTuple):
@@ -95,8 +107,6 @@ class Board(ABC, Generic[S, M]):
     # Its own keys and buttons, for the footer.
     prompts: ClassVar[Sequence[Prompt]]
 
-    # The coach keeps quiet about moves that cost fewer points than this.
-    costly: ClassVar[float]
     count_up_kind: ClassVar[type[CountUp]] = CountUp
 
     def __init__(self, scene: BoardOwner[S, M]) -> None:
@@ -164,6 +174,11 @@ class Board(ABC, Generic[S, M]):
     @abstractmethod
     def say(state: S, move: M) -> str:
         """A move in a few words, to go inside a sentence."""
+
+    @staticmethod
+    @abstractmethod
+    def explain(state: S, move: M) -> Thought[Explanation]:
+        """Why a best move is best. Only a solved game is asked."""
 
     @abstractmethod
     def progress(self) -> str:

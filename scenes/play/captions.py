@@ -14,7 +14,7 @@ from scenes.render.fonts import Typeface
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
-from scenes.words.phrases import is_you, listed, name_of
+from scenes.words.phrases import challenge_score, friend_name, is_you, listed, name_of
 
 
 class Captions:
@@ -89,7 +89,9 @@ class Captions:
             )
             # The computer may be under way before a person's score has been told.
             dice = [*[self._last_score] * board.controller.computers_turn, throw, set_aside]
-        totals = (f"{name_of(p)} {n}" for p, n in zip(match.players, state.totals, strict=True))
+        shown = board.scene.shown_match
+        scores = zip(shown.players, shown.state.totals, strict=True)
+        totals = (f"{name_of(player)} {total}" for player, total in scores)
         return [
             *dice,
             caption.headline,
@@ -99,6 +101,11 @@ class Captions:
 
     def _opening(self) -> str:
         match, tally = self._board.controller.sitting.match, self._board.context.couch.tally
+        if ghost := self._board.controller.sitting.stamp.ghost:
+            message = N_("{name} scored {score} on these dice. Roll to race!")
+            if ghost.assisted:
+                message = N_("{name} scored {score}, with hints. Roll to race!")
+            return _(message, name=friend_name(ghost.name), score=challenge_score(ghost.challenge))
         if not tally.games(match):
             return _("Roll the dice to begin.")
         wins = zip(map(name_of, match.players), tally.wins(match), strict=True)

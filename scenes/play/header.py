@@ -38,9 +38,15 @@ class Header:
         choose_seat: Callable[[int], None] | None,
     ) -> list[Area]:
         """With `choose_seat`, the totals can be pressed. Returns where each one is."""
-        state = self._board.state
+        state = self._board.scene.shown_match.state
         turn = (state.seat, state.finished, state.totals, title, choose_seat)
-        inputs = (layout.header, layout.chip_rows, turn, self._scoreboard.shown)
+        inputs = (
+            layout.header,
+            layout.chip_rows,
+            turn,
+            self._scoreboard.shown,
+            self._scoreboard.target,
+        )
         compose = partial(self._compose, frame, layout, title, choose_seat)
         return frame.part(self._memo, inputs, compose)
 
@@ -51,7 +57,7 @@ class Header:
         title: str,
         choose_seat: Callable[[int], None] | None,
     ) -> list[Area]:
-        scoreboard, match = self._scoreboard, self._board.controller.sitting.match
+        scoreboard, match = self._scoreboard, self._board.scene.shown_match
         strip = self._corners(frame, layout.header, 120 * scoreboard.chips)
         chips = scoreboard.places(frame, strip, layout.chip_rows)
         room = strip.cut_left(chips[0].x - strip.x - 8)[0]

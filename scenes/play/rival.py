@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from game.events import Event, LeadChanged, Scored, Thrown, Undone
 from scenes.cast import banter
@@ -34,6 +34,24 @@ CUES = {
     Grade.GREAT: (Cue.OWN_GREAT, Cue.PLAYER_GREAT),
 }
 ORDINARY = {*CUES[Grade.POOR], *CUES[Grade.GOOD], Cue.UNDONE}
+
+
+class Opponent(Protocol):
+    """Whoever sits at the table: a Rival, or a friend's ghost."""
+
+    @property
+    def line(self) -> str:
+        """What they are saying, if anything."""
+
+    def greet(self) -> None: ...
+
+    def update(self, elapsed: float) -> None: ...
+
+    def on_events(self, events: Sequence[Event]) -> None: ...
+
+    def compose(self, frame: Frame, face: Area) -> None: ...
+
+    def compose_line(self, frame: Frame, face: Area, bubble: Area) -> None: ...
 
 
 class Rival:

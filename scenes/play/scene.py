@@ -12,7 +12,6 @@ from game.sitting import AnySitting
 from scenes.cast.characters import character_for
 from scenes.context import Context
 from scenes.dialogs.pause import PauseDialog
-from scenes.dialogs.question import Answer, Question
 from scenes.platform.audio import Sound, Track
 from scenes.platform.input.actions import (
     Action,
@@ -27,7 +26,7 @@ from scenes.play.effects import Effects
 from scenes.play.header import Header
 from scenes.play.layout import PlayLayout, play_layout
 from scenes.play.presses import Presses
-from scenes.play.rival import Rival
+from scenes.play.rival import Opponent, Rival
 from scenes.play.scoreboard import Scoreboard, Target
 from scenes.play.turn_controller import TurnController
 from scenes.render.area import Area
@@ -65,9 +64,9 @@ class PlayScene(Screen):
         self.board = board(self)
         self.adviser = Adviser(self.board, offered=self.counts)
         self.captions = Captions(self.board, self.adviser)
-        self._scoreboard = Scoreboard(self.show, sitting.match, self.score_to_beat())
-        self._header = self.make_header(self._scoreboard, self._help if self.counts else None)
-        self.effects = Effects(self.board, self._scoreboard, self.show)
+        self.scoreboard = Scoreboard(self.show, self.shown_match, self.score_to_beat())
+        self._header = self.make_header(self.scoreboard, self._help if self.counts else None)
+        self.effects = Effects(self.board, self.scoreboard, self.show)
         self.rival = self.make_rival()
         listeners = (self.captions, self.board, self.adviser, self.effects, self.rival, self)
         self.controller.listeners += [listener.on_events for listener in listeners if listener]
@@ -87,10 +86,14 @@ class PlayScene(Screen):
     def make_header(self, scoreboard: Scoreboard, explain: Callable[[], None] | None) -> Header:
         return Header(self.board, scoreboard, self.pause, explain)
 
-    def make_rival(self) -> Rival | None:
+    def make_rival(self) -> Opponent | None:
         seats = enumerate(self.match.players)
         cast = {seat: character_for(player.level) for seat, player in seats if not player.is_human}
         return Rival(self.board, self.timeline, cast) if cast else None
+
+    @property
+    def shown_match(self) -> AnyMatch:
+        return self.match
 
     def title(self) -> str:
         """For the header."""
@@ -136,14 +139,22 @@ class PlayScene(Screen):
 
     def extra_buttons(self) -> list[ExtraButton]:
         ready = self.controller.persons_turn and bool(self.controller.state.throws)
-        hint = ExtraButton("hint", _("Hint"), self.board.attempt(self._hint), ready)
-        undo = ExtraButton("undo", _("Undo"), self._undo, self.match.can_take_back)
+        hint = ExtraButton("hint", _("Hint"), self.board.attempt(self.adviser.ask_for_hint), ready)
+        if self.adviser.advice:
+            hint = ExtraButton("hint", _("Why?"), self.adviser.explain, ready=True)
+        undo = ExtraButton("undo", _("Undo"), self.undo, self.match.can_take_back)
         return [*([hint] if self.adviser.available else []), *self.board.extra_buttons(), undo]
 
     def key_prompts(self) -> tuple[Prompt, ...]:
         if self.controller.state.finished or self.controller.computers_turn:
             return (RESULTS if self.controller.state.finished else SKIP, *SHARED_PROMPTS)
         return (*self.board.prompts, *([HINT] if self.adviser.available else []), *SHARED_PROMPTS)
+
+    def undo(self) -> None:
+        try:
+            self.controller.undo()
+        except IllegalMoveError as error:
+            self.refuse(error)
 
     def pause(self) -> None:
         self.context.stack.push(PauseDialog(self.context, self.controller.sitting))
@@ -264,11 +275,13 @@ class PlayScene(Screen):
         if self._presses.take(action):
             return True
         if action is Command.UNDO:
-            self._undo()
+            self.undo()
         elif action in (Command.BACK, Command.MENU, Signal.PAUSE):
             self.pause()
+        elif action is Command.HINT and self.adviser.advice:
+            self.adviser.explain()
         elif action is Command.HINT and self.adviser.available:
-            self.attempt(self._hint)
+            self.attempt(self.adviser.ask_for_hint)
         elif action is Command.HELP:
             self._help()
         else:
@@ -277,7 +290,7 @@ class PlayScene(Screen):
 
     def compose_screen(self, frame: Frame) -> None:
         board, celebration = self.board, self.effects.celebration
-        layout = play_layout(frame, board.shape(frame), self._scoreboard.chips)
+        layout = play_layout(frame, board.shape(frame), self.scoreboard.chips)
         talk, room = board.talk(layout, rival=bool(self.rival)), board.columns(layout)
         backdrops.table(frame, layout.felt, layout.side)
         box = board.compose_scoring(frame, layout, self.seats_in_view(room))
@@ -314,13 +327,13 @@ class PlayScene(Screen):
         try:
             action()
         except IllegalMoveError as error:
-            self._refuse(error)
+            self.refuse(error)
 
     def settle_dice(self) -> None:
         self.board.throw.settle()
         self.context.stack.changed()
 
-    def _refuse(self, error: IllegalMoveError) -> None:
+    def refuse(self, error: IllegalMoveError) -> None:
         self.captions.refusal = as_sentence(error)
         self.effects.celebration.stop()
         self.play_sound(Sound.REFUSE)
@@ -330,26 +343,6 @@ class PlayScene(Screen):
             self.adviser.clear()
             self.controller.skipping = True
             self.board.throw.abandon()
-
-    def _undo(self) -> None:
-        try:
-            self.controller.undo()
-        except IllegalMoveError as error:
-            self._refuse(error)
-
-    def _hint(self) -> None:
-        self.board.require_dice()
-        self.board.throw.settle()
-        self.adviser.comment = None
-        if self.controller.sitting.stamp.assisted:
-            self.adviser.give_hint()
-            return
-        words = _("With a hint, this game cannot become your best score.")
-        answers = [
-            Answer("not now", _("Not now")),
-            Answer("show hint", _("Show hint"), self.adviser.give_hint),
-        ]
-        self.context.stack.push(Question(self.context, _("Take a hint?"), words, answers))
 
     def _help(self) -> None:
         self.context.go.how_to_play(self.match.game)

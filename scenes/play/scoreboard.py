@@ -47,8 +47,8 @@ class Scoreboard:
         return [round(total.value) for total in self._totals]
 
     def show(self, totals: Sequence[int], delay: float = 0) -> None:
-        """With a `delay`, the totals count up after it."""
-        for shown, total in zip(self._totals, totals, strict=True):
+        """With a `delay`, the totals count up after it. A ghost's may be left out."""
+        for shown, total in zip(self._totals, totals, strict=False):
             if delay:
                 shown.to(total, COUNTING_SECONDS, delay=delay)
             else:

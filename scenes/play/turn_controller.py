@@ -36,6 +36,8 @@ class TurnController(Generic[S, M]):
         self.skipping = False
         # The only move that may be made, in a practice turn.
         self.required: M | None = None
+        # In a puzzle, a legal move goes here and is not made.
+        self.referee: Callable[[M], None] | None = None
         self._context, self._saved = context, saved
         # Each is called in turn with the events of one move, hold or undo.
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
@@ -72,6 +74,9 @@ class TurnController(Generic[S, M]):
         sitting = self.sitting.arranged(tray or self.sitting.tray).play(move)
         if self.required not in (None, move):
             raise IllegalMoveError("not yet: follow the green marks first")
+        if self.referee:
+            self.referee(move)
+            return
         if sitting.match.can_undo:
             self._undo_to = self.sitting.tray if sitting.match.state.throws else sitting.tray
         self._become(sitting, sitting.match.events)

@@ -4,14 +4,17 @@ from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.daily import streak
+from game.daily import day_of, streak
 from game.match import AnyMatch
-from game.result import own_seat
+from game.medals import Marks
+from game.races import Finish, finish_of, tally
+from game.result import Verdict, own_seat, result_of
 from game.sitting import AnySitting, SeedKind
+from scenes.context import Context
 from scenes.games.catalog import INFO
 from scenes.results.personal_best import PersonalBest
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import challenge_score, is_you, listed, name_of
+from scenes.words.phrases import challenge_score, day_in_words, friend_name, is_you, listed, name_of
 
 # By the stars that the score has earned.
 VERDICTS = (N_("Tough game"), N_("Not bad"), N_("Good game!"), N_("What a game!"))
@@ -31,6 +34,19 @@ class Reaction(IntEnum):
     TRIUMPH = 4
 
 
+MEDAL_VERDICTS = (
+    N_("No medal this time"),
+    N_("Bronze medal!"),
+    N_("Silver medal!"),
+    N_("Gold medal!"),
+)
+RACE_VERDICTS = {
+    Verdict.LOSS: (N_("Not this time"), Reaction.DEFEAT),
+    Verdict.DRAW: (N_("Exactly level!"), Reaction.CONTENT),
+    Verdict.WIN: (N_("You beat it!"), Reaction.GLAD),
+}
+
+
 class Headline(NamedTuple):
     words: str
     remark: str
@@ -45,29 +61,59 @@ def stars_for(match: AnyMatch, seat: int) -> int:
     return sum(state.totals[seat] >= mark for mark in marks)
 
 
-def headline_for(sitting: AnySitting, best: PersonalBest, today: date) -> Headline:
-    match, stamp, seat = sitting.match, sitting.stamp, own_seat(sitting.match)
-    if stamp.challenge and seat is not None:
-        words, reaction = (
-            (_("Not this time"), Reaction.DEFEAT),
-            (_("Exactly level!"), Reaction.CONTENT),
-            (_("You beat it!"), Reaction.GLAD),
-        )[stamp.challenge.compare(match.state.totals[seat], match.state.turns[seat]) + 1]
-        remark = _("The score to beat was {score}.", score=challenge_score(stamp.challenge))
-        return Headline(words, remark, reaction)
+def headline_for(
+    context: Context, sitting: AnySitting, best: PersonalBest, marks: Marks | None
+) -> Headline:
+    """`marks` are the medals' if it was the attempt at a daily game."""
+    match, seat = sitting.match, own_seat(sitting.match)
+    if finish := finish_of(sitting):
+        return _after_a_race(context, sitting, finish)
     if len(match.players) > 1:
         return _with_rivals(match, best)
     if seat is None:
         return Headline(_("Game over"), "", Reaction.QUIET)
     stars = stars_for(match, seat)
-    if stamp.seed_kind is SeedKind.DAILY:
-        days = streak(best.profile.dailies, today)
-        remark = ngettext("Your streak: {count} day.", "Your streak: {count} days.", days)
-        words = _("Daily done!") if stars >= GOOD_STARS else _("Daily done")
-        return Headline(words, remark, Reaction(stars))
+    if marks:
+        return _after_the_daily(sitting, best, marks, context.today())
     if best.is_new:
         return _new_best(best, stars)
     return Headline(_(VERDICTS[stars]), _no_new_best(sitting, best), Reaction(stars))
+
+
+def _after_a_race(context: Context, sitting: AnySitting, finish: Finish) -> Headline:
+    (words, reaction), ghost = RACE_VERDICTS[finish.verdict], sitting.stamp.ghost
+    remarks = [_("The score to beat was {score}.", score=challenge_score(finish.to_beat))]
+    if sitting.match.game.is_race and finish.turns == finish.to_beat.turns:
+        remarks = [
+            ngettext(
+                "The totals after {count} turn.", "The totals after {count} turns.", finish.turns
+            )
+        ]
+    if ghost is None:
+        return Headline(_(words), remarks[0], reaction)
+    name, won = friend_name(ghost.name), tally(context.saves.races.entries(), ghost.name)
+    words = {Verdict.WIN: N_("You beat {name}!"), Verdict.LOSS: N_("{name} wins!")}.get(
+        finish.verdict, words
+    )
+    remarks = remarks if sitting.match.game.is_race else []
+    if ghost.assisted:
+        remarks.append(_("{name} had hints.", name=name))
+    fields = {"name": name, "yours": won[Verdict.WIN], "theirs": won[Verdict.LOSS]}
+    remarks.append(_("Races won: you {yours}, {name} {theirs}.", **fields))
+    return Headline(_(words, name=name), " ".join(remarks), reaction)
+
+
+def _after_the_daily(
+    sitting: AnySitting, best: PersonalBest, marks: Marks, today: date
+) -> Headline:
+    result, day = result_of(sitting.match, sitting.stamp), day_of(sitting.match.seed)
+    medal, days = marks.won_by(result), streak(best.profile.dailies, today)
+    remarks = [ngettext("Your streak: {count} day.", "Your streak: {count} days.", days)]
+    if day and day != today:
+        remarks.insert(0, _("That was the daily of {day}.", day=day_in_words(day)))
+    if not result.fair_daily:
+        remarks.append(_("You had hints, so there is no medal."))
+    return Headline(_(MEDAL_VERDICTS[medal]), " ".join(remarks), Reaction(medal and medal + 1))
 
 
 def _new_best(best: PersonalBest, stars: int) -> Headline:

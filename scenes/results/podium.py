@@ -48,9 +48,9 @@ class Podium:
         self._highest = max(1, *(runner.figure for runner in runners))
 
     def compose(
-        self, frame: Frame, area: Area, lit: Sequence[int], *, decided: bool
+        self, frame: Frame, area: Area, lit: Sequence[Runner], *, decided: bool
     ) -> dict[int, Area]:
-        """`lit` are the seats in the spotlight. Returns the room over each seat's stack."""
+        """`lit` are those in the spotlight. Returns the room over each seat's stack."""
         count = len(self._runners)
         width = min(WIDEST_LANE, max(area.h * 0.8, 110), (area.w - 2 * Space.M) / count)
         lines = (2 if width < NAME_ROOM else 1) + bool(self._wins)
@@ -64,7 +64,7 @@ class Podium:
             face=max(8, min(width * 0.68, air.h * 0.24, 84)),
         )
         for runner, lane in zip(self._runners, lanes, strict=True):
-            if runner.seat in lit and not frame.theme.outline:
+            if runner in lit and not frame.theme.outline:
                 beam = Area(lane.centre[0] - sizes.stack, 0, 2 * sizes.stack, lane.bottom)
                 frame.fill(beam, Beam, frame.theme.hi_lo_pale)
         faces = {}
@@ -99,7 +99,7 @@ class Podium:
         while y < lane.bottom:
             frame.place(Chip(*chip, number % 2), (plate.centre[0], y + sizes.chip / 2))
             y, number = y + sizes.chip, number + 1
-        won = decided and len(self._match.players) > 1 and runner.seat in self._match.winners
+        won = decided and runner.won
         key = theme.gold_key
         frame.panel(plate, Radius.MEDIUM, *((key.top, key.bottom) if won else (theme.card,)))
         place, figure = plate.inset(3, 0).cut_bottom(badge)

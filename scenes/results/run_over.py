@@ -20,18 +20,17 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.results.curtain_call import CurtainCall
 from scenes.results.race import Race
-from scenes.results.scene import PROMPTS, SEED_LINES
-from scenes.results.share import ShareDialog
+from scenes.results.scene import MAIN_MENU, SEED_LINES
 from scenes.screen import Screen
 from scenes.settings import Speed
 from scenes.ui import backdrops, widgets
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.frame import Control, Frame
-from scenes.ui.key_prompts import prompts
+from scenes.ui.key_prompts import Prompt, prompts
 from scenes.ui.margins import screen_area
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _, ngettext
+from scenes.words import N_, _, ngettext
 
 # Time to read the ending and its banner, before being asked for initials.
 APPLAUSE_SECONDS = 4.5
@@ -130,7 +129,7 @@ class RunOverScene(Screen):
         frame.paragraph(remark, text, Text.BODY, theme.gold_pale)
         frame.text(seed, self._seed_line(), Text.TINY, theme.text_soft)
         self._buttons(frame, buttons, key)
-        prompts(frame, footer, PROMPTS)
+        prompts(frame, footer, (Prompt(N_("Play again"), N_("Space"), Command.ROLL), MAIN_MENU))
         self._announcer.compose(frame, stage)
 
     def _verdict(self) -> tuple[str, str]:
@@ -232,7 +231,7 @@ class RunOverScene(Screen):
             share,
             "share",
             _("Challenge"),
-            lambda: context.stack.push(ShareDialog(context, self._sitting)),
+            partial(context.go.share, self._sitting),
         )
 
     def _read(self, charm: Charm) -> None:

@@ -4,19 +4,22 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.match import AnyMatch
-from game.result import own_seat
+from game.races import Finish, finish_of
+from game.result import Verdict, own_seat
 from game.sitting import AnySitting
 from scenes.cast import banter
 from scenes.cast.actor import Actor
 from scenes.cast.characters import character_for
 from scenes.cast.cues import Cue
+from scenes.cast.expressions import Mood as Feeling
+from scenes.cast.ghost import GhostFigure
 from scenes.render.dice import Mood
 from scenes.results.headline import Reaction
 from scenes.results.personal_best import PersonalBest
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Timeline
 from scenes.words import _, ngettext
-from scenes.words.phrases import name_of
+from scenes.words.phrases import friend_name, name_of
 
 # A person's face, and how many times they hop.
 FACES = {
@@ -31,12 +34,14 @@ FACES = {
 
 @dataclass(frozen=True)
 class Runner:
-    """A player, or a score to beat, which has no seat and no face."""
+    """A player; or a ghost, which has no seat; or a score to beat, which has no face either."""
 
     name: str
     figure: int
     seat: int | None = None
-    face: Mascot | Actor | None = None
+    face: Mascot | Actor | GhostFigure | None = None
+    # Against someone.
+    won: bool = False
 
 
 class PartingLine(NamedTuple):
@@ -46,7 +51,10 @@ class PartingLine(NamedTuple):
 
 def runners_for(sitting: AnySitting, best: PersonalBest, timeline: Timeline) -> list[Runner]:
     """In the order of their seats, which says nothing of who has won."""
-    match, challenge = sitting.match, sitting.stamp.challenge
+    match, finish = sitting.match, finish_of(sitting)
+    # Totals after different numbers of turns would mislead.
+    if finish and (finish.turns == finish.to_beat.turns or not match.game.is_race):
+        return _in_a_race(sitting, finish, timeline)
     faces = [
         Mascot(timeline, Mood.CURIOUS) if p.is_human else Actor(timeline, character_for(p.level))
         for p in match.players
@@ -55,14 +63,24 @@ def runners_for(sitting: AnySitting, best: PersonalBest, timeline: Timeline) -> 
         turns = match.state.turns[0]
         name = ngettext("turn to reach {goal}", "turns to reach {goal}", turns, goal=goal)
         return [Runner(name, turns, 0, faces[0])]
+    winners = match.winners if len(faces) > 1 else ()
     runners = [
-        Runner(name_of(player), match.state.totals[seat], seat, faces[seat])
+        Runner(name_of(player), match.state.totals[seat], seat, faces[seat], seat in winners)
         for seat, player in enumerate(match.players)
     ]
-    to_beat = challenge.total if challenge else best.before if best.counts else None
-    if len(runners) == 1 and to_beat:
-        runners.append(Runner(_("Score to beat"), to_beat))
+    if len(runners) == 1 and best.counts and best.before:
+        runners.append(Runner(_("Score to beat"), best.before))
     return runners
+
+
+def _in_a_race(sitting: AnySitting, finish: Finish, timeline: Timeline) -> list[Runner]:
+    match, ghost, seat = sitting.match, sitting.stamp.ghost, own_seat(sitting.match) or 0
+    name, face = name_of(match.players[seat]), Mascot(timeline, Mood.CURIOUS)
+    theirs = Runner(_("Score to beat"), finish.to_beat.total)
+    if ghost:
+        won = finish.verdict is Verdict.LOSS
+        theirs = Runner(friend_name(ghost.name), theirs.figure, None, GhostFigure(), won)
+    return [Runner(name, finish.total, seat, face, finish.verdict is Verdict.WIN), theirs]
 
 
 def react(runner: Runner, match: AnyMatch, reaction: Reaction, *, still: bool) -> None:
@@ -70,6 +88,8 @@ def react(runner: Runner, match: AnyMatch, reaction: Reaction, *, still: bool) -
     face, seat = runner.face, runner.seat
     if isinstance(face, Actor) and seat is not None:
         face.react(banter.mood_for(face.character, _cue(match, seat)), still=still)
+    elif isinstance(face, GhostFigure):
+        face.mood = Feeling.GLUM if reaction > Reaction.CONTENT else Feeling.HAPPY
     elif isinstance(face, Mascot):
         shares_it = seat in match.winners or seat == own_seat(match)
         face.mood, hops = FACES[reaction if shares_it else Reaction.DEFEAT]

@@ -1,25 +1,28 @@
-"""How the game ended: the totals race up, the winner is named, and one press plays again."""
+"""How the game ended: the totals race up, the winner is named, and one press goes on."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame.math import clamp
 
+from game.daily import day_of
+from game.medals import Medal
+from game.result import result_of
 from game.sitting import AnySitting, SeedKind
+from game.thought import conclude
 from scenes.cabinet.announcer import Announcer
 from scenes.context import Context
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Device, Direction, is_press
+from scenes.progress.medals import marks_on, medal_row
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.results.art import Star
-from scenes.results.card import CardDialog
+from scenes.results.choices import choices_after
 from scenes.results.headline import Reaction, headline_for, stars_for
 from scenes.results.personal_best import PersonalBest
 from scenes.results.podium import Podium
 from scenes.results.race import Race
 from scenes.results.runners import parting_line, react, runners_for
-from scenes.results.share import ShareDialog
 from scenes.screen import Screen
 from scenes.settings import Speed
 from scenes.ui import bubble, widgets
@@ -61,14 +64,10 @@ SKIP = {
     Device.KEYBOARD: N_("Press Space to skip"),
     Device.GAMEPAD: N_("Press a button to skip"),
 }
-PROMPTS = (
-    Prompt(N_("Play again"), N_("Space"), Command.ROLL),
-    Prompt(N_("Main menu"), N_("Esc"), Command.BACK),
-)
+MAIN_MENU = Prompt(N_("Main menu"), N_("Esc"), Command.BACK)
 
 
 class ResultsScene(Screen):
-    default_focus = "play again"
     arrival = ScreenChange.HURRIED
 
     def __init__(self, context: Context, sitting: AnySitting) -> None:
@@ -76,9 +75,17 @@ class ResultsScene(Screen):
         self._sitting, self._match = sitting, sitting.match
         match, tally = sitting.match, context.couch.tally
         self._best = PersonalBest(context.saves, sitting)
-        self._headline = headline_for(sitting, self._best, context.today())
+        day = day_of(match.seed) if sitting.setup.daily else None
+        self._marks = conclude(marks_on(match.game, day)) if day else None
+        self._medal = (
+            self._marks.won_by(result_of(match, sitting.stamp)) if self._marks else Medal.NONE
+        )
+        self._headline = headline_for(context, sitting, self._best, self._marks)
+        self._first, self._extras = choices_after(context, sitting, self._best.profile)
+        self.default_focus = self._first.id
         self._runners = runners_for(sitting, self._best, self.timeline)
-        self._parting = parting_line(match) if context.settings.banter else None
+        talks = context.settings.banter and not sitting.stamp.challenge
+        self._parting = parting_line(match) if talks else None
         highest = max(runner.figure for runner in self._runners)
         self._race = Race(self.timeline, highest, partial(context.play_sound, Sound.COUNT))
         wins = tally.wins(match) if tally.games(match) > 1 else []
@@ -97,6 +104,11 @@ class ResultsScene(Screen):
     def entering(self) -> bool:
         """The verdict brings as much new art as a new screen does."""
         return self._arrived.value < 1
+
+    @property
+    def _has_stars(self) -> bool:
+        """A daily game has medals instead, and a challenge its verdict."""
+        return len(self._match.players) == 1 and not (self._marks or self._sitting.stamp.challenge)
 
     def enter(self) -> None:
         super().enter()
@@ -128,7 +140,7 @@ class ResultsScene(Screen):
         if is_press(action):
             self._celebration.stop()
         if action is Command.ROLL:
-            self._again()
+            self._first.press()
         elif action in (Command.BACK, Command.MENU):
             self._to_title()
         else:
@@ -140,7 +152,7 @@ class ResultsScene(Screen):
             return None
         words, remark, _reaction = self._headline
         said = [words, remark, *self._podium.speech()]
-        if len(self._match.players) == 1:
+        if self._has_stars:
             stars = stars_for(self._match, 0)
             said.append(ngettext("{count} star out of 3.", "{count} stars out of 3.", stars))
         if self._parting:
@@ -187,23 +199,29 @@ class ResultsScene(Screen):
         self._verdict(frame, headline, remark)
         self._small_print(frame, facts)
         self._buttons(frame, buttons, key)
-        prompts(frame, footer, PROMPTS)
+        prompts(frame, footer, (Prompt(self._first.label, N_("Space"), Command.ROLL), MAIN_MENU))
         above_buttons = frame.area.inset(Space.L, 0).cut_top(facts.bottom - Space.XS)[0]
         self._announcer.compose(frame, above_buttons)
 
     def _stage(self, frame: Frame, area: Area) -> None:
-        """The podium, with the stars of a solo game or a rival's parting line."""
+        """The podium, with a solo game's stars or medals, or a rival's parting line."""
         match, parting = self._match, self._parting
         solo, sideways = len(match.players) == 1, not frame.tall and len(match.players) == 2
-        band = area
-        if solo:
-            band, area = area.cut_top(clamp(area.h * 0.14, 28, 46))
+        band, marks = area, self._marks if solo else None
+        if self._has_stars or marks:
+            band, area = area.cut_top(clamp(area.h * 0.14, 34 if marks else 28, 46))
         elif parting and not sideways:
             band, area = area.cut_top(bubble.HEIGHT, bubble.TAIL)
-        glad = self._headline.reaction >= Reaction.PLEASED
-        lit = match.winners if self._decided and (glad or not solo) else ()
-        faces = self._podium.compose(frame, area, lit, decided=self._decided)
-        if solo:
+        lit = [runner for runner in self._runners if runner.won]
+        if solo and self._headline.reaction >= Reaction.PLEASED:
+            lit = self._runners[:1]
+        faces = self._podium.compose(
+            frame, area, lit if self._decided else (), decided=self._decided
+        )
+        if marks:
+            won = self._medal if self._decided else Medal.NONE
+            medal_row(frame, band.centred(360, band.h), marks, won, frame.theme.text)
+        elif self._has_stars:
             self._stars(frame, band)
         elif parting and self._decided:
             face = faces[parting.seat]
@@ -264,32 +282,17 @@ class ResultsScene(Screen):
         return _(line, seed=self._match.seed)
 
     def _buttons(self, frame: Frame, area: Area, height: float) -> None:
-        context, match = self.context, self._match
-        share = _("Share") if self._sitting.setup.daily else _("Challenge")
-        extras: list[tuple[str, str, Callable[[], None]]] = [
-            ("card", _("Scorecard"), lambda: context.stack.push(CardDialog(context, match))),
-            ("share", share, lambda: context.stack.push(ShareDialog(context, self._sitting))),
-        ]
-        if match.game.is_solved:
-            extras.insert(1, ("review", _("Review"), partial(context.go.review, match)))
         main, more = (
             area.cut_bottom(height, Space.L)
             if frame.tall
             else area.cut_left(area.w * 0.46, Space.L)
         )
         menu, again = main.cut_right(main.w * 0.38, Space.L)
-        primary = frame.theme.primary_key
-        widgets.button(
-            frame, again, "play again", _("Play again"), self._again, primary, size=Text.TITLE
-        )
+        key, label, press = self._first
+        widgets.button(frame, again, key, _(label), press, frame.theme.primary_key, size=Text.TITLE)
         widgets.button(frame, menu, "main menu", _("Main menu"), self._to_title, size=Text.LABEL)
-        for (key, label, press), cell in zip(
-            extras, more.columns(len(extras), Space.L), strict=True
-        ):
-            widgets.button(frame, cell, key, label, press, size=Text.LABEL)
-
-    def _again(self) -> None:
-        self.context.go.new_game(self._sitting.setup.rematch())
+        extras = [link._replace(label=_(link.label)) for link in self._extras]
+        widgets.button_row(frame, more, extras)
 
     def _to_title(self) -> None:
         self.context.go.title(self._match.game)

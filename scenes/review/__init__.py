@@ -1,1 +1,1 @@
-"""The review of a finished game: luck, mistakes and each decision."""
+"""The review of a finished game: its key moments, luck and mistakes, and each decision."""

@@ -3,18 +3,20 @@
 from typing import Any
 
 from game.match import AnyMatch
+from game.moments import Mark, blame, mark_for
 from game.review import AnyAccount, Decision
 from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
+from scenes.review.dice_strip import dice_strip
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
-from scenes.words.phrases import capital, cost_in_words
+from scenes.words.phrases import capital
 
 DIE = 21
 # The room for "Turn 10, roll 3".
@@ -30,7 +32,8 @@ class DecisionList:
         self._seat = seat
         self._decisions = account.decisions
         self._deliberate = match.players[seat].takes_risks
-        costly = [n for n, decision in enumerate(account.decisions) if decision.lost]
+        self._game = match.game
+        costly = [n for n, d in enumerate(account.decisions) if self._mark(d) is not Mark.GOOD]
         self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
         self._paging = Paging()
         # Which of the worst mistakes the player has jumped to, from 0.
@@ -55,7 +58,7 @@ class DecisionList:
         if not self._worst:
             frame.text(
                 jump,
-                _("No mistakes!"),
+                _("No real mistakes!"),
                 Text.LABEL,
                 frame.theme.gold,
                 Typeface.DISPLAY,
@@ -91,8 +94,13 @@ class DecisionList:
         when = _("Turn {turn}, roll {roll}: {dice}.", turn=turn, roll=state.throws, dice=dice)
         if not decision.lost:
             return " ".join([when, capital(_("{move}, the best move.", move=move))])
-        made = _("{move}, which cost {points}.", move=move, points=cost_in_words(decision.lost))
+        if self._mark(decision) is Mark.GOOD:
+            return " ".join([when, capital(_("{move}, a good move.", move=move))])
+        made = _("{move}, which cost {points:.1f}.", move=move, points=decision.lost)
         return f"{when} {capital(made)} {self._better(decision)}."
+
+    def _mark(self, decision: Decision[Any, Any]) -> Mark:
+        return mark_for(self._game, blame(self._game, decision))
 
     def _better(self, decision: Decision[Any, Any]) -> str:
         move = self._info.board.say(decision.state, decision.best)
@@ -123,15 +131,9 @@ class DecisionList:
             Typeface.BOLD,
             Align.LEFT,
         )
-        picture = self._info.dice_of(state)
-        strip = dice.cut_left(len(picture) * (DIE + 3) + 6)[0].centred(dice.w, DIE + 7)
-        frame.panel(strip, Radius.SMALL, frame.theme.felt.lit)
-        for (skin, face), slot in zip(
-            picture, strip.inset(3, 0).columns(len(picture)), strict=True
-        ):
-            frame.die(skin, face, slot.centre, DIE)
+        dice_strip(frame, dice.centred(dice.w, DIE + 7), self._info.dice_of(state))
         made = capital(say(state, decision.move))
-        if not decision.lost:
+        if (mark := self._mark(decision)) is Mark.GOOD:
             frame.text(words, made, Text.BODY, frame.theme.ink, Typeface.BOLD, Align.LEFT)
             frame.icon(Icon.TICK, cost.cut_right(24)[0].centre, 18, frame.theme.accent)
             return
@@ -140,9 +142,9 @@ class DecisionList:
         frame.text(second, self._better(decision), Text.SMALL, frame.theme.accent, align=Align.LEFT)
         frame.text(
             cost,
-            f"-{cost_in_words(decision.lost)}",
+            f"-{decision.lost:.1f}",
             Text.LABEL,
-            frame.theme.loss,
+            frame.theme.loss if mark is Mark.COSTLY else frame.theme.ink_soft,
             Typeface.DISPLAY,
             Align.RIGHT,
         )

@@ -5,7 +5,7 @@ So copying, renaming or restoring files, or a second window, cannot make a game 
 
 `documents` reads and writes files, and `formats` says what each kind holds. `unfinished` and
 `finished` store games, and `history` is the set of finished ones that statistics are made from.
-`announced` remembers which crowns and trophies the player has been told of.
+Three ledgers remember the trophies that were announced, the races run and the puzzles tried.
 """
 
 from collections.abc import Callable, Mapping
@@ -13,15 +13,16 @@ from typing import Any
 
 from game.document import Document
 from game.profile import Profile
+from game.races import race_of
 from game.rules import AnyGame
 from game.sitting import AnySitting
 from game.trophies.crowns import streak_after
 from scenes.platform.interface import Storage
-from scenes.saves.announced import Announcements
 from scenes.saves.documents import Documents, of_kind
 from scenes.saves.finished import RETIRED, FinishedGames
-from scenes.saves.formats import Choices, Index, OldTotals
+from scenes.saves.formats import Announced, Attempts, Choices, Index, OldTotals, Races
 from scenes.saves.history import History
+from scenes.saves.ledger import Ledger
 from scenes.saves.missing import MissingGames, missing_notice
 from scenes.saves.times import time_after
 from scenes.saves.unfinished import UnfinishedGames, games_in_progress
@@ -36,7 +37,9 @@ class Saves:
         self.documents = Documents(storage, notify)
         self.finished = FinishedGames(self.documents)
         self.unfinished = UnfinishedGames(self.documents)
-        self.announced = Announcements(self.documents)
+        self.announced = Ledger(self.documents, "announced", Announced)
+        self.races = Ledger(self.documents, "races", Races)
+        self.puzzles = Ledger(self.documents, "puzzles", Attempts)
 
     @property
     def saving(self) -> bool:
@@ -73,9 +76,14 @@ class Saves:
             game = self.unfinished.as_saved(sitting, files).as_past_game()
             result = game.result._replace(ended=ended)
             result = result._replace(streak=streak_after(result, history.results.values()))
+            self.count_race(sitting)
             list(self.finished.add([game._replace(result=result, ended=ended)]))
         self.unfinished.remove_finished()
         return new
+
+    def count_race(self, sitting: AnySitting) -> bool:
+        """Add a finished game against a ghost to the tally. Returns whether it was new."""
+        return bool((race := race_of(sitting)) and self.races.remember([race]))
 
     def sign(self, stamp_id: str, initials: str) -> None:
         """Put initials to a finished game, in place of any. Raises GameError for bad ones."""

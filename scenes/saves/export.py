@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.document import Document, check_format, field, list_field, parse_document
 from game.errors import GameError, UnreadableError
+from game.puzzles import Attempt
+from game.races import Race
 from game.record import read_record
 from game.result import Result, by_id, fullness, result_of
 from game.sitting import Stamp
@@ -13,8 +15,9 @@ from game.thought import Thought
 from game.volume import VOLUME_SIZE, pack, unpack
 from scenes.platform.interface import MAX_FILE_BYTES
 from scenes.saves import SETTINGS, Saves
-from scenes.saves.announced import MOST_ANNOUNCED
-from scenes.saves.formats import FINISHED_FORMAT, PACKED_MOVES, PastGame, SavedGame
+from scenes.saves.formats import FINISHED_FORMAT, PACKED_MOVES, Attempts, PastGame, Races, SavedGame
+from scenes.saves.formats import FORMAT as LEDGER_FORMAT
+from scenes.saves.ledger import MOST_ENTRIES
 from scenes.saves.unfinished import MOST_DISCARDED, discarded_ids, games_in_progress, progress
 from scenes.settings import read_choices
 
@@ -28,7 +31,9 @@ MOST_ITEMS = {
     "packed": 2000,
     "unfinished": 200,
     "discarded": MOST_DISCARDED,
-    "announced": MOST_ANNOUNCED,
+    "announced": MOST_ENTRIES,
+    "races": MOST_ENTRIES,
+    "puzzles": MOST_ENTRIES,
 }
 MAX_ITEM_BYTES = 500_000
 
@@ -40,6 +45,8 @@ class Export(NamedTuple):
     discarded: list[str]
     settings: Document
     announced: Sequence[str] = ()
+    races: Sequence[Race] = ()
+    puzzles: Sequence[Attempt] = ()
 
     @property
     def files(self) -> int:
@@ -57,7 +64,10 @@ def write_export(saves: Saves) -> str:
         "packed": pack(history.without_moves()),
         "unfinished": [game.to_json() for key, game in saved.items() if key not in history.results],
         "discarded": discarded_ids(files),
-        "announced": sorted(saves.announced.ids()),
+        **{
+            ledger.key: ledger.entries()[-MOST_ENTRIES:]
+            for ledger in (saves.announced, saves.races, saves.puzzles)
+        },
         "settings": saves.settings_document(),
     }
     return json.dumps(document) + "\n"
@@ -65,8 +75,9 @@ def write_export(saves: Saves) -> str:
 
 def open_export(data: bytes) -> Document:
     """The quick checks: that it is an export, and within the limits."""
-    # Earlier releases wrote no "discarded" or "announced".
-    document = Document(discarded=[], announced=[]) | parse_document(data, MAX_FILE_BYTES)
+    # Earlier releases wrote none of these.
+    document = Document(discarded=[], announced=[], races=[], puzzles=[])
+    document |= parse_document(data, MAX_FILE_BYTES)
     if document.get("kind") != KIND:
         raise UnreadableError("it is not an export from Five Dice")
     check_format(document, FORMAT)
@@ -80,16 +91,18 @@ def open_export(data: bytes) -> Document:
 
 def read_export(document: Document) -> Thought[Export]:
     """Replays every game, so that a refusal comes before any change. Yields after each item."""
-    for key in ("settings", "discarded", "announced"):
+    for key in ("settings", "discarded", "announced", "races", "puzzles"):
         _check_storable(document.get(key))
     read_choices(settings := field(document, "settings", dict))
     discarded = list_field(document, "discarded", str)
     announced = list_field(document, "announced", str)
+    ledgers = document | {"format": LEDGER_FORMAT}
+    (races,), (puzzles,) = Races.from_json(ledgers), Attempts.from_json(ledgers)
     volumes = yield from _read_each(document, "packed", str, unpack)
     finished = yield from _read_each(document, "finished", dict, _replayed)
     unfinished = yield from _read_each(document, "unfinished", dict, SavedGame.from_json)
     packed = [result for volume in volumes for result in volume]
-    return Export(finished, packed, unfinished, discarded, settings, announced)
+    return Export(finished, packed, unfinished, discarded, settings, announced, races, puzzles)
 
 
 def news_in(export: Export, saves: Saves) -> Export:
@@ -113,6 +126,8 @@ def news_in(export: Export, saves: Saves) -> Export:
         export.discarded,
         {name: value for name, value in export.settings.items() if name not in settings},
         export.announced,
+        export.races,
+        export.puzzles,
     )
 
 
@@ -121,6 +136,8 @@ def merge(export: Export, saves: Saves) -> Thought[None]:
     news = news_in(export, saves)
     saves.unfinished.remember_discarded(news.discarded)
     saves.announced.remember(news.announced)
+    saves.races.remember(news.races)
+    saves.puzzles.remember(news.puzzles)
     if news.settings:
         saves.documents.write(SETTINGS, saves.settings_document() | news.settings)
     yield from saves.finished.add(news.finished, news.packed)

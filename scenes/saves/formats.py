@@ -11,8 +11,11 @@ from typing import Any, NamedTuple, Self
 from game.document import MAX_BYTES, Document, check_format, field, list_field
 from game.errors import UnreadableError
 from game.packing import unpack_json
+from game.puzzles import Attempt
+from game.races import Race
+from game.record import read_record
 from game.result import Result, read_result, result_of, winning_margin
-from game.sitting import AnySitting, read_sitting
+from game.sitting import AnySitting, Stamp, read_sitting, sitting_at
 from game.volume import unpack
 from scenes.saves.times import time_field
 from scenes.settings import Settings, read_choices
@@ -59,6 +62,10 @@ class PastGame(NamedTuple):
         """As the record states them. It is replayed only when the game is reviewed."""
         totals = self.record.get("totals")
         return totals if isinstance(totals, list) and set(map(type, totals)) <= {int} else []
+
+    def replayed(self) -> AnySitting:
+        """May raise GameError."""
+        return sitting_at(read_record(self.record), Stamp.from_json(self.record))
 
     def to_json(self) -> Document:
         own = {"result": list(self.result), "record": self.record, "ended": self.ended}
@@ -121,6 +128,40 @@ class Announced(NamedTuple):
         return cls(list_field(document, "announced", str))
 
 
+class Races(NamedTuple):
+    """How each race against a friend's ghost came out."""
+
+    races: list[Race]
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, FORMAT)
+        return cls([Race(*row) for row in _rows(document, "races", str, str, int, str, str)])
+
+
+class Attempts(NamedTuple):
+    """The puzzles that have been tried."""
+
+    attempts: list[Attempt]
+
+    @classmethod
+    def from_json(cls, document: Document) -> Self:
+        check_format(document, FORMAT)
+        return cls([Attempt(*row) for row in _rows(document, "puzzles", str, str, bool)])
+
+
+def _rows(document: Document, key: str, *kinds: type) -> list[list[Any]]:
+    rows = list_field(document, key, list)
+    for number, row in enumerate(rows, 1):
+        if tuple(map(type, row)) != kinds:
+            raise UnreadableError(
+                'item {number} of "{key}" is not in the form that this release writes',
+                number=number,
+                key=key,
+            )
+    return rows
+
+
 class Index(NamedTuple):
     """A checksum of each finished game's id. It only serves to notice that files have gone."""
 
@@ -160,7 +201,8 @@ class Choices(NamedTuple):
         return cls(read_choices(document))
 
 
-Content = PastGame | SavedGame | Volume | Discarded | Announced | Index | OldTotals | Choices
+Ledgers = Announced | Races | Attempts
+Content = PastGame | SavedGame | Volume | Discarded | Ledgers | Index | OldTotals | Choices
 
 
 class Kind(NamedTuple):
@@ -199,6 +241,20 @@ KINDS = (
         Announced.from_json,
         N_("The list of trophies announced was damaged and has been set aside: {cause}."),
         N_("The list of trophies announced is from a newer Five Dice, so it is left as it is."),
+    ),
+    Kind(
+        "races.*",
+        {"races"},
+        Races.from_json,
+        N_("The tally of races was damaged and has been set aside: {cause}."),
+        N_("The tally of races is from a newer Five Dice, so it is left as it is."),
+    ),
+    Kind(
+        "puzzles.*",
+        {"puzzles"},
+        Attempts.from_json,
+        N_("The list of puzzles tried was damaged and has been set aside: {cause}."),
+        N_("The list of puzzles tried is from a newer Five Dice, so it is left as it is."),
     ),
     Kind("index.*", {"index"}, Index.from_json, *_INDEX_NOTICES),
     Kind("totals", {"counted"}, OldTotals.from_json, *_INDEX_NOTICES),

@@ -2,19 +2,21 @@
 
 import secrets
 from dataclasses import replace
+from datetime import date
 
-from game import challenge
 from game.catalog import name_players
+from game.challenge import looks_like_a_code
 from game.daily import day_of, refuse_future, seed_for
 from game.dice import fresh_seed, parse_seed
 from game.errors import GameError
 from game.match import HUMAN
 from game.rules import AnyGame
-from game.sitting import AnySitting, Setup, setup_for, sit_down
+from game.sitting import AnySitting, Setup, sit_down
 from scenes.context import Context
 from scenes.dialogs.question import Answer, Question
 from scenes.games.catalog import INFO
-from scenes.launch import challenge_on_offer
+from scenes.launch import race_on_offer
+from scenes.setup.replies import own_game_against
 from scenes.words import _
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import describe
@@ -31,6 +33,8 @@ def resume_or_start(context: Context, setup: Setup) -> None:
     saved = context.saves.unfinished.in_place_of(setup)
     if saved and saved.setup.same_table(setup):
         context.go.play(saved)
+    elif answered := own_game_against(context, setup):
+        _show_again(context, answered)
     else:
         context.go.title(setup.game)
         _start(context, setup)
@@ -57,6 +61,8 @@ def _start(context: Context, setup: Setup) -> None:
     saved = context.saves.unfinished.in_place_of(setup)
     # A daily game cannot be started again.
     if saved and setup.daily and saved.match.seed == setup.seed:
+        if setup.challenge:
+            saved = context.saves.unfinished.keep(saved.against(setup.challenge, setup.ghost))
         context.go.play(saved)
         return
     if saved is None or saved.match.state.finished:
@@ -78,25 +84,34 @@ def _start(context: Context, setup: Setup) -> None:
     context.stack.push(Question(context, _("Start again?"), words, answers))
 
 
-def daily(context: Context, game: AnyGame) -> None:
-    setup = Setup(game, name_players([HUMAN]), seed=seed_for(context.today()))
-    if _as_attempt(context, setup).daily:
-        new_game(context, setup)
-        return
-    words = _("You have had today's attempt. New dice come at midnight; a replay does not count.")
-    answers = [
-        Answer("not now", _("Not now")),
-        Answer("replay", _("Replay"), lambda: new_game(context, setup)),
-    ]
-    context.stack.push(Question(context, _("Done for today"), words, answers))
+def daily_setup(game: AnyGame, day: date) -> Setup:
+    return Setup(game, name_players([HUMAN]), seed=seed_for(day))
 
 
 def from_code(context: Context, game: AnyGame, text: str) -> None:
-    """`text` is a challenge code, a message or link that holds one, or a bare seed."""
-    if challenge.CODE.search(text.upper()) or " " in text or "/" in text:
-        new_game(context, setup_for(challenge_on_offer(text, context.launch.games)))
+    """`text` is a code, long or short, a message or link that holds one, or a bare seed."""
+    if looks_like_a_code(text) or " " in text or "/" in text:
+        setup = race_on_offer(text, context.launch.games)
+        # A short code may be played as often as anyone likes.
+        if setup.ghost and (answered := own_game_against(context, setup)):
+            context.saves.count_race(answered)
+            context.go.results(answered)
+        else:
+            new_game(context, setup)
     elif text:
         new_game(context, Setup(game, name_players([HUMAN]), seed=parse_seed(text)))
+
+
+def _show_again(context: Context, answered: AnySitting) -> None:
+    """A link to a race that has been run. A reload opens it again, whatever is being played now."""
+    is_news = context.saves.count_race(answered)
+    unfinished = context.saves.unfinished.everything()
+    going = [s for s in unfinished if s.match.game in context.launch.games]
+    if is_news or not going:
+        context.go.results(answered)
+    else:
+        context.notices.post(_("You have played that challenge, so here is your latest game."))
+        context.go.play(going[0])
 
 
 def _as_attempt(context: Context, setup: Setup) -> Setup:
@@ -110,7 +125,8 @@ def _as_attempt(context: Context, setup: Setup) -> Setup:
         refuse_future(setup.seed, today)
     had = day.isoformat() in context.saves.profile(setup.game).dailies
     # The day's dice are the first seat's, and a computer cannot keep a streak for anyone.
-    counts = (resuming or (day == today and not had)) and setup.players[0].is_human
+    own_dice = setup.players[0].is_human and not setup.dice_seat
+    counts = own_dice and (resuming or (day == today and not had))
     return replace(setup, daily=counts)
 
 

@@ -45,12 +45,12 @@ class StatisticsDialog(Dialog):
 
     @property
     def moving(self) -> bool:
-        return super().moving or (self._tab == "charts" and self._latest.measuring)
+        return super().moving or (self._tab == "charts" and not self._latest.accuracy.job.done)
 
     def update(self, elapsed: float, stretch: float) -> None:
         super().update(elapsed, stretch)
         if self._tab == "charts":
-            self._latest.measure()
+            self._latest.accuracy.job.run()
 
     def compose(self, frame: Frame) -> None:
         body = self.reading_panel(frame, self._title)

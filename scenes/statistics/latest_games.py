@@ -1,18 +1,17 @@
 """The latest games: charts of them, and a list that leads to each one's review."""
 
+from contextlib import suppress
 from functools import partial
 
 from game.arcade import ARCADE
+from game.catalog import GAMES
 from game.errors import GameError
-from game.record import read_record
-from game.result import Result, own_seat
-from game.review import review
+from game.races import finish_of
+from game.result import Verdict
 from game.rules import AnyGame
-from game.thought import Thought
 from game.trophies.arcade import summary_of
 from scenes.context import Context
-from scenes.job import Job
-from scenes.platform.assets import TABLES
+from scenes.progress.trends import Accuracy, trend
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
@@ -20,13 +19,11 @@ from scenes.render.sprites import Align
 from scenes.saves.formats import PastGame
 from scenes.statistics.score_tabs import nothing_yet
 from scenes.ui import widgets
-from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Control, Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, ngettext
-from scenes.words.errors import as_sentence, cause_of
-from scenes.words.phrases import how_far, rival_name
+from scenes.words.phrases import friend_name, how_far, rival_name, turns_in_words
 
 AGAINST_RIVAL = {
     "win": N_("Beat {rival}"),
@@ -39,52 +36,18 @@ class LatestGames:
     def __init__(self, context: Context, game: AnyGame, games: list[PastGame]) -> None:
         self._context, self._game, self._games = context, game, games
         self._paging = Paging()
-        self._job = Job(self._measure())
-
-    @property
-    def measuring(self) -> bool:
-        return not self._job.done
-
-    def measure(self) -> None:
-        self._job.run()
-
-    def _measure(self) -> Thought[None]:
-        """Each game's accuracy is worked out the first time that it is charted, and then kept."""
-        for index, game in enumerate(self._games if self._game.is_solved else ()):
-            try:
-                if game.accuracy is None:
-                    self._games[index] = yield from self._with_accuracy(game)
-            except GameError as error:
-                self._context.notices.post(as_sentence(error))
-            yield
-
-    def _with_accuracy(self, game: PastGame) -> Thought[PastGame]:
-        match = read_record(game.record)
-        if (seat := own_seat(match)) is not None:
-            (account,) = yield from review(match, TABLES, [seat])
-            game = game._replace(accuracy=round(account.accuracy, 4))
-            self._context.saves.finished.amend(game)
-        return game
+        self.accuracy = Accuracy(context, game, games)
+        # By id. A challenge is replayed for its verdict, so only once its row is in view.
+        self._rows: dict[str, tuple[str, str]] = {}
 
     def charts(self, frame: Frame, area: Area) -> None:
-        games, goal = self._games[::-1], self._game.goal
-        scores = [float(game.result.score) for game in games if game.result.score]
-        accuracies = [100 * game.accuracy for game in games if game.accuracy is not None]
-        charts = (
-            (_("Turns to {goal}", goal=goal) if goal else _("Scores"), scores, ""),
-            (_("Accuracy"), accuracies, "%"),
-        )
-        halves = area.rows(2, Space.L) if frame.tall else area.columns(2, Space.GUTTER)
-        for (title, values, unit), half, colours in zip(
-            charts, halves if self._game.is_solved else [area], frame.theme.seats, strict=False
-        ):
-            heading, plot = half.cut_top(22, Space.XS)
-            frame.text(heading, title, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.LEFT)
-            if values:
-                chart(frame, plot, [Series(values, colours.bar)], (_("Earlier"), _("Latest")), unit)
-            else:
-                words = _("Working it out…") if self.measuring else _("No game to chart yet.")
-                frame.text(plot, words, Text.BODY, frame.theme.ink_soft)
+        goal = self._game.goal
+        scores = [float(game.result.score) for game in self._games[::-1] if game.result.score]
+        if self._game.is_solved:
+            area, other = area.rows(2, Space.L) if frame.tall else area.columns(2, Space.GUTTER)
+            self.accuracy.compose(frame, other)
+        title = _("Turns to {goal}", goal=goal) if goal else _("Scores")
+        trend(frame, area, title, scores, frame.theme.seats[0].bar)
 
     def games(self, frame: Frame, area: Area) -> None:
         if not self._games:
@@ -101,9 +64,9 @@ class LatestGames:
             self._row(frame, row, self._games[number], f"game:{place}")
 
     def _row(self, frame: Frame, area: Area, game: PastGame, key: str) -> None:
-        totals, date = game.totals, game.result.day
-        kind = _kind_of_game(game.result, len(totals))
-        score = " - ".join(map(str, totals)) if len(totals) <= 2 else ""
+        if game.result.id not in self._rows:
+            self._rows[game.result.id] = _as_a_race(game) or (_kind_of_game(game), _score(game))
+        date, (kind, score) = game.result.daily or game.result.day, self._rows[game.result.id]
         if frame.highlights.hovered == key:
             frame.panel(area, Radius.MEDIUM, frame.theme.card_lit)
         frame.block(area.cut_bottom(1)[0], frame.theme.card_rule)
@@ -113,24 +76,42 @@ class LatestGames:
         frame.text(day, date, Text.SMALL, frame.theme.ink_soft, align=Align.LEFT)
         frame.text(words, kind, Text.BODY, frame.theme.ink, Typeface.BOLD, Align.LEFT)
         frame.text(figure, score, Text.LABEL, frame.theme.accent, Typeface.DISPLAY, Align.RIGHT)
-        if not self._game.is_solved:
-            return
         frame.icon(Icon.RIGHT, arrow.moved(3, 0).centre, 13, frame.theme.ink_soft)
-        label = _("{day}, {kind}, {score}: review", day=date, kind=kind, score=score)
-        widgets.add(
-            frame, Control(key, area, label, partial(self._open, game)), 9, area.inset(0, 2)
-        )
-
-    def _open(self, game: PastGame) -> None:
-        try:
-            self._context.go.review(read_record(game.record))
-        except GameError as error:
-            self._context.notices.post(
-                _("That game cannot be opened: {cause}.", cause=cause_of(error))
-            )
+        go = self._context.go
+        label, route = N_("{day}, {kind}, {score}: review"), go.review
+        if not self._game.is_solved:
+            label, route = N_("{day}, {kind}, {score}: share"), go.share
+        label = _(label, day=date, kind=kind, score=score)
+        control = Control(key, area, label, partial(go.open_past, game, route))
+        widgets.add(frame, control, 9, area.inset(0, 2))
 
 
-def _kind_of_game(result: Result, players: int) -> str:
+def _as_a_race(game: PastGame) -> tuple[str, str] | None:
+    """The verdict and the two scores, if it was played as a challenge."""
+    with suppress(GameError):
+        if "challenge" in game.record and (finish := finish_of(sitting := game.replayed())):
+            ghost, verdict = sitting.stamp.ghost, finish.verdict
+            name = friend_name(ghost.name) if ghost else _("the challenge")
+            if finish.turns != finish.to_beat.turns:
+                score = turns_in_words(finish.turns)
+            else:
+                score = f"{finish.total} - {finish.to_beat.total}"
+            return _(AGAINST_RIVAL[verdict], rival=name), score
+    return None
+
+
+def _score(game: PastGame) -> str:
+    """The player's own comes first."""
+    totals, result = game.totals, game.result
+    if len(totals) == 1 and result.score and GAMES[result.game].is_race:
+        return turns_in_words(result.score)
+    if result.verdict:
+        totals = sorted(totals, reverse=result.verdict == Verdict.WIN)
+    return " - ".join(map(str, totals)) if len(totals) <= 2 else ""
+
+
+def _kind_of_game(game: PastGame) -> str:
+    result, players = game.result, len(game.totals)
     if result.rival and result.verdict:
         return _(AGAINST_RIVAL[result.verdict], rival=rival_name(result.rival))
     if result.game == ARCADE.id:

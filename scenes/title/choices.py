@@ -1,9 +1,8 @@
 """The title's buttons: big ones with an emblem and a note, and small quiet ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
 
 import pygame
 
@@ -14,6 +13,7 @@ from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Radius, Space, Text
+from scenes.ui.widgets import Link
 from scenes.words import N_
 
 WAITING = N_("A game is waiting")
@@ -55,6 +55,11 @@ class Emblem(Enum):
         + oval(13.4, 6.2, 1.7, 1.7, "#ffd9dd")
         + oval(23.4, 20.2, 3.2, 2.4, "#ffcf3d", EDGE)
     )
+    BULB = (
+        shape("M11 22Q11 19 8.5 16.5A9.6 9.6 0 1 1 23.5 16.5Q21 19 21 22Z", "#ffe27a", EDGE)
+        + shape("M11.5 22H20.5V27Q20.5 30 16 30Q11.5 30 11.5 27Z", "#bb98ff", EDGE)
+        + stroke("M12 11Q12.5 7.5 16 7", 2, "#ffffff")
+    )
     CODE = _tile(16, 16, 25, "#8fc2ff", 8, stroke("M-2 -7L-4 7M4 -7L2 7M-6 -3H7M-7 3H6", 2.2))
 
 
@@ -84,12 +89,6 @@ def choice(
     picture, heading = heading.centred(side * 1.25 + words, heading.h).cut_left(side, side / 4)
     frame.place(EmblemArt(emblem, frame.px(side)), picture.centre)
     frame.text(heading, label, size, style.text, Typeface.DISPLAY)
-
-
-class Link(NamedTuple):
-    id: str
-    label: str
-    press: Callable[[], None]
 
 
 def quiet_row(frame: Frame, area: Area, links: Sequence[Link]) -> None:

@@ -5,19 +5,21 @@ from functools import partial
 
 from game.arcade import ARCADE
 from game.catalog import name_players
-from game.daily import streak
+from game.daily import day_of, streak
 from game.match import HUMAN
+from game.puzzles import SET_SIZE, daily_key, first_tries
 from game.rules import AnyGame
 from game.sitting import AnySitting, Mode, Setup
 from scenes.cabinet.dialog import CabinetDialog
 from scenes.context import Context
 from scenes.games.catalog import INFO
 from scenes.render.area import Area
-from scenes.title.choices import WAITING, Emblem, Link, choice, quiet_row
+from scenes.title.choices import WAITING, Emblem, choice, quiet_row
 from scenes.title.friends import FriendsDialog
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.theme import Space, Text
+from scenes.ui.widgets import Link
 from scenes.words import _, ngettext
 from scenes.words.phrases import capital, describe
 
@@ -37,6 +39,8 @@ class Menu:
         self._saved, others = next(iter(unfinished), None), unfinished[1:]
         self._waiting = {other.setup.mode for other in others if other.match.game is not ARCADE}
         self._run_waiting = any(other.match.game is ARCADE for other in others)
+        self._dailies_begun = {day_of(s.match.seed) for s in unfinished if s.setup.daily}
+        self._tried = first_tries(context.saves.puzzles.entries())
         self._memo: Memo[None] = Memo()
         classic = game is not ARCADE
         # Each row's height when there is room, and how it is composed.
@@ -44,7 +48,7 @@ class Menu:
             (46, self._games_row, len(context.launch.tabs) > 1),
             (72, self._first_row, classic or self._saved),
             (60, self._second_row, classic),
-            (60, self._arcade_row, ARCADE in context.launch.games),
+            (60, self._third_row, True),
             (58, self._company_row, classic),
             (46, self._quiet_row, True),
         )
@@ -108,7 +112,25 @@ class Menu:
         control = Control("solo", area, _("Solo"), self._solo)
         choice(frame, control, Emblem.DIE, self._solo_note(), primary=not self._saved)
 
-    def _arcade_row(self, frame: Frame, area: Area) -> None:
+    def _third_row(self, frame: Frame, area: Area) -> None:
+        wanted = (
+            (self._arcade_button, ARCADE in self._context.launch.games),
+            (self._puzzles_button, self._game.is_solved),
+        )
+        buttons = [button for button, is_offered in wanted if is_offered]
+        for button, place in zip(buttons, area.columns(len(buttons), GAP), strict=True):
+            button(frame, place)
+
+    def _puzzles_button(self, frame: Frame, area: Area) -> None:
+        day, puzzles = self._context.today(), partial(self._context.go.puzzles, self._game)
+        left = sum(daily_key(self._game, day, n) not in self._tried for n in range(SET_SIZE))
+        note = ngettext("{count} left today", "{count} left today", left)
+        note = (
+            _("Find the best move") if left == SET_SIZE else note if left else _("Done for today")
+        )
+        choice(frame, Control("puzzles", area, _("Puzzles"), puzzles), Emblem.BULB, note)
+
+    def _arcade_button(self, frame: Frame, area: Area) -> None:
         note = _("Nine rivals, one run")
         if self._run_waiting or self._high_score:
             note = (
@@ -156,13 +178,13 @@ class Menu:
         return _("Your best: {score}", score=best)
 
     def _daily_note(self) -> str:
-        if Mode.DAILY in self._waiting:
-            return _(WAITING)
         dailies, today = self._profile.dailies, self._context.today()
         days = streak(dailies, today)
         if today.isoformat() in dailies:
             return _("Done. Streak: {days}", days=days)
-        return _("Streak: {days}", days=days) if days else _("Same dice for all")
+        if today in self._dailies_begun:
+            return _(WAITING)
+        return _("New dice! Streak: {days}", days=days) if days else _("Same dice for all")
 
     def _continue(self) -> None:
         # Read again: another window may have played on since this screen opened.

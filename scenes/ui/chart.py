@@ -17,9 +17,13 @@ from scenes.ui.theme import Space, Text
 
 DOTS_UP_TO = 30
 LABEL_GAP = 20
+# The length of a line in the key.
+SAMPLE = 16
 
 
 class Series(NamedTuple):
+    # For the key, which lists each name once.
+    name: str
     values: Sequence[float]
     colour: Colour
     bold: bool = True
@@ -52,6 +56,8 @@ def chart(
     frame: Frame, area: Area, series: Sequence[Series], ends: tuple[str, str], unit: str = ""
 ) -> None:
     """`ends` names the two ends of the horizontal axis. Bold lines are drawn last."""
+    key, area = area.cut_top(16, Space.XS)
+    _key(frame, key, series)
     axis, area = area.cut_bottom(14, Space.XS)
     labels, plot = area.cut_left(26 + 8 * bool(unit), Space.XS)
     inner = plot.inset(Space.M, Space.M)
@@ -69,7 +75,7 @@ def chart(
     for words, side in zip(ends, (Align.LEFT, Align.RIGHT), strict=True):
         frame.text(axis.cut_right(plot.w)[0], words, Text.TINY, frame.theme.ink_soft, align=side)
     steps = max(len(line.values) for line in series) - 1
-    for values, colour, bold in sorted(series, key=lambda line: line.bold):
+    for _name, values, colour, bold in sorted(series, key=lambda line: line.bold):
         across = (inner.x + inner.w * (n / steps if steps else 0.5) for n in range(len(values)))
         points = tuple(
             (frame.px(x - plot.x), frame.px(height(value) - plot.y))
@@ -78,6 +84,17 @@ def chart(
         width, dotted = max(1, frame.px(2.6 if bold else 1.4)), bold and steps < DOTS_UP_TO
         art = _Line(frame.px(plot.w), frame.px(plot.h), points, colour, width, dotted)
         frame.place(art, plot.centre)
+
+
+def _key(frame: Frame, area: Area, series: Sequence[Series]) -> None:
+    named = sorted({line.name: line for line in series}.values(), key=lambda line: not line.bold)
+    needs = [frame.text_width(line.name, Text.TINY) + 2 * SAMPLE for line in named]
+    squeeze = min(1, area.w / sum(needs))
+    for line, need in zip(named, needs, strict=True):
+        entry, area = area.cut_left(need * squeeze)
+        sample, words = entry.cut_left(SAMPLE, Space.S)
+        frame.block(sample.centred(SAMPLE, 4 if line.bold else 1.6), line.colour)
+        frame.text(words, line.name, Text.TINY, frame.theme.ink_soft, align=Align.LEFT)
 
 
 def _ticks(values: Sequence[float], most: int) -> range:

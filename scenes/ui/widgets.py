@@ -73,6 +73,21 @@ def button(
     frame.text(face, label, size, style.text, Typeface.DISPLAY)
 
 
+class Link(NamedTuple):
+    """A button that has yet to be given its place."""
+
+    id: str
+    label: str
+    press: Callable[[], None]
+
+
+def button_row(frame: Frame, area: Area, links: Sequence[Link], *, primary: bool = False) -> None:
+    """With `primary`, the first stands out."""
+    for link, cell in zip(links, area.columns(len(links), Space.L), strict=True):
+        style = frame.theme.primary_key if primary and link is links[0] else None
+        button(frame, cell, *link, style, size=Text.BUTTON if style else Text.LABEL)
+
+
 def icon_button(frame: Frame, control: Control, icon: Icon, colour: Colour | None = None) -> None:
     area = control.area
     lit = control.id in (frame.highlights.hovered, frame.highlights.pressed)

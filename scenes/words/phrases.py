@@ -1,13 +1,15 @@
 """Names and phrases that several scenes share."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from game.arcade.state import State as Run
 from game.catalog import name_players
 from game.challenge import Challenge
+from game.daily import day_of
 from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Player
 from game.result import own_seat
-from game.rules import LEVELS
+from game.rules import LEVELS, NEGLIGIBLE
 from game.sitting import AnySitting, Mode
 from scenes.words import N_, _, ngettext
 
@@ -19,6 +21,12 @@ _LEVEL_NAMES = {
     "master": N_("Master"),
 }
 _RIVAL_NAMES = {"easy": N_("Pip"), "normal": N_("Dot"), "hard": N_("Baron"), "master": N_("Rex")}
+_MONTHS = (
+    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
+    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+)
+# The fractions that a chance from about a third up is rounded to.
+_ROUND_ODDS = ((1, 3), (4, 10), (1, 2), (6, 10), (2, 3), (7, 10), (3, 4), (8, 10), (9, 10))
 # The players that the game names itself, with the number in each name or else 0. Saves hold these
 # names in English, whatever the language.
 _UNNAMED = {
@@ -48,6 +56,16 @@ def name_of(player: Player) -> str:
     return _("{name} {number}", name=name, number=number) if number else name
 
 
+def typed_name(player: Player) -> str:
+    """Empty if the game has named them."""
+    return "" if player in _UNNAMED else player.name
+
+
+def friend_name(name: str) -> str:
+    """Of whoever sent a race."""
+    return name or _("Friend")
+
+
 def is_you(match: AnyMatch, seat: int) -> bool:
     """Whether to say "you": to the player that the game makes for a person playing alone."""
     return match.players[seat] in name_players([HUMAN])
@@ -66,9 +84,36 @@ def listed(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 
 
-def cost_in_words(points: float) -> str:
-    """A small cost gets a second decimal place, so that it never reads as nothing."""
-    return f"{points:.1f}" if points >= 0.095 else f"{max(points, 0.01):.2f}"
+def about_points(points: float) -> str:
+    if points < 0.75:
+        return _("less than a point")
+    return ngettext("about {count} point", "about {count} points", round(points))
+
+
+def how_often(chance: float) -> str:
+    """A chance as a child would say it."""
+    if chance >= 0.95:
+        return _("every time") if chance > 1 - NEGLIGIBLE else _("nearly every time")
+    times, tries = min(_ROUND_ODDS, key=lambda odds: abs(odds[0] / odds[1] - chance))
+    if chance < 0.3:
+        times, tries = 1, round(1 / max(chance, NEGLIGIBLE))
+    if abs(times / tries - chance) < NEGLIGIBLE:
+        return ngettext("{count} time in {tries}", "{count} times in {tries}", times, tries=tries)
+    return ngettext(
+        "about {count} time in {tries}", "about {count} times in {tries}", times, tries=tries
+    )
+
+
+def day_in_words(day: date) -> str:
+    return _("{day} {month}", day=day.day, month=_(_MONTHS[day.month - 1]))
+
+
+def month_in_words(day: date) -> str:
+    return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=day.year)
+
+
+def turns_in_words(turns: int) -> str:
+    return ngettext("{count} turn", "{count} turns", turns)
 
 
 def challenge_score(challenge: Challenge) -> str:
@@ -94,7 +139,7 @@ def describe(sitting: AnySitting) -> str:
             rival=state.rival + 1,
         )
     if len(players) == 1:
-        return _describe_solo(sitting.setup.mode, turn, state.totals[0])
+        return _describe_solo(sitting, turn, state.totals[0])
     if len(players) > 2 or own is None:
         return ngettext(
             "{count} player, turn {turn}", "{count} players, turn {turn}", len(players), turn=turn
@@ -108,14 +153,12 @@ def describe(sitting: AnySitting) -> str:
     )
 
 
-def _describe_solo(mode: Mode, turn: int, points: int) -> str:
-    if mode is Mode.DAILY:
-        return ngettext(
-            "daily game, turn {turn}, {count} point",
-            "daily game, turn {turn}, {count} points",
-            points,
-            turn=turn,
-        )
+def _describe_solo(sitting: AnySitting, turn: int, points: int) -> str:
+    mode, ghost = sitting.setup.mode, sitting.stamp.ghost
+    if mode is Mode.DAILY and (day := day_of(sitting.match.seed)):
+        return _("daily of {day}, turn {turn}", day=day_in_words(day), turn=turn)
+    if ghost:
+        return _("racing {name}, turn {turn}", name=friend_name(ghost.name), turn=turn)
     if mode is Mode.CHOSEN:
         return ngettext(
             "chosen dice, turn {turn}, {count} point",

@@ -327,11 +327,11 @@ def test_a_champion_who_goes_again_at_once_is_told_of_the_trophy_then_and_not_la
     rig.context.finish_game(run)
     rig.context.go.results(run)
     rig.wait(1)
-    assert not rig.context.saves.announced.ids()
+    assert not set(rig.context.saves.announced.entries())
     rig.press("play again")
     assert "Champion" in rig.context.notices.showing
     earned = rig.context.saves.history().earnings().trophies
-    assert set(rig.context.saves.announced.ids()) == earned
+    assert set(rig.context.saves.announced.entries()) == earned
 
 
 def test_a_sleeping_charm_says_so(launch):
@@ -354,7 +354,7 @@ def test_all_that_a_run_has_earned_is_named_before_a_quick_player_goes_again(lau
     lines = rig.frame.text_lines
     (heading,) = (line.area for line in lines if line.text == "Look what you have won!")
     assert heading.y > next(line.area for line in lines if "short" in line.text).bottom
-    assert set(rig.context.saves.announced.ids()) == set(earned)
+    assert set(rig.context.saves.announced.entries()) == set(earned)
 
 
 def test_a_run_is_passed_on_as_a_challenge(launch):

@@ -152,5 +152,9 @@ def test_what_was_announced_is_shared_exported_and_erased(home, tmp_path):
     assert second.announced.remember(["b", "c"]) == ["c"]
     there = open_saves(tmp_path / "b")
     there.announced.remember(["d"])
-    assert send(first, there).announced.ids() == set("abcd")
-    assert (len(list(home.iterdir())), first.erase(), second.announced.ids()) == (1, True, set())
+    assert set(send(first, there).announced.entries()) == set("abcd")
+    assert (len(list(home.iterdir())), first.erase(), set(second.announced.entries())) == (
+        1,
+        True,
+        set(),
+    )

@@ -213,7 +213,7 @@ def test_a_refused_import_changes_nothing(launch, home, tmp_path, damage, cause)
     )
     rig = launch(size=(1280, 720))
     # The title announces the game's crown, and saves that it has.
-    rig.until(lambda: rig.context.saves.announced.ids())
+    rig.until(lambda: set(rig.context.saves.announced.entries()))
     before = contents(home)
     rig.post(pygame.DROPFILE, file=str(tmp_path / "dropped.json"))
     rig.settle()

@@ -21,6 +21,7 @@ from tests.support.games import at_turn, played
 from tests.support.rig import Rig
 from tests.support.tour_arcade import arcade
 from tests.support.tour_cabinet import cabinet
+from tests.support.tour_coming_back import coming_back
 from tests.support.tour_looks import looks
 from tests.support.tour_steps import choose, guide, overlay, sit
 
@@ -42,7 +43,9 @@ def tour(
     """Shows each screen on `rig` in turn, and yields its name. They look the same either way."""
     rig.context.override_settings(animation=Speed.NORMAL if animated else Speed.INSTANT)
     classics = chain(_five_dice(rig, party), _cinq_o(rig, party), _statistics(rig))
-    for name in chain(classics, arcade(rig), looks(rig), cabinet(rig)):
+    for name in chain(
+        classics, arcade(rig), looks(rig), cabinet(rig), coming_back(rig, party[0].name)
+    ):
         rig.step()
         rig.wait(0.3, 0.1)
         rig.until(lambda: not (rig.app.display.behind or rig.scene.timeline.moving))
@@ -155,6 +158,11 @@ def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
     yield from overlay(rig, "share", f"statistics-share-{name}")
     choose(rig, "review")
     yield f"review-{name}"
+    if any(control.id == "show" for control in rig.frame.controls):
+        choose(rig, "show")
+        yield f"review-{name}-better"
+    choose(rig, "tab:summary")
+    yield f"review-{name}-summary"
     for key in ("tab:decisions", "worst"):
         choose(rig, key)
     yield f"review-{name}-decisions"
@@ -164,3 +172,4 @@ def _hint(rig: Rig, name: str) -> Iterator[str]:
     for key in ("hint", "show hint"):
         choose(rig, key)
     yield name
+    yield from overlay(rig, "hint", f"review-{name}-why")

@@ -29,6 +29,19 @@
     }
   }
 
+  // False too in a frame that is not allowed "web-share".
+  const hasShareSheet = () => Boolean(navigator.canShare?.({text: "?"}));
+
+  async function share(text) {
+    if (!hasShareSheet()) return copy(text);
+    try {
+      await navigator.share({text});
+    } catch (error) {
+      // The player has closed the sheet, or it is open already.
+      if (!["AbortError", "InvalidStateError"].includes(error.name)) await copy(text);
+    }
+  }
+
   function download(name, text) {
     const href = URL.createObjectURL(new Blob([text], {type: "application/json"}));
     Object.assign(document.createElement("a"), {href, download: name}).click();
@@ -126,6 +139,7 @@
         touch: matchMedia("(pointer: coarse)").matches,
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         forgets_saves: forgetsSaves(),
+        share_sheet: hasShareSheet(),
       };
     },
     poll(busy) {
@@ -152,6 +166,7 @@
     tell: loading.tell,
     field: input.showField,
     copy: (text) => void copy(text),
+    share: (text) => void share(text),
     download,
     pick,
     announce(words) {

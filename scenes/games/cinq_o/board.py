@@ -12,7 +12,7 @@ from game.cinq_o.tray import HI_LO, Place, Tray
 from game.errors import IllegalMoveError
 from game.events import Event, Scored, Thrown
 from game.faces import DICE
-from scenes.games.cinq_o import drama, words
+from scenes.games.cinq_o import drama, reasons, words
 from scenes.games.cinq_o.gauge import Reading, compose_gauge, compose_sum, rehearse_gauge
 from scenes.games.cinq_o.layout import felt_layout
 from scenes.games.cinq_o.rack_and_bank import PlacesMemos, PlacesView
@@ -43,9 +43,8 @@ class CinqOBoard(Board[State, Move]):
         Prompt(N_("Rack all"), "A", Command.RACK_ALL),
     )
 
-    costly = 0.5
-
     say = staticmethod(words.say)
+    explain = staticmethod(reasons.explain)
 
     def __init__(self, scene: BoardOwner[State, Move]) -> None:
         super().__init__(scene)

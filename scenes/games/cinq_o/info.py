@@ -1,13 +1,15 @@
 """Cinq-O in the menus, the results and the review."""
 
+from dataclasses import replace
 from itertools import zip_longest
 
 from game.cinq_o.rules import FINISH_ROUND, State
+from game.faces import write_faces
 from scenes.games.cinq_o.board import CinqOBoard
 from scenes.games.cinq_o.help import HELP
 from scenes.games.cinq_o.practice import PRACTICE
 from scenes.games.cinq_o.words import hi_lo_face
-from scenes.games.info import GameInfo, HouseRule, Logo, ScoreRow
+from scenes.games.info import CardLine, GameInfo, HouseRule, Logo, ScoreRow
 from scenes.render.dice import Skin
 from scenes.words import N_, _
 from scenes.words.phrases import listed
@@ -28,6 +30,16 @@ def _spoken_dice(state: State) -> str:
     }
     dice = (_(message, faces=listed(faces)) for message, faces in places.items() if faces)
     return "; ".join([*dice, hi_lo_face(state.hi_lo)])
+
+
+def _card_lines(state: State) -> list[CardLine]:
+    return [
+        CardLine(_("Rack"), write_faces(state.rack, "-") or "-"),
+        CardLine(_("Bank"), write_faces(state.bank, "-") or "-"),
+        CardLine(_("Hi/Lo die"), _("Locked") if state.locked else _("Free")),
+        CardLine(_("If you stop"), str(state.points), is_open=True),
+        CardLine(_("Score so far"), str(state.totals[state.seat])),
+    ]
 
 
 def _score_rows(state: State) -> list[ScoreRow]:
@@ -57,6 +69,8 @@ CINQ_O_INFO = GameInfo(
     },
     dice_of=_dice_of,
     spoken_dice=_spoken_dice,
+    card_lines=_card_lines,
+    side_by_side=lambda mine, theirs: replace(mine, scores=mine.scores + theirs.scores),
     score_rows=_score_rows,
     star_scores=(12, 10, 7),
     house_rule=HouseRule(FINISH_ROUND, N_("Finish the round"), N_("No one misses their last turn")),

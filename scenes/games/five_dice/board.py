@@ -14,7 +14,7 @@ from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import TURNS, AnyState
 from game.five_dice.tray import Tray
-from scenes.games.five_dice import drama, words
+from scenes.games.five_dice import drama, reasons, words
 from scenes.games.five_dice.card import CardMemos, CardView, columns_on
 from scenes.games.five_dice.dice_row import DiceRow
 from scenes.games.five_dice.shortcuts import commonest, richest_box, with_face_toggled
@@ -48,9 +48,8 @@ class FiveDiceBoard(Board[AnyState, Any]):
         Prompt(N_("Dice or card"), "J", Command.JUMP),
     )
 
-    costly = 2.0
-
     say = staticmethod(words.say)
+    explain = staticmethod(reasons.explain)
 
     def __init__(self, scene: BoardOwner[AnyState, Any]) -> None:
         super().__init__(scene)
@@ -194,7 +193,7 @@ class FiveDiceBoard(Board[AnyState, Any]):
         self.compose_cup(frame, row.compose(frame, self._dice_area(layout), felt, rival))
 
     def compose_scoring(self, frame: Frame, layout: PlayLayout, seats: Sequence[int]) -> Point:
-        intent, match, area = self.controller.intent, self.controller.sitting.match, layout.side
+        intent, match, area = self.controller.intent, self.scene.shown_match, layout.side
         # A computer's previews would only blink on and off, so they wait until it has chosen.
         choosing = self.controller.persons_turn or isinstance(intent, Score)
         settled = choosing and bool(self.state.throws) and not self.throw.in_the_air

@@ -58,7 +58,7 @@ class BrowserPlatform:
         self._shown = False
         self._doze = Doze()
         self.storage: Storage = BrowserStorage()
-        self.sharing = BrowserSharing(launch["address"])
+        self.sharing = BrowserSharing(launch["address"], has_share_sheet=launch["share_sheet"])
         self.audio = BrowserAudio()
         self.viewport = Viewport(0, 0)
         self._poll(busy=True)

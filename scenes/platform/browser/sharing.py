@@ -6,8 +6,12 @@ from scenes.words import _
 
 
 class BrowserSharing:
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, *, has_share_sheet: bool) -> None:
         self.address: str | None = address
+        self.has_share_sheet = has_share_sheet
+
+    def share(self, text: str) -> None:
+        bridge.call("share", text)
 
     def copy(self, text: str) -> None:
         bridge.call("copy", text)

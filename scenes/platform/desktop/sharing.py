@@ -14,6 +14,7 @@ from scenes.words import _
 
 class DesktopSharing:
     address = None
+    has_share_sheet = False
 
     def __init__(self) -> None:
         self._news: list[Action] = []
@@ -26,6 +27,9 @@ class DesktopSharing:
         with suppress(pygame.error, UnicodeError):
             return Typed(pygame.scrap.get_text())
         return Typed("")
+
+    def share(self, text: str) -> None:
+        self.copy(text)
 
     def copy(self, text: str) -> None:
         try:

@@ -1,0 +1,56 @@
+"""Why a best move is best, as facts about the position. The scenes put them into words.
+
+Each chance is exact, for a player who spends the rest of the turn on reaching that score.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.cinq_o.exact import values
+from game.cinq_o.moves import Rack
+from game.cinq_o.rules import State
+from game.cinq_o.search import POSSIBLE_POINTS, turn_for
+from game.faces import DICE
+from game.rules import NEGLIGIBLE
+from game.tables import Tables
+from game.thought import Thought
+
+MIDDLE_FACE = 3.5
+
+
+class Why(Enum):
+    # The move ends the turn. For STOP, the figure is the most that rolling on would average.
+    NO_CHOICE = auto()
+    STOP = auto()
+    # The figure is the chance of `points` or more.
+    LOCK = auto()
+    FOLLOW_ARROW = auto()
+    LEAN = auto()
+    EITHER_WAY = auto()
+    HI_LO_ALONE = auto()
+
+
+class Reason(NamedTuple):
+    why: Why
+    figure: float = 0
+    points: int = 0
+    # Whether the move goes for Hi.
+    high: bool = False
+
+
+def reason_for(state: State, move: Rack, tables: Tables) -> Thought[Reason]:
+    """`move` must be a best move."""
+    valued = [(m, value) for m, value in (yield from values(state, tables)) if isinstance(m, Rack)]
+    if state.ends_turn(move):
+        rolling_on = [value for other, value in valued if not state.ends_turn(other)]
+        return Reason(Why.STOP, rolling_on[0]) if rolling_on else Reason(Why.NO_CHOICE)
+    # The aim is the least score that is as good as the move's average.
+    aim = next(points for points in POSSIBLE_POINTS if points >= dict(valued)[move] - NEGLIGIBLE)
+    turn = yield from turn_for(tuple(float(points >= aim) for points in POSSIBLE_POINTS)).solved()
+    aside, chance = state.rack + move.faces + move.bank, turn.value(state, move)
+    if move.lock or state.locked:
+        return Reason(Why.LOCK if move.lock else Why.FOLLOW_ARROW, chance, aim, state.hi_lo.high)
+    if len(aside) == DICE:
+        return Reason(Why.HI_LO_ALONE, chance, aim)
+    lean = sum(aside) / len(aside) - MIDDLE_FACE
+    return Reason(Why.LEAN if abs(lean) >= 1 else Why.EITHER_WAY, chance, aim, lean > 0)

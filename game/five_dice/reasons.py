@@ -1,0 +1,155 @@
+"""Why a best move is best, as facts about the position. The scenes put them into words.
+
+Each chance and average is exact, for a player who spends the turn's rolls on that one thing.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from game.faces import DICE, Faces
+from game.five_dice.boxes import UPPER, Box, all_alike, points
+from game.five_dice.card import UPPER_TARGET, Card
+from game.five_dice.exact import VALUES, turn_for_points
+from game.five_dice.moves import Move, Score
+from game.five_dice.rules import ROLLS as ROLLS_A_TURN
+from game.five_dice.rules import State
+from game.five_dice.search import INDEX, ROLLS, best_of_rolls, hold_values, prepared
+from game.rules import NEGLIGIBLE
+from game.tables import Tables
+from game.thought import Thought
+
+# Three of each face make the bonus exactly.
+PAR = 3
+SUMS = (Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND, Box.CHANCE)
+
+
+class Why(Enum):
+    # For a hold. The figure is the chance of the hand, or of so many `dice` of the box's face.
+    HAND = auto()
+    HAND_WITH_SAFETY = auto()
+    FACES = auto()
+    FACES_FOR_BONUS = auto()
+    FACES_TO_WIN_BONUS = auto()
+    # For a hold. The figure is the average total of the dice.
+    HIGH_TOTAL = auto()
+    # For a score. It needs no figure.
+    ONLY_BOX = auto()
+    JOKER = auto()
+    WINS_BONUS = auto()
+    HELPS_BONUS = auto()
+    TAKES_ANYTHING = auto()
+    # For a score. The figure is the chance of making the hand in a whole turn.
+    HAND_MADE = auto()
+    HAND_GIVEN_UP = auto()
+    # For a score. The figure is the average that a whole turn brings to that upper box.
+    ABOVE_AVERAGE = auto()
+    FACES_GIVEN_UP = auto()
+
+
+class Reason(NamedTuple):
+    why: Why
+    box: Box
+    figure: float = 0
+    dice: int = 0
+
+
+def reason_for(state: State, move: Move, tables: Tables) -> Thought[Reason]:
+    """`move` must be a best move."""
+    yield from prepared()
+    if isinstance(move, Score):
+        return _for_score(state.card, state.dice, move.box)
+    turn = turn_for_points(state.card, (yield from tables.get(VALUES)))
+    endings = yield from turn.endings(move.keep, state.rolls_left)
+    # How often perfect play from this hold ends in each box, with the hold having paid off.
+    paid_off: dict[Box, float] = defaultdict(float)
+    for (box, scored, extra), chance in endings.items():
+        box = Box.FIVE_OF_A_KIND if extra else box
+        wanted = _wanted(state.card, move.keep, box) * box.face if box in UPPER else 1
+        paid_off[box] += chance * (extra or scored >= wanted)
+    reasons = []
+    for box in sorted(paid_off, key=lambda box: (-round(paid_off[box], 9), box)):
+        reasons.append(_for_hold(state, move.keep, box))
+        yield
+    return _pick(reasons, paid_off)
+
+
+def _pick(reasons: list[Reason], paid_off: dict[Box, float]) -> Reason:
+    """The likeliest aim that the hold has not met already."""
+    safe = [r.box for r in reasons if r.why is Why.HAND and r.figure > 1 - NEGLIGIBLE]
+    aims = [r for r in reasons if r.box not in safe and r.why is not Why.HIGH_TOTAL]
+    totals = [r for r in reasons if r.why is Why.HIGH_TOTAL]
+    # Chance catches many a failed try, so it is the aim only if little else comes off.
+    if totals and (not aims or paid_off[totals[0].box] > 3 * paid_off[aims[0].box]):
+        return totals[0]
+    aim = (aims or reasons)[0]
+    if aim.box is Box.LARGE_STRAIGHT and Box.SMALL_STRAIGHT in safe:
+        return aim._replace(why=Why.HAND_WITH_SAFETY)
+    return aim
+
+
+def _for_hold(state: State, keep: Faces, box: Box) -> Reason:
+    card, average = state.card, partial(_all_out, keep, state.rolls_left)
+    if box in UPPER:
+        count = _wanted(card, keep, box)
+        chance = average(lambda dice: dice.count(box.face) >= count)
+        return Reason(_for_bonus(card, box, count), box, chance, count)
+    chance = average(partial(_makes, card, box))
+    if box in SUMS and chance > 1 - NEGLIGIBLE:
+        return Reason(Why.HIGH_TOTAL, box, average(partial(points, box)))
+    return Reason(Why.HAND, box, chance)
+
+
+def _wanted(card: Card, keep: Faces, box: Box) -> int:
+    """How many of its face to aim for: more than are held, and par or enough for the bonus."""
+    held, for_bonus = keep.count(box.face), -((card.upper_total - UPPER_TARGET) // box.face)
+    last_hope = not any(card.is_open(other) for other in UPPER if other is not box)
+    if held < for_bonus <= (DICE if last_hope else max(PAR, held + 1)):
+        return for_bonus
+    return max(PAR, held + 1)
+
+
+def _for_bonus(card: Card, box: Box, count: int) -> Why:
+    after = card.scored(box, (box.face,) * count + (7 - box.face,) * (DICE - count))
+    if after.upper_bonus > card.upper_bonus:
+        return Why.FACES_TO_WIN_BONUS
+    helps = count >= PAR and not card.upper_bonus and after.bonus_in_reach
+    return Why.FACES_FOR_BONUS if helps else Why.FACES
+
+
+def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
+    whole_turn = partial(_all_out, (), ROLLS_A_TURN)
+    count = dice.count(box.face) if box in UPPER else 0
+    bonus = _for_bonus(card, box, count) if box in UPPER else None
+    if bonus is Why.FACES_TO_WIN_BONUS:
+        return Reason(Why.WINS_BONUS, box)
+    if len(card.legal_boxes(dice)) == 1:
+        return Reason(Why.ONLY_BOX, box)
+    if card.is_joker(dice) and box not in UPPER:
+        return Reason(Why.JOKER, box)
+    if bonus is Why.FACES_FOR_BONUS:
+        return Reason(Why.HELPS_BONUS, box, dice=count)
+    if box in UPPER:
+        why = Why.ABOVE_AVERAGE if count >= PAR else Why.FACES_GIVEN_UP
+        return Reason(why, box, whole_turn(partial(points, box)), count)
+    if box is Box.CHANCE:
+        return Reason(Why.TAKES_ANYTHING, box)
+    why = Why.HAND_MADE if points(box, dice) else Why.HAND_GIVEN_UP
+    return Reason(why, box, whole_turn(partial(_makes, card, box)))
+
+
+def _makes(card: Card, box: Box, dice: Faces) -> bool:
+    """Whether the dice pay in that lower box, as they are or as a joker."""
+    if box is Box.FIVE_OF_A_KIND:
+        return all_alike(dice)
+    return bool(points(box, dice) or (card.is_joker(dice) and box in card.legal_boxes(dice)))
+
+
+def _all_out(keep: Faces, rolls_left: int, worth: Callable[[Faces], float]) -> float:
+    """The most `worth` that can be had on average, after holding `keep`."""
+    values = hold_values([float(worth(roll)) for roll in ROLLS])
+    for _ in range(rolls_left - 1):
+        values = hold_values(best_of_rolls(values))
+    return values[INDEX[keep]]

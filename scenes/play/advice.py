@@ -1,0 +1,51 @@
+"""Advice on one position: the best move, the reason for it, and the figures behind it."""
+
+from typing import Any, NamedTuple
+
+from game.moments import wins_race
+from game.rules import NEGLIGIBLE, AnyGame
+from game.thought import Thought
+from scenes.platform.assets import TABLES
+from scenes.play.board import Board, Explanation
+from scenes.words import _
+
+MOVES_LISTED = 4
+
+
+class Option(NamedTuple):
+    words: str
+    # The game's final total, or in a race the turn's points, with perfect play from there.
+    average: float
+    is_played: bool
+
+
+class Advice(NamedTuple):
+    best: Any
+    words: str
+    why: Explanation
+    # Best first. A move that was played is among them.
+    options: list[Option]
+    # What that move gave up.
+    lost: float
+
+
+def advise(
+    game: AnyGame, board: type[Board[Any, Any]], state: Any, played: object = None
+) -> Thought[Advice]:
+    values = dict((yield from game.values(state, TABLES)))
+    best = next(iter(values))
+    lost = values[best] - values.get(played, values[best])
+    if played and lost < NEGLIGIBLE:
+        best = played
+    if winning := next((move for move in values if wins_race(game, state, move)), None):
+        best, why = winning, Explanation(_("That reaches {goal} and wins.", goal=game.goal))
+    else:
+        why = yield from board.explain(state, best)
+    # Of moves that come to the same, one is listed: the one that was made, or else the simplest.
+    by_value: dict[float, Any] = {}
+    for move in filter(None, (played, best, *values)):
+        by_value.setdefault(round(values[move], 6), move)
+    shown = sorted([*by_value.values()][:MOVES_LISTED], key=lambda move: -values[move])
+    so_far = 0 if game.is_race else state.totals[state.seat]
+    options = [Option(board.say(state, m), so_far + values[m], m == played) for m in shown]
+    return Advice(best, board.say(state, best), why, options, lost)

@@ -1,0 +1,68 @@
+"""The reason for a best move, over the figures of the moves that come closest."""
+
+from collections.abc import Sequence
+
+from game.rules import AnyGame
+from scenes.context import Context
+from scenes.dialogs.dialog import Dialog
+from scenes.play.advice import Advice
+from scenes.render.area import Area
+from scenes.render.fonts import Typeface
+from scenes.render.sprites import Align
+from scenes.ui import widgets
+from scenes.ui.frame import Frame
+from scenes.ui.theme import Radius, Space, Text
+from scenes.words import _
+from scenes.words.phrases import capital
+
+ROW = 28
+
+
+class WhyDialog(Dialog):
+    def __init__(
+        self,
+        context: Context,
+        game: AnyGame,
+        advice: Advice,
+        title: str,
+        links: Sequence[widgets.Link] = (),
+    ) -> None:
+        super().__init__(context)
+        self._game, self._advice, self._title = game, advice, title
+        self._links = links or [widgets.Link("got it", _("Got it"), self.close)]
+        self.default_focus = self._links[0].id
+
+    def compose(self, frame: Frame) -> None:
+        advice, theme = self._advice, frame.theme
+        rows = len(advice.options) + 1
+        body = self.panel(frame, self._title, 480, rows * ROW + (190 if frame.tall else 160))
+        buttons, body = body.cut_bottom(widgets.bar_height(frame) + 2, Space.L)
+        paper, words = body.cut_bottom(min(rows * ROW + Space.L, body.h * 0.6), Space.S)
+        best, why = words.inset(Space.S, 0).cut_top(min(28, words.h * 0.32), Space.XS)
+        headline = _("Best: {move}", move=advice.words)
+        frame.text(best, headline, best.h * 0.8, theme.gold, Typeface.DISPLAY, Align.LEFT)
+        frame.paragraph(why, self._reason(), Text.BODY, theme.text, Align.LEFT)
+        frame.panel(paper, Radius.CARD, theme.card)
+        self._figures(frame, paper.inset(Space.XL, Space.S).rows(rows))
+        widgets.button_row(frame, buttons, self._links, primary=True)
+
+    def _reason(self) -> str:
+        sentence, chance = self._advice.why
+        if chance is None:
+            return sentence
+        return " ".join([sentence, _("The exact odds are {chance:.1%}.", chance=chance)])
+
+    def _figures(self, frame: Frame, rows: list[Area]) -> None:
+        theme, (heading, *rows) = frame.theme, rows
+        title = _("Average score of this turn") if self._game.is_race else _("Average final score")
+        frame.text(heading, title, Text.TINY, theme.ink_soft, align=Align.RIGHT)
+        for option, row in zip(self._advice.options, rows, strict=True):
+            frame.block(row.cut_top(1)[0], theme.card_rule)
+            figure, name = row.cut_right(54, Space.S)
+            words, size = capital(option.words), min(Text.BODY, row.h * 0.7)
+            if option.is_played:
+                frame.panel(row.inset(-Space.S, 1), Radius.SMALL, theme.gold_pale)
+                words = _("{move} (yours)", move=words)
+            frame.text(name, words, size, theme.ink, Typeface.BOLD, Align.LEFT)
+            average = f"{option.average:.2f}" if self._game.is_race else f"{option.average:.1f}"
+            frame.text(figure, average, size, theme.accent, Typeface.DISPLAY, Align.RIGHT)

@@ -1,0 +1,86 @@
+"""The two sets of puzzles: finding them, and going through one."""
+
+from contextlib import suppress
+from functools import partial
+
+from game.errors import GameError, IllegalMoveError, UnreadableError
+from game.match import AnyMatch
+from game.puzzles import (
+    SET_SIZE,
+    Attempt,
+    daily_key,
+    daily_puzzle,
+    first_tries,
+    key_of,
+    mistakes_in,
+    position_of,
+    unsolved,
+)
+from game.record import read_record
+from game.result import own_seat
+from game.rules import AnyGame
+from game.thought import Thought
+from scenes.context import Context
+from scenes.platform.assets import TABLES
+from scenes.puzzles.scene import Puzzle, PuzzleScene
+from scenes.ui.widgets import Link
+from scenes.words import _
+
+# New mistakes are looked for in so many of the latest games.
+GAMES_SEARCHED = 20
+
+# Each position, by the key that its attempts are stored under.
+PuzzleSet = dict[str, AnyMatch]
+
+
+def todays_set(context: Context, game: AnyGame) -> Thought[PuzzleSet]:
+    day, found = context.today(), {}
+    for number in range(SET_SIZE):
+        found[daily_key(game, day, number)] = yield from daily_puzzle(game, day, number, TABLES)
+    return found
+
+
+def mistakes_set(context: Context, game: AnyGame) -> Thought[PuzzleSet]:
+    """Those that have been tried and missed come first, and then new ones."""
+    attempts, found = context.saves.puzzles.entries(), {}
+    for key in unsolved(attempts, game)[:SET_SIZE]:
+        with suppress(GameError):
+            found[key] = position_of(key)
+        yield
+    tried = first_tries(attempts)
+    for past in context.saves.history().latest(game)[:GAMES_SEARCHED]:
+        if len(found) >= SET_SIZE:
+            break
+        # A record that cannot be replayed is reported where it is opened.
+        with suppress(UnreadableError, IllegalMoveError):
+            match = read_record(past.record)
+            if (seat := own_seat(match)) is not None:
+                positions = {key_of(p): p for p in (yield from mistakes_in(match, seat, TABLES))}
+                found |= {key: p for key, p in positions.items() if key not in tried}
+        yield
+    return dict([*found.items()][:SET_SIZE])
+
+
+def go_through(context: Context, game: AnyGame, puzzles: PuzzleSet, number: int = 0) -> None:
+    """From the puzzle of that `number` to the last, and then back to where the sets are offered."""
+
+    def leave() -> None:
+        context.go.title(game)
+        context.go.puzzles(game)
+
+    def judged(solved: bool) -> None:
+        context.saves.puzzles.remember([Attempt(key, context.today().isoformat(), solved)])
+
+    key, position = [*puzzles.items()][number]
+    onward = Link("next", _("Next"), partial(go_through, context, game, puzzles, number + 1))
+    if number + 1 == len(puzzles):
+        onward = Link("next", _("Finish"), leave)
+    title = _("Puzzle {number} of {count}", number=number + 1, count=len(puzzles))
+    context.stack.show(lambda: PuzzleScene(context, Puzzle(position, title, onward, leave, judged)))
+
+
+def try_again(context: Context, position: AnyMatch) -> None:
+    """A moment from a review, which is waiting afterwards."""
+    back = context.stack.come_back
+    puzzle = Puzzle(position, _("Try again"), Link("next", _("Review"), back), back)
+    context.stack.detour(lambda: PuzzleScene(context, puzzle))

@@ -1,0 +1,1 @@
+"""A race against a friend's ghost."""

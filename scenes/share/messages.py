@@ -1,0 +1,112 @@
+"""What is sent: an invitation to race, a reply to one, or the day's result."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.challenge import Challenge
+from game.daily import day_of, streak
+from game.ghost import Ghost
+from game.medals import Medal
+from game.moments import Mark
+from game.result import result_of
+from game.sitting import AnySitting
+from game.thought import conclude
+from scenes.context import Context
+from scenes.progress.medals import marks_on
+from scenes.words import N_, _, ngettext
+from scenes.words.phrases import challenge_score
+
+# They differ in shape as well as in colour.
+CELLS = {Mark.GOOD: "🟩", Mark.SLIP: "🟡", Mark.COSTLY: "🔻"}
+CELLS_A_ROW = 7
+MEDAL_EMOJI = ("", "🥉", "🥈", "🥇")
+
+
+class Invitation(NamedTuple):
+    words: str
+    short_code: str
+    # The link, or the long code where there is no page to link to.
+    link: str
+    has_address: bool
+
+    @property
+    def text(self) -> str:
+        how = [] if self.has_address else [_("Paste this into Enter a code, under Friends:")]
+        return "\n".join([self.words, *how, self.link])
+
+
+class DayInBrief(NamedTuple):
+    headline: str
+    streak: str
+    medal: Medal
+
+
+def sender_seat(sitting: AnySitting) -> int:
+    """Of several people, the one who did best."""
+    match = sitting.match
+    people = [seat for seat, player in enumerate(match.players) if player.is_human]
+    return max(people or [0], key=match.state.totals.__getitem__)
+
+
+def invitation(context: Context, sitting: AnySitting, name: str) -> Invitation:
+    match, assisted, seat = sitting.match, sitting.stamp.assisted, sender_seat(sitting)
+    challenge, game = Challenge.of(match, seat), _(match.game.title)
+    words, code = [_scored(challenge, game, assisted=assisted)], challenge.code
+    if match.game.is_run:
+        words.append(_("Beat it on the very same dice!"))
+    else:
+        code = Ghost.of(
+            match, seat, name, assisted=assisted, is_reply=sitting.stamp.awaits_reply
+        ).code
+        words.append(
+            _("See who won our race!")
+            if sitting.stamp.awaits_reply
+            else _("Race my ghost on the same dice!")
+        )
+    address = _address(context)
+    link = with_challenge(address, code) if address else code
+    return Invitation(" ".join(words), challenge.code, link, bool(address))
+
+
+def day_in_brief(context: Context, sitting: AnySitting) -> DayInBrief:
+    match, day = sitting.match, day_of(sitting.match.seed) or context.today()
+    score = challenge_score(Challenge.of(match, sender_seat(sitting)))
+    message = N_("{game} daily, {day}: {score}")
+    if sitting.stamp.assisted:
+        message = N_("{game} daily, {day}: {score}, with hints")
+    # As it stood on that day, so that sharing it again says the same.
+    days = streak(context.saves.profile(match.game).dailies, day)
+    medal = conclude(marks_on(match.game, day)).won_by(result_of(match, sitting.stamp))
+    headline = _(message, game=_(match.game.title), day=day, score=score)
+    return DayInBrief(
+        headline, ngettext("Streak: {count} day", "Streak: {count} days", days), medal
+    )
+
+
+def daily_text(context: Context, day: DayInBrief, marks: Sequence[Mark]) -> str:
+    """It names no die and no box, so it spoils nothing for someone who has yet to play."""
+    (headline, run, medal), cells = day, "".join(CELLS[mark] for mark in marks)
+    grid = (cells[at : at + CELLS_A_ROW] for at in range(0, len(cells), CELLS_A_ROW))
+    address = _address(context)
+    page = [with_challenge(address, None)] if address else []
+    return "\n".join([f"{headline} {MEDAL_EMOJI[medal]}".strip(), *grid, run, *page])
+
+
+def with_challenge(address: str, code: str | None) -> str:
+    """`address` with this challenge in place of any that it holds."""
+    page, mark, fragment = address.partition("#")
+    path, _mark, query = page.partition("?")
+    kept = [pair for pair in query.split("&") if pair and pair.partition("=")[0] != "challenge"]
+    query = "&".join([*kept, *([f"challenge={code}"] if code else [])])
+    return f"{path}{'?' if query else ''}{query}{mark}{fragment}"
+
+
+def _scored(challenge: Challenge, game: str, *, assisted: bool) -> str:
+    message = N_("I scored {score} at {game}.")
+    if assisted:
+        message = N_("I scored {score} at {game}, with hints.")
+    return _(message, score=challenge_score(challenge), game=game)
+
+
+def _address(context: Context) -> str | None:
+    return context.launch.share_url or context.sharing.address
