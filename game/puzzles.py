@@ -23,8 +23,10 @@ CLEAR_BY, OBVIOUS_LOSES = 0.5, 0.75
 # The most that one turn of a race can score.
 BEST_TURN = 30
 # So that the five differ, each comes from a later turn, and after another throw.
-FIRST_TURNS = (1, 3, 5, 7, 9)
+FIRST_TURNS = (1, 2, 4, 6, 8)
 THROWS = 3
+# After so many games, any throw will do: some kinds of position are too rare to wait for.
+PATIENCE = 4
 
 
 class Attempt(NamedTuple):
@@ -48,8 +50,13 @@ def daily_puzzle(game: AnyGame, day: date, number: int, tables: Tables) -> Thoug
         seed = f"PUZZLE-{day.isoformat()}-{number + 1}-{attempt}"
         match = Match.start(game, seed, name_players([HUMAN]))
         while not match.state.finished:
-            wanted = match.state.turns[0] >= first_turn and match.state.throws == throws
-            if wanted and (yield from is_puzzling(match, tables)):
+            throw = min(match.state.throws, THROWS)
+            wanted = throw == throws or (throw and attempt > PATIENCE)
+            if (
+                wanted
+                and match.state.turns[0] >= first_turn
+                and (yield from is_puzzling(match, tables))
+            ):
                 return match
             match = match.play((yield from match.think(tables, "perfect")))
             yield

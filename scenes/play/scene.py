@@ -41,6 +41,8 @@ from scenes.words.errors import as_sentence
 
 # A header narrower than this has no room to say which turn it is.
 NARROW_HEADER = 480
+# A rival who leaves a hint less room than this steps away until it has been read.
+HINT_WIDTH = 250
 # How long the table stays in view after a game that cannot be taken back.
 LAST_LOOK = 1.8
 HINT = Prompt(N_("Hint"), "H", Command.HINT)
@@ -291,7 +293,10 @@ class PlayScene(Screen):
     def compose_screen(self, frame: Frame) -> None:
         board, celebration = self.board, self.effects.celebration
         layout = play_layout(frame, board.shape(frame), self.scoreboard.chips)
-        talk, room = board.talk(layout, rival=bool(self.rival)), board.columns(layout)
+        rival, room = self.rival, board.columns(layout)
+        talk = board.talk(layout, rival=bool(rival))
+        if self.adviser.hint and talk.caption.w < HINT_WIDTH:
+            rival, talk = None, board.talk(layout, rival=False)
         backdrops.table(frame, layout.felt, layout.side)
         box = board.compose_scoring(frame, layout, self.seats_in_view(room))
         self.decorate_felt(frame, layout)
@@ -299,11 +304,11 @@ class PlayScene(Screen):
             self.compose_caption(frame, talk.caption, layout)
         self.compose_buttons(frame, layout.buttons)
         chips = self._header.compose(frame, layout, self.title(), self.seat_chooser(room))
-        if self.rival:
-            self.rival.compose(frame, talk.face)
-        board.compose_dice(frame, layout, talk.face if self.rival else None)
-        if self.rival:
-            self.rival.compose_line(frame, talk.face, talk.bubble)
+        if rival:
+            rival.compose(frame, talk.face)
+        board.compose_dice(frame, layout, talk.face if rival else None)
+        if rival:
+            rival.compose_line(frame, talk.face, talk.bubble)
         keys = self.key_prompts()
         frame.part(self._footer, keys, partial(prompts, frame, layout.footer, keys))
         seat = board.dice.count_up.score.seat

@@ -25,7 +25,7 @@ from scenes.render.area import Area
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.widgets import Link
-from scenes.words import N_, _
+from scenes.words import N_, _, ngettext
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import about_points, capital
 
@@ -84,7 +84,15 @@ class PuzzleScene(PlayScene):
         if self.board.is_asking:
             return self.board.caption(device)
         state = self.match.state
-        task = _("Roll {roll}. Make the best move.", roll=state.throws)
+        left = self.board.roll_button().left
+        task = _("What is the best move? Make it, and find out.")
+        if not self.match.game.is_race:
+            task = ngettext(
+                "{count} roll left. Hold dice and roll, or pick a box: which is best?",
+                "{count} rolls left. Hold dice and roll, or pick a box: which is best?",
+                left,
+            )
+            task = task if left else _("No rolls left. Which box is best?")
         if self.board.suggested:
             task = _("Best: {move}", move=self.board.say(state, self.board.suggested))
         return Caption(self._puzzle.title, self.captions.refusal or task)
@@ -105,15 +113,15 @@ class PuzzleScene(PlayScene):
             self._explain(advice, _("That's it!") if advice.best == move else _("Just as good!"))
             return
         words = _(
-            "{move} gives up {points}. There is a better move.",
-            move=self.board.say(state, move),
+            "“{move}” gives up {points}. There is a better move.",
+            move=capital(self.board.say(state, move)),
             points=about_points(advice.lost),
         )
         answers = [
             Answer("again", _("Try again")),
             Answer("show me", _("Show me"), lambda: self._give_up(advice)),
         ]
-        self.context.stack.push(Question(self.context, _("Not the best"), capital(words), answers))
+        self.context.stack.push(Question(self.context, _("Not the best"), words, answers))
 
     def _give_up(self, advice: Advice) -> None:
         self.board.suggested = advice.best

@@ -70,8 +70,9 @@ class RaceScene(PlayScene):
 
     def turn_headline(self) -> str:
         match, challenge = self.match, self._ghost.challenge
-        if match.state.turns[0] < challenge.turns:
-            return self.title()
+        if (turn := match.state.turns[0] + 1) <= challenge.turns:
+            fields = {"turn": turn, "turns": challenge.turns, "total": challenge.total}
+            return _("Turn {turn} of {turns}: beat {total}", **fields)
         return _(
             DECIDED[challenge.compare(*challenge.standing(match, 0)) + 1], goal=match.game.goal
         )

@@ -18,10 +18,10 @@ from scenes.review.dice_strip import dice_strip
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _
+from scenes.words import N_, _
 from scenes.words.phrases import about_points, capital, listed
 
-HIGHEST_LINE = 34
+HIGHEST_LINE = 40
 # A card with no more lines than this has one column.
 ONE_COLUMN = 7
 
@@ -93,7 +93,7 @@ class MomentPages:
         frame.text(when, self._when(), Text.TINY, theme.ink_soft, Typeface.BOLD, Align.RIGHT)
         dice, area = area.cut_top(58 if roomy else 32, Space.L if roomy else Space.XS)
         dice_strip(frame, dice, self._info.dice_of(moment.position.state))
-        size = Text.BODY if roomy else Text.TINY
+        size = Text.LABEL if roomy else Text.SMALL if area.h > 110 else Text.TINY
         high = frame.paragraph_height(self._played(), size, area.w)
         played, area = area.cut_top(high, Space.L if roomy else Space.XS)
         frame.paragraph(played, self._played(), size, theme.ink, Align.LEFT)
@@ -121,11 +121,10 @@ class MomentPages:
     def _played(self) -> str:
         moment, say = self._moment, self._info.board.say
         move, other = (say(moment.position.state, move) for move in (moment.move, moment.other))
-        points = about_points(moment.gap)
+        points, message = about_points(moment.gap), N_("“{move}” gave up {points}.")
         if moment.is_good:
-            words = _("{move} beat {other} by {points}.", move=move, other=other, points=points)
-            return capital(words)
-        return capital(_("{move} gave up {points}.", move=move, points=points))
+            message = N_("“{move}” beats “{other}” by {points}.")
+        return _(message, move=capital(move), other=other, points=points)
 
     def _lesson(self) -> str:
         moment, why = self._moments[self._page]
@@ -142,7 +141,7 @@ def _card(frame: Frame, area: Area, lines: Sequence[CardLine]) -> None:
     area = area.centred(area.w, rows * HIGHEST_LINE)
     halves = area.cut_left(area.w * 0.42, Space.L) if columns == 2 else (area,)
     for line, row in zip(lines, (row for half in halves for row in half.rows(rows)), strict=False):
-        size = min(Text.SMALL, row.h * 0.6)
+        size = min(Text.SMALL if columns == 2 else Text.LABEL, row.h * 0.6)
         frame.block(row.cut_top(1)[0], theme.card_rule)
         wide = max(28, frame.text_width(line.figure, size, Typeface.DISPLAY) + Space.L)
         cell, name = row.inset(0, 2.5).cut_right(wide, Space.XS)

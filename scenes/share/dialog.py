@@ -65,7 +65,7 @@ class ShareDialog(Dialog):
 
     def compose(self, frame: Frame) -> None:
         title = _("Your reply") if self._sitting.stamp.awaits_reply else _("Challenge a friend")
-        size = (360, 600) if frame.tall else (700, 310)
+        size = (360, 600 if self._tab == "race" else 350) if frame.tall else (700, 310)
         body, bar = (
             self.panel(frame, _("Share") if self._day else title, *size),
             widgets.bar_height(frame),

@@ -25,8 +25,8 @@ _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
     *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
-# The fractions that a chance from about a third up is rounded to.
-_ROUND_ODDS = ((1, 3), (4, 10), (1, 2), (6, 10), (2, 3), (7, 10), (3, 4), (8, 10), (9, 10))
+# The fractions that a chance from 3 in 10 up is rounded to.
+_ROUND_ODDS = ((3, 10), (1, 3), (4, 10), (1, 2), (6, 10), (2, 3), (7, 10), (3, 4), (8, 10), (9, 10))
 # The players that the game names itself, with the number in each name or else 0. Saves hold these
 # names in English, whatever the language.
 _UNNAMED = {
@@ -95,7 +95,7 @@ def how_often(chance: float) -> str:
     if chance >= 0.95:
         return _("every time") if chance > 1 - NEGLIGIBLE else _("nearly every time")
     times, tries = min(_ROUND_ODDS, key=lambda odds: abs(odds[0] / odds[1] - chance))
-    if chance < 0.3:
+    if chance < 0.28:
         times, tries = 1, round(1 / max(chance, NEGLIGIBLE))
     if abs(times / tries - chance) < NEGLIGIBLE:
         return ngettext("{count} time in {tries}", "{count} times in {tries}", times, tries=tries)

@@ -34,8 +34,8 @@ def _spoken_dice(state: State) -> str:
 
 def _card_lines(state: State) -> list[CardLine]:
     return [
-        CardLine(_("Rack"), write_faces(state.rack, "-") or "-"),
-        CardLine(_("Bank"), write_faces(state.bank, "-") or "-"),
+        CardLine(_("Rack"), write_faces(state.rack, "-") or _("Empty")),
+        CardLine(_("Bank"), write_faces(state.bank, "-") or _("Empty")),
         CardLine(_("Hi/Lo die"), _("Locked") if state.locked else _("Free")),
         CardLine(_("If you stop"), str(state.points), is_open=True),
         CardLine(_("Score so far"), str(state.totals[state.seat])),

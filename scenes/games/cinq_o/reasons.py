@@ -14,11 +14,11 @@ from scenes.words.phrases import how_often
 SENTENCES = {
     Why.NO_CHOICE: N_("No roll is left, so the last die goes in the Rack."),
     Why.STOP: N_("Stop with your {now}. Rolling on would average {average:.1f}."),
-    Why.LOCK: N_("{arrow} times {times} is worth locking. You can get {aim} or more {often}."),
-    Why.FOLLOW_ARROW: N_("Keep what suits {arrow} best. You can get {aim} or more {often}."),
-    Why.LEAN: N_("Go for {arrow}, but don't lock yet. You can get {aim} or more {often}."),
-    Why.EITHER_WAY: N_("Wait to choose Hi or Lo. You can get {aim} or more {often}."),
-    Why.HI_LO_ALONE: N_("Roll only the Hi/Lo die. You can get {aim} or more {often}."),
+    Why.LOCK: N_("Keep {arrow} times {times}. You get {aim} or more {often}."),
+    Why.FOLLOW_ARROW: N_("Keep your best for {arrow}. You get {aim} or more {often}."),
+    Why.LEAN: N_("Go {arrow}, but don't lock yet. You get {aim} or more {often}."),
+    Why.EITHER_WAY: N_("Wait to choose Hi or Lo. You get {aim} or more {often}."),
+    Why.HI_LO_ALONE: N_("Roll only the Hi/Lo die. You get {aim} or more {often}."),
 }
 
 

@@ -16,7 +16,7 @@ SENTENCES = {
     Why.HAND: N_("Go for {box}. That works {often}."),
     Why.HAND_WITH_SAFETY: N_("Small straight is safe, and you get a large one {often}."),
     Why.FACES: N_("Go for {faces} or better. That works {often}."),
-    Why.FACES_FOR_BONUS: N_("Go for {faces} or better, for the bonus. That works {often}."),
+    Why.FACES_FOR_BONUS: N_("{faces} or better helps the bonus. You get that {often}."),
     Why.FACES_TO_WIN_BONUS: N_("{faces} or better wins the bonus. You get that {often}."),
     Why.HIGH_TOTAL: N_("Go for a big total in {box}. You can expect about {average}."),
     Why.ONLY_BOX: N_("It is the only box that can take these dice."),
