@@ -44,15 +44,17 @@ def test_the_archive_holds_what_ships_unchanged_and_nothing_else(site, archive):
     assert all(name.startswith("assets/") for name in archive)
     names = {name.removeprefix("assets/") for name in archive}
     tops = {"main.py", "LICENSE", "game", "scenes", "assets", "font_fredoka_one", "font_manrope"}
+    tops.add("qrcodegen.py")
     assert {name.partition("/")[0] for name in names} == tops
     assert {"font_manrope/files/OFL.txt", "font_fredoka_one/files/OFL.txt"} < names
+    assert "MIT License" in (site / "licences" / "qrcodegen.txt").read_text(encoding="utf-8")
     later = list(site.glob("*/*.mp3"))
     assert {f"assets/{name}" for name in files_in(ROOT / "assets")} - names == {
         *(f"assets/sprites/large/{name}" for name in files_in(site / "large")),
         *(f"assets/{path.relative_to(site).with_suffix('.ogg').as_posix()}" for path in later),
     }
     assert not [name for name in names if re.search(r"pycache|desktop|cli/", name)]
-    for name in names - {name for name in names if name.startswith("font_")}:
+    for name in names - {name for name in names if name.startswith(("font_", "qrcodegen"))}:
         assert archive[f"assets/{name}"] == (ROOT / name).read_bytes()
     assert (site / "five-dice.apk").stat().st_size < 2_500_000
 

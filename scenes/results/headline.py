@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.daily import day_of, streak
 from game.match import AnyMatch
-from game.medals import Marks
+from game.medals import Marks, Medal
 from game.races import Finish, finish_of, tally
 from game.result import Verdict, own_seat, result_of
 from game.sitting import AnySitting, SeedKind
@@ -34,12 +34,12 @@ class Reaction(IntEnum):
     TRIUMPH = 4
 
 
-MEDAL_VERDICTS = (
-    N_("No medal this time"),
-    N_("Bronze medal!"),
-    N_("Silver medal!"),
-    N_("Gold medal!"),
-)
+MEDAL_VERDICTS = {
+    Medal.NONE: (N_("No medal this time"), Reaction.QUIET),
+    Medal.BRONZE: (N_("Bronze medal"), Reaction.CONTENT),
+    Medal.SILVER: (N_("Silver medal!"), Reaction.PLEASED),
+    Medal.GOLD: (N_("Gold medal!"), Reaction.TRIUMPH),
+}
 RACE_VERDICTS = {
     Verdict.LOSS: (N_("Not this time"), Reaction.DEFEAT),
     Verdict.DRAW: (N_("Exactly level!"), Reaction.CONTENT),
@@ -113,7 +113,8 @@ def _after_the_daily(
         remarks.insert(0, _("That was the daily of {day}.", day=day_in_words(day)))
     if not result.fair_daily:
         remarks.append(_("You had hints, so there is no medal."))
-    return Headline(_(MEDAL_VERDICTS[medal]), " ".join(remarks), Reaction(medal and medal + 1))
+    words, reaction = MEDAL_VERDICTS[medal]
+    return Headline(_(words), " ".join(remarks), reaction)
 
 
 def _new_best(best: PersonalBest, stars: int) -> Headline:

@@ -54,7 +54,9 @@ def test_optional_keys_may_be_missing_and_unknown_ones_are_ignored():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer than format 1"),
+        ({"format": 3}, "newer than format 2"),
+        ({"format": 2, "dice_seat": 6}, '"dice_seat" must be from 1 to 5'),
+        ({"format": 2, "dice_seat": 0}, '"dice_seat" must be from 1 to 5'),
         ({"format": True}, '"format" must be a whole number'),
         ({"game": "chess"}, 'unknown game "chess"'),
         ({"seed": None}, '"seed" is missing'),

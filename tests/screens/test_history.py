@@ -342,8 +342,10 @@ def test_a_discarded_game_that_comes_back_sets_no_best(launch, home, way_back):
 
 def test_two_windows_share_the_one_daily_attempt(launch):
     press(first := launch(), "daily")
+    press(first, "play")
     unrolled = first.sitting
     press(second := launch(), "daily")
+    press(second, "play")
     assert second.sitting == unrolled
     press(second, "roll")
     assert second.context.saves.unfinished.overtaken(unrolled)

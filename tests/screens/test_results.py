@@ -130,8 +130,8 @@ def test_a_poor_daily_gets_no_party(launch):
     games = (played(FIVE_DICE, SOLO, seed_for(day), at_turn(99, 0), "easy") for day in days)
     poor = next(sitting for sitting in games if sitting.match.state.totals[0] < 170)
     daily = replace(poor, stamp=replace(poor.stamp, seed_kind=SeedKind.DAILY))
-    assert show(rig, daily) == [Sound.LAND]
-    assert ("Daily done Your streak" in rig.text, faces(rig) & BEAMING) == (True, set())
+    assert show(rig, daily) == [Sound.SCORE]
+    assert ("Bronze medal That was the daily of" in rig.text, faces(rig) & BEAMING) == (True, set())
 
 
 def test_the_tally_shows_from_the_second_game(launch):

@@ -99,7 +99,7 @@ def test_a_game_that_is_not_solved_is_played_without_hints_or_review(launch, mon
     rig.settle()
     for key in ("tab:charts", "tab:history"):
         press(rig, key)
-    assert (rig.context.notices.showing, "game:0" in rig.routes()) == (None, False)
+    assert (rig.context.notices.showing, rig.control("game:0").label[-5:]) == (None, "share")
     with pytest.raises(GameError, match="not solved"):
         conclude(review(sitting.match, TABLES, [0]))
 

@@ -64,7 +64,9 @@ def test_the_figures_follow_from_the_games_and_opening_them_changes_nothing(laun
     thrown = Counter(f for m in matches for s in m.states_after() if s.seat == 0 for f in s.thrown)
     counts = " ".join(str(thrown[face]) for face in range(1, 7))
     assert f"You rolled {thrown.total()} dice {counts}" in pages["fair dice"]
-    press(rig, "game:0")
+    for key in ("game:0", "tab:summary"):
+        press(rig, key)
+    assert pages["charts"].count("Average of 5 Each game") == 2
     assert f"{totals[-1]} total" in rig.text
     assert rig.sitting == launch(setup_of()).sitting == before
 
@@ -196,7 +198,7 @@ def test_export_erase_and_import_on_the_screen(launch, home, downloads):
         (lambda text: text.replace("score chance", "score ones"), 'item 1 of "finished": move'),
         (lambda text: text.replace('"packed": []', '"packed": ["~"]'), "cannot be unpacked"),
         (lambda text: text.replace('"format": 2', '"format": 3', 1), "newer"),
-        (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer"),
+        (lambda text: text.replace('"format": 1', '"format": 3', 1), "newer"),
         (lambda text: text.replace('false, "", 0]', 'false, "<b>", 1]'), "initials must be"),
         (lambda text: json.dumps(game_number(0).record()), "not an export"),
         (lambda text: text.replace('"packed": [', '"packed": [' + '"",' * 2000 + '""'), "2,000"),

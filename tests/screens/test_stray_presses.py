@@ -26,6 +26,7 @@ from scenes.title.scene import TitleScene
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import moves_of, press
+from tests.support.races import ghost_of, raced
 from tests.support.runs import run_at
 from tests.support.tour import SIX_PLAYERS
 from tests.support.tour_looks import add_results, run
@@ -96,6 +97,7 @@ PLACES = {
     "scored": (in_play(3, 1, "human,human"), "box:ones"),
     "last box": (in_play(13, 1, "human"),),
     "hint": (in_play(3, 1), "hint"),
+    "why": (in_play(3, 1), "hint", "show hint", "hint"),
     "pause": (in_play(3, 3), "pause"),
     "help": (in_play(3, 3), "pause", "how to play"),
     "practice": (lambda rig: rig.context.go.practice(CINQ_O), "roll"),
@@ -104,6 +106,10 @@ PLACES = {
     "share": (in_play(99, 0), "share"),
     "review": (in_play(99, 0, "human", CINQ_O), "roll", "review"),
     "scorecard": (in_play(99, 0), "card"),
+    "daily": (title_with_games, "daily"),
+    "puzzles": (lambda rig: rig.context.go.title(CINQ_O), "puzzles"),
+    "puzzle": (lambda rig: rig.context.go.try_again(game_at(13, 2, "human").match),),
+    "race": (lambda rig: sit(rig, raced(ghost_of(CINQ_O, "ARCADE"), turn=2)),),
     "run": (in_a_run(lambda state: state.rival == 1 and not state.turns_left),),
     "floors": (in_a_run(lambda state: state.throws), "floors"),
     "charms": (in_a_run(lambda state: state.offer and state.rival == 2),),
@@ -146,7 +152,7 @@ def state_of(rig, home):
 
 def thinking(scene):
     if isinstance(scene, PlayScene):
-        return scene.controller.computers_turn
+        return scene.controller.computers_turn or scene.adviser.busy
     return scene.is_dialog and scene.moving
 
 

@@ -104,6 +104,17 @@ def test_the_coach_on_a_turns_last_move_stays_until_read_with_its_player(launch,
 
 def test_the_results_wait_for_the_coach_to_be_read(launch):
     rig = launch(coach=True)
+    rig.context.go.play(played(FIVE_DICE, setup_of().players, "ARCADE", at_turn(13, 1)))
+    rig.settle()
+    press(rig, f"box:{rig.sitting.match.state.card.open_boxes[0].id}")
+    rig.wait(20, 0.1)
+    assert "Coach: that gave up" in rig.text
+    press(rig, "roll")
+    assert isinstance(rig.scene, ResultsScene)
+
+
+def test_the_coach_finds_no_fault_with_a_move_that_wins_the_race(launch):
+    rig = launch(coach=True)
 
     def one_point_short(sitting):
         return sitting.match.state.totals[0] == 99 and sitting.match.state.throws == 1
@@ -111,17 +122,17 @@ def test_the_results_wait_for_the_coach_to_be_read(launch):
     games = (played(CINQ_O, setup_of().players, f"S{n}", one_point_short) for n in count())
     rig.context.go.play(next(sitting for sitting in games if one_point_short(sitting)))
     rig.settle()
+    for key in ("hint", "show hint"):
+        press(rig, key)
+    assert "That reaches 100 and wins." in rig.text
     for key in ("rack all", "roll"):
         press(rig, key)
-    rig.wait(20, 0.1)
-    assert "Coach: that gave up" in rig.text
-    press(rig, "roll")
-    assert isinstance(rig.scene, ResultsScene)
+    assert (rig.sitting.match.state.finished, "Coach" in rig.text) == (True, False)
 
 
 def test_a_hinted_box_still_asks_for_its_second_tap(launch):
-    rig = launch(setup_of(), confirm_boxes=True, coach=True)
-    for key in ("roll", "roll", "roll", "hint"):
+    rig = launch(setup_of(), confirm_boxes=True)
+    for key in ("roll", "roll", "roll", "hint", "show hint"):
         press(rig, key)
     box = rig.play_scene.board.suggested.box
     press(rig, f"box:{box.id}")
@@ -226,7 +237,7 @@ def test_a_screen_reader_hears_of_one_point(launch):
 @pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 def test_a_screen_reader_hears_the_worst_mistake_and_its_dice(launch, game):
     rig = launch(device=Device.KEYBOARD)
-    rig.context.go.review(played(game, setup_of().players, "ARCADE", at_turn(99, 0), "easy").match)
+    rig.context.go.review(played(game, setup_of().players, "ARCADE", at_turn(99, 0), "easy"))
     rig.settle()
     press(rig, "tab:decisions")
     worst = max(rig.scene._accounts[0].decisions, key=lambda decision: decision.lost)

@@ -34,7 +34,7 @@ pytestmark = pytest.mark.unpainted
 
 NAMES = tuple(Player(player.name.translate(ACCENTED), HUMAN) for player in SIX_PLAYERS)
 # The same in every language: the games' names, seeds and codes, and what is printed on a key.
-NOT_WORDS = re.compile(r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|ARCADE|ABC|\b[LR][BT]")
+NOT_WORDS = re.compile(r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|DAILY|ARCADE|ABC|\b[LR][BT]")
 # A review's grade, and each key of the letter grid.
 LETTER = re.compile(r"[A-Za-z]\+?")
 

@@ -164,7 +164,7 @@ class CinqOBoard(Board[State, Move]):
         return next((f"die:{at}" for at in moving), "roll")
 
     def talk(self, layout: PlayLayout, *, rival: bool) -> Talk:
-        places = felt_layout(layout.stage)
+        places = felt_layout(layout.stage, rival=rival)
         # Beside the dice, a face would look like one of them.
         return talk_layout(places.talk, rival=rival, on_right=places.talk.x > places.dice.x)
 
