@@ -1,5 +1,6 @@
 """The review, as a person would tell it: how each turn was played, and the moves that mattered."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -13,6 +14,10 @@ from game.tables import Tables
 from game.thought import Thought
 
 MOMENTS = 3
+# The most that one turn of a race can score.
+BEST_TURN = 30
+# What passing up a win is said to lose: more than any points.
+MISSED_WIN = math.inf
 
 
 class Mark(Enum):
@@ -27,7 +32,7 @@ class Moment(NamedTuple, Generic[S, M]):
     move: M
     # After a mistake, the best move. After a good one, the most tempting of the worse moves.
     other: M
-    # The points between the two.
+    # The points between the two, or MISSED_WIN.
     gap: float
     is_good: bool
     weight: float
@@ -47,8 +52,17 @@ def turn_marks(game: AnyGame, account: Account[S, M]) -> list[Mark]:
 
 
 def blame(game: AnyGame, decision: Decision[Any, Any]) -> float:
-    """What it lost, unless it won a race: no more points were needed."""
-    return 0 if wins_race(game, decision.state, decision.move) else decision.lost
+    """What it lost. But at the end of a race the win is what counts, and not the points."""
+    if wins_race(game, decision.state, decision.move):
+        return 0
+    return MISSED_WIN if winning_move(game, decision.state) else decision.lost
+
+
+def winning_move(game: AnyGame, state: Any) -> Any:
+    """A move that wins a race at once, where playing on might not. Any turn scores a point."""
+    if game.goal is None or not 1 < game.goal - state.totals[state.seat] <= BEST_TURN:
+        return None
+    return next((move for move in game.legal_moves(state) if wins_race(game, state, move)), None)
 
 
 def wins_race(game: AnyGame, state: Any, move: Any) -> bool:
@@ -62,10 +76,11 @@ def wins_race(game: AnyGame, state: Any, move: Any) -> bool:
 def moments(match: Match[S, M], seat: int, tables: Tables) -> Thought[list[Moment[S, M]]]:
     """Those that mattered most, each from another turn. One is good and one bad, if any was."""
     every = sorted((yield from every_moment(match, seat, tables)), key=lambda m: -m.weight)
-    firsts = (next((m for m in every if m.is_good is good), None) for good in (False, True))
     by_turn: dict[int, Moment[S, M]] = {}
-    for moment in (*filter(None, firsts), *every):
-        by_turn.setdefault(moment.position.state.turns[0], moment)
+    for kinds in ((False,), (True,), *[(False, True)] * (MOMENTS - 1)):
+        fresh = (m for m in every if m.is_good in kinds and _turn(m) not in by_turn)
+        if moment := next(fresh, None):
+            by_turn[_turn(moment)] = moment
     return sorted([*by_turn.values()][:MOMENTS], key=lambda moment: -moment.weight)
 
 
@@ -77,7 +92,11 @@ def every_moment(match: Match[S, M], seat: int, tables: Tables) -> Thought[list[
         best = next(iter(values))
         lost = values[best] - values[move]
         worse = [other for other in values if values[best] - values[other] >= game.slight]
-        if lost >= game.slight and not wins_race(game, position.state, move):
+        if wins_race(game, position.state, move):
+            continue
+        if winning := winning_move(game, position.state):
+            found.append(Moment(position, move, winning, MISSED_WIN, False, MISSED_WIN))
+        elif lost >= game.slight:
             found.append(Moment(position, move, best, lost, False, lost))
         elif lost <= NEGLIGIBLE and worse:
             obvious = yield from position.think(tables, "normal")
@@ -88,6 +107,10 @@ def every_moment(match: Match[S, M], seat: int, tables: Tables) -> Thought[list[
             found.append(Moment(position, move, other, gap, True, weight))
         yield
     return found
+
+
+def _turn(moment: Moment[S, M]) -> int:
+    return moment.position.state.turns[0]
 
 
 def _decisions(match: Match[S, M]) -> Iterator[tuple[Match[S, M], M]]:

@@ -9,7 +9,7 @@ from game.catalog import name_players, parse_game
 from game.dice import parse_seed
 from game.errors import UnreadableError
 from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Match
-from game.moments import every_moment
+from game.moments import BEST_TURN, every_moment
 from game.move_number import number_of, replay
 from game.rules import AnyGame
 from game.tables import Tables
@@ -20,8 +20,6 @@ SET_SIZE = 5
 OBVIOUS = ("easy", "normal")
 # As shares of `Game.costly`: the least that any other move loses, and that an obvious one does.
 CLEAR_BY, OBVIOUS_LOSES = 0.5, 0.75
-# The most that one turn of a race can score.
-BEST_TURN = 30
 # So that the five differ, each comes from a later turn, and after another throw.
 FIRST_TURNS = (1, 2, 4, 6, 8)
 THROWS = 3

@@ -1,7 +1,7 @@
 """How a race against a friend came out, and the tally between the two."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.challenge import Challenge
@@ -19,6 +19,7 @@ class Race(NamedTuple):
     # Whose dice they had, from 0.
     seat: int
     friend: str
+    friends_total: int
     verdict: str
 
 
@@ -46,14 +47,25 @@ def race_of(sitting: AnySitting) -> Race | None:
     ghost, finish = sitting.stamp.ghost, finish_of(sitting)
     if not (ghost and finish):
         return None
-    game, seed, seat, *_score = ghost.challenge
-    return Race(game.id, seed, seat, ghost.name, finish.verdict.value)
+    game, seed, seat, total, _turns = ghost.challenge
+    return Race(game.id, seed, seat, ghost.name, total, finish.verdict.value)
 
 
-def tally(races: Iterable[Race], friend: str) -> Counter[str]:
-    """The count of each Verdict against that name, in any game. Only a first try counts."""
-    verdicts: dict[tuple[str, str, int], str] = {}
-    for race in races:
-        if race.friend.casefold() == friend.casefold():
-            verdicts.setdefault((race.game, race.seed, race.seat), race.verdict)
-    return Counter(verdicts.values())
+def tallies(races: Sequence[Race]) -> dict[str, Counter[str]]:
+    """By friend, with the latest last: the count of each Verdict, in any game.
+
+    Names are in any letter case, and a friend's first go at some dice is the one that counts.
+    """
+    named = {race._replace(friend="") for race in races if race.friend}
+    verdicts: dict[str, dict[tuple[str, str, int], str]] = {}
+    # A reply may come first without a name, and then again with one.
+    for race in (race for race in races if race not in named):
+        known = next((name for name in verdicts if name.casefold() == race.friend.casefold()), None)
+        earlier = {} if known is None else verdicts.pop(known)
+        verdicts[race.friend] = {(race.game, race.seed, race.seat): race.verdict} | earlier
+    return {name: Counter(by_dice.values()) for name, by_dice in verdicts.items()}
+
+
+def tally(races: Sequence[Race], friend: str) -> Counter[str]:
+    same = (won for name, won in tallies(races).items() if name.casefold() == friend.casefold())
+    return next(same, Counter())

@@ -15,11 +15,12 @@ from game.dice import parse_seed
 from game.document import parse_document
 from game.errors import GameError, IllegalMoveError, UnreadableError
 from game.record import read_record
-from scenes.launch import from_query
+from scenes.launch import from_query, race_on_offer
 from scenes.platform.input.actions import Opened
 from scenes.settings import Speed
 from tests.support.histories import checked
 from tests.support.playing import press
+from tests.support.races import ghost_of
 from tests.support.rig import Rig
 from tests.test_released_formats import FIXTURES, PACKED_HOME
 
@@ -115,13 +116,22 @@ def test_move_text(game):
     assert outcomes.keys() == {"played", UnreadableError, IllegalMoveError}
 
 
+def parse_race(text):
+    return race_on_offer(text, tuple(GAMES.values()))
+
+
 @pytest.mark.parametrize(
     ("text", "parse", "write"),
     [
         ("Arcade-7", parse_seed, str),
         ("Beat this: C1-104-9-FRIEND-N6!", parse_challenge, lambda challenge: challenge.code),
+        (
+            ghost_of(GAMES["cinq-o"], "ARCADE").code,
+            parse_race,
+            lambda race: (race.ghost or race.challenge).code,
+        ),
     ],
-    ids=["seed", "challenge"],
+    ids=["seed", "challenge", "ghost"],
 )
 def test_seeds_and_codes(text, parse, write):
     chance, outcomes = random.Random(1), Counter()

@@ -2,15 +2,21 @@
 
 import json
 import shutil
+from datetime import date
 
 import pytest
 
 from game.arcade import ARCADE
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
+from game.ghost import find_ghost
+from game.medals import marks_for
 from game.profile import Profile
+from game.puzzles import daily_puzzle, key_of, position_of, unsolved
 from game.record import read_record
 from game.result import Verdict
+from game.thought import conclude
+from scenes.platform.assets import TABLES
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
 from tests.support.helpers import ROOT
@@ -125,3 +131,40 @@ def test_the_index_and_the_discarded_games(home):
     saves = Saves(FolderStorage(home), pytest.fail)
     assert saves.missing() == 2
     assert [sitting.stamp.assisted for sitting in saves.unfinished.of(CINQ_O)] == [False, True]
+
+
+@pytest.mark.parametrize("source", ["home", "export"])
+def test_races_and_puzzles(home, source):
+    saves = opened(home, FIXTURES.with_name("races"), source)
+    (past,), (going,) = saves.history().latest(FIVE_DICE), saves.unfinished.of(CINQ_O)
+    assert (past.record["format"], past.replayed().match.state.totals) == (2, (212,))
+    assert (going.match.state.totals, going.stamp.ghost.assisted) == ((24,), True)
+    assert saves.races.entries() == [("five-dice", "FRIEND", 1, "Zoë", 159, "win")]
+    (mistake,) = unsolved(saves.puzzles.entries(), FIVE_DICE)
+    assert position_of(mistake).state.dice == (2, 2, 5, 6, 3)
+    assert saves.settings()["player_name"] == "Bo"
+
+
+@pytest.mark.parametrize(
+    ("code", "moves"),
+    [
+        ("F2-159-13-FRIEND-69.BSAACFU36DVMTSRTDQDCAEJGW62CAT32BJRCRTAVPYCW3RPDL6VI", 52),
+        ("C2-98-10-FRIEND-W6.B4AECFU36DVMICKMW6W47Y54Q74M6AKQJ54L3C2JPEPWT2WEKFWAF35V4LDOMQ", 57),
+    ],
+)
+def test_long_codes(code, moves):
+    ghost = find_ghost(code)
+    assert (ghost.name, len(ghost.match.steps), ghost.code) == ("Zoë", moves, code)
+
+
+@pytest.mark.parametrize(
+    ("game", "marks", "puzzle"),
+    [
+        (FIVE_DICE, (157, 197, 234), "5-2:0:fe8bdfb439d0054d40b632d7f99"),
+        (CINQ_O, (9, 8, 8), "5-1:0:260f249642ae756e606c4e42b"),
+    ],
+)
+def test_a_days_medals_and_puzzles_stay_the_same(game, marks, puzzle):
+    day = date(2027, 3, 1)
+    assert conclude(marks_for(game, day, TABLES))[1:] == marks
+    assert key_of(conclude(daily_puzzle(game, day, 4, TABLES))).endswith(puzzle)

@@ -23,6 +23,8 @@ README_SHOTS = {
     ("review-versus-results", (1280, 720)): "review",
     ("arcade-twist", (1280, 720)): "arcade",
     ("arcade-choice", (1280, 720)): "charms",
+    ("daily-calendar", (1280, 720)): "daily",
+    ("daily-ghost-five-dice", (1280, 720)): "race",
     ("joker", (390, 780)): "phone",
 }
 

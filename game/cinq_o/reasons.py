@@ -10,7 +10,7 @@ from game.cinq_o.exact import values
 from game.cinq_o.moves import Rack
 from game.cinq_o.rules import State
 from game.cinq_o.search import POSSIBLE_POINTS, turn_for
-from game.faces import DICE
+from game.faces import DICE, without
 from game.rules import NEGLIGIBLE
 from game.tables import Tables
 from game.thought import Thought
@@ -25,6 +25,7 @@ class Why(Enum):
     # The figure is the chance of `points` or more.
     LOCK = auto()
     FOLLOW_ARROW = auto()
+    BANK = auto()
     LEAN = auto()
     EITHER_WAY = auto()
     HI_LO_ALONE = auto()
@@ -53,4 +54,5 @@ def reason_for(state: State, move: Rack, tables: Tables) -> Thought[Reason]:
     if len(aside) == DICE:
         return Reason(Why.HI_LO_ALONE, chance, aim)
     lean = sum(aside) / len(aside) - MIDDLE_FACE
-    return Reason(Why.LEAN if abs(lean) >= 1 else Why.EITHER_WAY, chance, aim, lean > 0)
+    why = Why.BANK if len(move.bank) > len(without(state.bank, move.faces)) else Why.LEAN
+    return Reason(why if abs(lean) >= 1 else Why.EITHER_WAY, chance, aim, lean > 0)

@@ -40,6 +40,7 @@ class Why(Enum):
     JOKER = auto()
     WINS_BONUS = auto()
     HELPS_BONUS = auto()
+    SAVES_BONUS = auto()
     TAKES_ANYTHING = auto()
     # For a score. The figure is the chance of making the hand in a whole turn.
     HAND_MADE = auto()
@@ -115,8 +116,13 @@ def _for_bonus(card: Card, box: Box, count: int) -> Why:
     after = card.scored(box, (box.face,) * count + (7 - box.face,) * (DICE - count))
     if after.upper_bonus > card.upper_bonus:
         return Why.FACES_TO_WIN_BONUS
-    helps = count >= PAR and not card.upper_bonus and after.bonus_in_reach
-    return Why.FACES_FOR_BONUS if helps else Why.FACES
+    return Why.FACES_FOR_BONUS if count >= PAR and _on_course(after) else Why.FACES
+
+
+def _on_course(card: Card) -> bool:
+    """Whether the bonus is still to be won, and takes at most one die more than par."""
+    spare = max((box.face for box in UPPER if card.is_open(box)), default=0)
+    return not card.upper_bonus and card.pace + spare >= 0
 
 
 def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
@@ -136,6 +142,10 @@ def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
         return Reason(why, box, whole_turn(partial(points, box)), count)
     if box is Box.CHANCE:
         return Reason(Why.TAKES_ANYTHING, box)
+    above = [card.scored(upper, dice) for upper in card.legal_boxes(dice) if upper in UPPER]
+    dashes_hopes = all(not (after.upper_bonus or _on_course(after)) for after in above)
+    if not points(box, dice) and above and _on_course(card) and dashes_hopes:
+        return Reason(Why.SAVES_BONUS, box)
     why = Why.HAND_MADE if points(box, dice) else Why.HAND_GIVEN_UP
     return Reason(why, box, whole_turn(partial(_makes, card, box)))
 

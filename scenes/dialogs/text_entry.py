@@ -139,8 +139,9 @@ class TextEntry(Dialog):
 
     def _commands(self, frame: Frame, area: Area) -> None:
         prose = [("shift", _("Shift"), self._shift), ("space", _("Space"), lambda: self._pick(" "))]
+        paste = [("paste", _("Paste"), self._paste)] if self.context.types_only_in_fields else []
         commands = [
-            *(prose if self._form.prose else []),
+            *(prose if self._form.prose else paste),
             ("delete", _("Delete"), self._erase),
             ("done", _("Done"), self._finish),
         ]
@@ -173,6 +174,10 @@ class TextEntry(Dialog):
 
     def _pick(self, letter: str) -> None:
         self._set(self._kept + letter)
+
+    def _paste(self) -> None:
+        self._set(self.context.sharing.paste().text or self._text)
+        self.focus.id = "done"
 
     def _erase(self) -> None:
         self._set(self._kept[:-1])

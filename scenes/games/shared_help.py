@@ -53,6 +53,20 @@ SAVING_AND_DICE = HelpTopic(
             N_("If you end the game, you can still undo until you go on to the results."),
         ),
         HelpItem(
+            N_("Get better"),
+            N_(
+                "Hint shows the best move and says why. After a game, Review picks three moves "
+                "to try again, and your costly ones come back in Puzzles."
+            ),
+        ),
+        HelpItem(
+            N_("Race a friend"),
+            N_(
+                "After a game, Challenge makes a link. Your friend gets your dice, and sees each "
+                "of your turns only after their own. That is why a race has no Undo."
+            ),
+        ),
+        HelpItem(
             N_("Fair dice"),
             N_(
                 "A secret code, called the seed, settles every roll before the game begins, so "

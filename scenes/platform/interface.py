@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from scenes.platform.audio import Audio
-from scenes.platform.input.actions import Action, Device
+from scenes.platform.input.actions import Action, Device, Typed
 from scenes.platform.input.pads import Pads
 
 MAX_FILE_BYTES = 8_000_000
@@ -44,6 +44,9 @@ class Sharing(Protocol):
 
     @property
     def has_share_sheet(self) -> bool: ...
+
+    def paste(self) -> Typed:
+        """The clipboard's text. A page gets none this way: its fields take a paste themselves."""
 
     def share(self, text: str) -> None:
         """Through the system's share sheet. Where there is none, or it fails, it is `copy`."""

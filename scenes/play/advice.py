@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.moments import wins_race
+from game.moments import MISSED_WIN, winning_move, wins_race
 from game.rules import NEGLIGIBLE, AnyGame
 from game.thought import Thought
 from scenes.platform.assets import TABLES
@@ -23,24 +23,26 @@ class Advice(NamedTuple):
     best: Any
     words: str
     why: Explanation
-    # Best first. A move that was played is among them.
+    # Best first. A move that was played is among them. There are none if one move wins at once.
     options: list[Option]
-    # What that move gave up.
+    # What that move gave up, or MISSED_WIN.
     lost: float
 
 
 def advise(
     game: AnyGame, board: type[Board[Any, Any]], state: Any, played: object = None
 ) -> Thought[Advice]:
+    if winning := winning_move(game, state):
+        lost = 0 if not played or wins_race(game, state, played) else MISSED_WIN
+        best = played if played and not lost else winning
+        why = Explanation(_("That reaches {goal} and wins.", goal=game.goal))
+        return Advice(best, board.say(state, best), why, [], lost)
     values = dict((yield from game.values(state, TABLES)))
     best = next(iter(values))
     lost = values[best] - values.get(played, values[best])
     if played and lost < NEGLIGIBLE:
         best = played
-    if winning := next((move for move in values if wins_race(game, state, move)), None):
-        best, why = winning, Explanation(_("That reaches {goal} and wins.", goal=game.goal))
-    else:
-        why = yield from board.explain(state, best)
+    why = yield from board.explain(state, best)
     # Of moves that come to the same, one is listed: the one that was made, or else the simplest.
     by_value: dict[float, Any] = {}
     for move in filter(None, (played, best, *values)):
@@ -48,4 +50,5 @@ def advise(
     shown = sorted([*by_value.values()][:MOVES_LISTED], key=lambda move: -values[move])
     so_far = 0 if game.is_race else state.totals[state.seat]
     options = [Option(board.say(state, m), so_far + values[m], m == played) for m in shown]
+    lost = 0 if played and wins_race(game, state, played) else lost
     return Advice(best, board.say(state, best), why, options, lost)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.events import Event, Held, Released, Undone
-from game.moments import wins_race
 from game.rules import M, S
 from game.sitting import SeedKind
 from game.tables import TableError
@@ -111,7 +110,7 @@ class Adviser(Generic[S, M]):
 
     def _coach(self, state: S, move: M) -> Thought[None]:
         advice = yield from advise(self._game, type(self._board), state, move)
-        if advice.lost >= self._game.costly and not wins_race(self._game, state, move):
+        if advice.lost >= self._game.costly:
             words = _(
                 "Coach: that gave up {points}. Better was: {move}.",
                 points=about_points(advice.lost),

@@ -14,7 +14,7 @@ from scenes.render.fonts import Typeface
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
-from scenes.words.phrases import challenge_score, friend_name, is_you, listed, name_of
+from scenes.words.phrases import friend_name, is_you, listed, name_of
 
 
 class Captions:
@@ -102,10 +102,8 @@ class Captions:
     def _opening(self) -> str:
         match, tally = self._board.controller.sitting.match, self._board.context.couch.tally
         if ghost := self._board.controller.sitting.stamp.ghost:
-            message = N_("{name} scored {score} on these dice. Roll to race!")
-            if ghost.assisted:
-                message = N_("{name} scored {score}, with hints. Roll to race!")
-            return _(message, name=friend_name(ghost.name), score=challenge_score(ghost.challenge))
+            message = N_("{name} had hints.") if ghost.assisted else N_("Race {name}'s ghost!")
+            return _(message, name=friend_name(ghost.name))
         if not tally.games(match):
             return _("Roll the dice to begin.")
         wins = zip(map(name_of, match.players), tally.wins(match), strict=True)

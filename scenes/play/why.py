@@ -7,15 +7,18 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.play.advice import Advice
 from scenes.render.area import Area
+from scenes.render.dice import Mood, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import widgets
+from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
+from scenes.ui.mascot import Mascot
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
 from scenes.words.phrases import capital
 
-ROW = 28
+ROW, PICTURE = 28, 60
 
 
 class WhyDialog(Dialog):
@@ -26,24 +29,43 @@ class WhyDialog(Dialog):
         advice: Advice,
         title: str,
         links: Sequence[widgets.Link] = (),
+        dice: Sequence[tuple[Skin, int]] = (),
+        mood: Mood | None = None,
     ) -> None:
+        """A puzzle gives its `dice`, which the dialog hides, and a `mood` for the mascot."""
         super().__init__(context)
+        self._dice, self._mascot = dice, Mascot(self.timeline, mood) if mood else None
         self._game, self._advice, self._title = game, advice, title
         self._links = links or [widgets.Link("got it", _("Got it"), self.close)]
         self.default_focus = self._links[0].id
 
+    def enter(self) -> None:
+        super().enter()
+        if self._mascot and self._mascot.mood is Mood.HAPPY:
+            self._mascot.hop(0 if self.context.settings.reduced_motion else 2)
+
     def compose(self, frame: Frame) -> None:
         advice, theme = self._advice, frame.theme
-        rows = len(advice.options) + 1
-        body = self.panel(frame, self._title, 480, rows * ROW + (190 if frame.tall else 160))
+        rows = len(advice.options) + bool(advice.options)
+        picture = PICTURE * (bool(self._dice) and frame.area.h >= 480)
+        body = self.panel(
+            frame, self._title, 480, picture + rows * ROW + (190 if frame.tall else 160)
+        )
+        if picture:
+            strip, body = body.cut_top(picture - Space.L, Space.L)
+            mascot, strip = strip.cut_right(picture, Space.S)
+            dice_strip(frame, strip, self._dice)
+            if self._mascot:
+                self._mascot.compose(frame, mascot.centre, mascot.h * 0.85)
         buttons, body = body.cut_bottom(widgets.bar_height(frame) + 2, Space.L)
         paper, words = body.cut_bottom(min(rows * ROW + Space.L, body.h * 0.6), Space.S)
         best, why = words.inset(Space.S, 0).cut_top(min(28, words.h * 0.32), Space.XS)
         headline = _("Best: {move}", move=advice.words)
         frame.text(best, headline, best.h * 0.8, theme.gold, Typeface.DISPLAY, Align.LEFT)
         frame.paragraph(why, self._reason(), Text.BODY, theme.text, Align.LEFT)
-        frame.panel(paper, Radius.CARD, theme.card)
-        self._figures(frame, paper.inset(Space.XL, Space.S).rows(rows))
+        if rows:
+            frame.panel(paper, Radius.CARD, theme.card)
+            self._figures(frame, paper.inset(Space.XL, Space.S).rows(rows))
         widgets.button_row(frame, buttons, self._links, primary=True)
 
     def _reason(self) -> str:

@@ -94,7 +94,7 @@ class PuzzlesDialog(Dialog):
         if not self._mistakes.done:
             return _("Looking through your games…")
         if count := len(self._mistakes.result):
-            return ngettext("{count} to put right", "{count} to put right", count)
+            return ngettext("A set of {count}", "A set of {count}", count)
         return _("None to put right")
 
     def _progress(self) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.catalog import name_players
 from game.match import HUMAN, AnyMatch
-from game.moments import wins_race
 from game.sitting import SeedKind, Stamp, sitting_at
 from game.tables import TableError
 from game.thought import conclude
@@ -22,6 +21,7 @@ from scenes.play.layout import PlayLayout
 from scenes.play.scene import PlayScene
 from scenes.play.why import WhyDialog
 from scenes.render.area import Area
+from scenes.render.dice import Mood
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.widgets import Link
@@ -61,6 +61,7 @@ class PuzzleScene(PlayScene):
 
     def extra_buttons(self) -> list[ExtraButton]:
         _key, label, press = self._puzzle.onward
+        label = label if self._answered else _("Skip")
         return [*self.board.extra_buttons(), ExtraButton("onward", label, press, ready=True)]
 
     def key_prompts(self) -> tuple[Prompt, ...]:
@@ -104,13 +105,14 @@ class PuzzleScene(PlayScene):
         except TableError as error:
             self.context.notices.post(as_sentence(error))
             return
-        solved = advice.lost < game.slight or wins_race(game, state, move)
+        solved = advice.lost < game.slight
         if not self._answered:
             self._answered = True
             self._puzzle.judged(solved)
         self.play_sound(Sound.BONUS if solved else Sound.ZERO)
         if solved:
-            self._explain(advice, _("That's it!") if advice.best == move else _("Just as good!"))
+            title = _("That's it!") if advice.best == move else _("Just as good!")
+            self._explain(advice, title, Mood.HAPPY)
             return
         words = _(
             "“{move}” gives up {points}. There is a better move.",
@@ -125,8 +127,9 @@ class PuzzleScene(PlayScene):
 
     def _give_up(self, advice: Advice) -> None:
         self.board.suggested = advice.best
-        self._explain(advice, _("The answer"))
+        self._explain(advice, _("The answer"), Mood.CURIOUS)
 
-    def _explain(self, advice: Advice, title: str) -> None:
-        dialog = WhyDialog(self.context, self.match.game, advice, title, [self._puzzle.onward])
-        self.context.stack.push(dialog)
+    def _explain(self, advice: Advice, title: str, mood: Mood) -> None:
+        context, game, links = self.context, self.match.game, [self._puzzle.onward]
+        dice = INFO[game].dice_of(self.match.state)
+        context.stack.push(WhyDialog(context, game, advice, title, links, dice, mood))

@@ -69,7 +69,9 @@ def go_through(context: Context, game: AnyGame, puzzles: PuzzleSet, number: int 
         context.go.puzzles(game)
 
     def judged(solved: bool) -> None:
-        context.saves.puzzles.remember([Attempt(key, context.today().isoformat(), solved)])
+        # One of the day's that is missed joins the mistakes.
+        keys, day = [key] if solved else [key, key_of(position)], context.today().isoformat()
+        context.saves.puzzles.remember(Attempt(each, day, solved) for each in keys)
 
     key, position = [*puzzles.items()][number]
     onward = Link("next", _("Next"), partial(go_through, context, game, puzzles, number + 1))

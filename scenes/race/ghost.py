@@ -13,6 +13,7 @@ from scenes.render.area import Area
 from scenes.ui.bubble import speech_bubble
 from scenes.ui.frame import Frame
 from scenes.words import _, ngettext
+from scenes.words.phrases import challenge_score
 
 
 class GhostRival:
@@ -22,7 +23,7 @@ class GhostRival:
         self.line = ""
 
     def greet(self) -> None:
-        self.line = _("Boo! Catch me if you can.")
+        self.line = _("Boo! I scored {score}.", score=challenge_score(self._ghost.challenge))
 
     def tell(self, match: AnyMatch) -> None:
         """Of the turn that the player has just scored in `match`."""

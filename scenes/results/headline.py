@@ -14,7 +14,15 @@ from scenes.context import Context
 from scenes.games.catalog import INFO
 from scenes.results.personal_best import PersonalBest
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import challenge_score, day_in_words, friend_name, is_you, listed, name_of
+from scenes.words.phrases import (
+    challenge_score,
+    day_in_words,
+    friend_name,
+    is_you,
+    listed,
+    name_of,
+    tally_in_words,
+)
 
 # By the stars that the score has earned.
 VERDICTS = (N_("Tough game"), N_("Not bad"), N_("Good game!"), N_("What a game!"))
@@ -40,10 +48,11 @@ MEDAL_VERDICTS = {
     Medal.SILVER: (N_("Silver medal!"), Reaction.PLEASED),
     Medal.GOLD: (N_("Gold medal!"), Reaction.TRIUMPH),
 }
+# Against a bare score, and against a ghost.
 RACE_VERDICTS = {
-    Verdict.LOSS: (N_("Not this time"), Reaction.DEFEAT),
-    Verdict.DRAW: (N_("Exactly level!"), Reaction.CONTENT),
-    Verdict.WIN: (N_("You beat it!"), Reaction.GLAD),
+    Verdict.LOSS: (N_("Not this time"), N_("{name} wins!"), Reaction.DEFEAT),
+    Verdict.DRAW: (N_("Exactly level!"), N_("Exactly level!"), Reaction.CONTENT),
+    Verdict.WIN: (N_("You beat it!"), N_("You beat {name}!"), Reaction.GLAD),
 }
 
 
@@ -81,26 +90,24 @@ def headline_for(
 
 
 def _after_a_race(context: Context, sitting: AnySitting, finish: Finish) -> Headline:
-    (words, reaction), ghost = RACE_VERDICTS[finish.verdict], sitting.stamp.ghost
-    remarks = [_("The score to beat was {score}.", score=challenge_score(finish.to_beat))]
-    if sitting.match.game.is_race and finish.turns == finish.to_beat.turns:
-        remarks = [
-            ngettext(
-                "The totals after {count} turn.", "The totals after {count} turns.", finish.turns
-            )
-        ]
-    if ghost is None:
-        return Headline(_(words), remarks[0], reaction)
-    name, won = friend_name(ghost.name), tally(context.saves.races.entries(), ghost.name)
-    words = {Verdict.WIN: N_("You beat {name}!"), Verdict.LOSS: N_("{name} wins!")}.get(
-        finish.verdict, words
-    )
-    remarks = remarks if sitting.match.game.is_race else []
-    if ghost.assisted:
+    (words, by_name, reaction), ghost = RACE_VERDICTS[finish.verdict], sitting.stamp.ghost
+    match, to_beat = sitting.match, finish.to_beat
+    remarks = [] if ghost else [_("The score to beat was {score}.", score=challenge_score(to_beat))]
+    name, goal = friend_name(ghost.name if ghost else ""), match.game.goal
+    if goal and ghost and min(ghost.challenge.total, max(match.state.totals)) >= goal:
+        turns = {"yours": max(match.state.turns), "theirs": ghost.challenge.turns}
+        remarks.append(
+            _("Turns to {goal}: you {yours}, {name} {theirs}.", goal=goal, name=name, **turns)
+        )
+    if goal and finish.turns == to_beat.turns:
+        remarks.append(
+            ngettext("Totals after {count} turn.", "Totals after {count} turns.", finish.turns)
+        )
+    if ghost and ghost.assisted:
         remarks.append(_("{name} had hints.", name=name))
-    fields = {"name": name, "yours": won[Verdict.WIN], "theirs": won[Verdict.LOSS]}
-    remarks.append(_("Races won: you {yours}, {name} {theirs}.", **fields))
-    return Headline(_(words, name=name), " ".join(remarks), reaction)
+    if ghost and (won := tally(context.saves.races.entries(), ghost.name)):
+        remarks.insert(0, tally_in_words(ghost.name, won))
+    return Headline(_(by_name if ghost else words, name=name), " ".join(remarks), reaction)
 
 
 def _after_the_daily(

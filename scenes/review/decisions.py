@@ -3,15 +3,15 @@
 from typing import Any
 
 from game.match import AnyMatch
-from game.moments import Mark, blame, mark_for
+from game.moments import MISSED_WIN, Mark, blame, mark_for, winning_move
 from game.review import AnyAccount, Decision
 from scenes.games.catalog import INFO
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.render.sprites import Align
-from scenes.review.dice_strip import dice_strip
 from scenes.ui import widgets
+from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
@@ -34,7 +34,9 @@ class DecisionList:
         self._deliberate = match.players[seat].takes_risks
         self._game = match.game
         costly = [n for n, d in enumerate(account.decisions) if self._mark(d) is not Mark.GOOD]
-        self._worst = sorted(costly, key=lambda n: -account.decisions[n].lost)[:WORST_SHOWN]
+        self._worst = sorted(costly, key=lambda n: -blame(match.game, account.decisions[n]))[
+            :WORST_SHOWN
+        ]
         self._paging = Paging()
         # Which of the worst mistakes the player has jumped to, from 0.
         self._rank: int | None = None
@@ -92,6 +94,8 @@ class DecisionList:
         state, move = decision.state, self._info.board.say(decision.state, decision.move)
         turn, dice = state.turns[self._seat] + 1, self._info.spoken_dice(state)
         when = _("Turn {turn}, roll {roll}: {dice}.", turn=turn, roll=state.throws, dice=dice)
+        if self._missed_win(decision):
+            return f"{when} {capital(move)}. {self._better(decision)}."
         if not decision.lost:
             return " ".join([when, capital(_("{move}, the best move.", move=move))])
         if self._mark(decision) is Mark.GOOD:
@@ -102,7 +106,13 @@ class DecisionList:
     def _mark(self, decision: Decision[Any, Any]) -> Mark:
         return mark_for(self._game, blame(self._game, decision))
 
+    def _missed_win(self, decision: Decision[Any, Any]) -> bool:
+        return blame(self._game, decision) == MISSED_WIN
+
     def _better(self, decision: Decision[Any, Any]) -> str:
+        if self._missed_win(decision):
+            move = self._info.board.say(decision.state, winning_move(self._game, decision.state))
+            return _("A sure win: {move}", move=move)
         move = self._info.board.say(decision.state, decision.best)
         return (
             _("Most points: {move}", move=move)
@@ -142,7 +152,7 @@ class DecisionList:
         frame.text(second, self._better(decision), Text.SMALL, frame.theme.accent, align=Align.LEFT)
         frame.text(
             cost,
-            f"-{decision.lost:.1f}",
+            "!" if self._missed_win(decision) else f"-{decision.lost:.1f}",
             Text.LABEL,
             frame.theme.loss if mark is Mark.COSTLY else frame.theme.ink_soft,
             Typeface.DISPLAY,

@@ -10,12 +10,13 @@ from game.thought import Thought
 from scenes.games.catalog import INFO
 from scenes.games.info import CardLine
 from scenes.platform.assets import TABLES
+from scenes.play.advice import advise
 from scenes.render.area import Area
 from scenes.render.colour import WHITE
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
-from scenes.review.dice_strip import dice_strip
 from scenes.ui import widgets
+from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
@@ -37,9 +38,9 @@ class MomentPages:
 
     def load(self) -> Thought[None]:
         for moment in (yield from moments(self._match, self._seat, TABLES)):
-            best = moment.move if moment.is_good else moment.other
-            why = yield from self._info.board.explain(moment.position.state, best)
-            self._moments.append((moment, why.sentence))
+            state = moment.position.state
+            advice = yield from advise(self._match.game, self._info.board, state, moment.move)
+            self._moments.append((moment, advice.why.sentence))
 
     def compose(self, frame: Frame, area: Area) -> None:
         if not self._moments:
@@ -144,7 +145,7 @@ def _card(frame: Frame, area: Area, lines: Sequence[CardLine]) -> None:
         size = min(Text.SMALL if columns == 2 else Text.LABEL, row.h * 0.6)
         frame.block(row.cut_top(1)[0], theme.card_rule)
         wide = max(28, frame.text_width(line.figure, size, Typeface.DISPLAY) + Space.L)
-        cell, name = row.inset(0, 2.5).cut_right(wide, Space.XS)
+        cell, name = row.inset(0, row.h * 0.07).cut_right(wide, Space.XS)
         frame.text(name, line.name, size, theme.ink, Typeface.BOLD, Align.LEFT)
         if line.is_open:
             frame.outline(cell, Radius.SMALL, theme.accent, 1.5, dashed=True)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pygame.math import clamp
 
 from game.match import AnyMatch
+from game.moments import MISSED_WIN, blame
 from game.review import AnyAccount
+from game.rules import AnyGame
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
@@ -30,7 +32,8 @@ def compose_summary(
         if frame.tall
         else inner.columns(2, Space.GUTTER)
     )
-    _figures(frame, figures, accounts[seat], deliberate=match.players[seat].takes_risks)
+    account, deliberate = accounts[seat], match.players[seat].takes_risks
+    _figures(frame, figures, account, _notes(match.game, account), deliberate=deliberate)
     heading, plot = plot.cut_top(20, Space.XS)
     title = _("Where the score was heading")
     frame.text(heading, title, Text.BODY, theme.accent, Typeface.DISPLAY, Align.LEFT)
@@ -44,7 +47,9 @@ def compose_summary(
     chart(frame, plot, series, ends)
 
 
-def _figures(frame: Frame, area: Area, account: AnyAccount, *, deliberate: bool) -> None:
+def _figures(
+    frame: Frame, area: Area, account: AnyAccount, remark: str, *, deliberate: bool
+) -> None:
     theme, expected, lost = frame.theme, round(account.expected), round(account.lost)
     # Whole numbers that still add up.
     luck = account.total - expected + lost
@@ -71,12 +76,13 @@ def _figures(frame: Frame, area: Area, account: AnyAccount, *, deliberate: bool)
         number, label = cell.centred(cell.w - 4, 40).cut_top(min(25, cell.h - 17))
         frame.text(number, figure, number.h - 3, theme.ink, Typeface.DISPLAY)
         frame.text(label, name, Text.TINY, theme.ink_soft)
-    frame.paragraph(
-        notes.cut_top(4)[1], _notes(account.total, lost), Text.BODY, theme.ink, Align.LEFT
-    )
+    frame.paragraph(notes.cut_top(4)[1], remark, Text.BODY, theme.ink, Align.LEFT)
 
 
-def _notes(total: int, lost: int) -> str:
+def _notes(game: AnyGame, account: AnyAccount) -> str:
+    total, lost = account.total, round(account.lost)
+    if any(blame(game, decision) == MISSED_WIN for decision in account.decisions):
+        return _("These figures count only points. A sure win was passed up: see Key moves.")
     par = _("Par is what the best moves score with average luck.")
     if not lost:
         return " ".join([par, _("These choices lost next to nothing.")])

@@ -136,7 +136,7 @@ class Races(NamedTuple):
     @classmethod
     def from_json(cls, document: Document) -> Self:
         check_format(document, FORMAT)
-        return cls([Race(*row) for row in _rows(document, "races", str, str, int, str, str)])
+        return cls([Race(*row) for row in _rows(document, "races", str, str, int, str, int, str)])
 
 
 class Attempts(NamedTuple):

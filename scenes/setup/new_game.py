@@ -16,7 +16,7 @@ from scenes.context import Context
 from scenes.dialogs.question import Answer, Question
 from scenes.games.catalog import INFO
 from scenes.launch import race_on_offer
-from scenes.setup.replies import own_game_against
+from scenes.setup.replies import is_own_challenge, own_game_against
 from scenes.words import _
 from scenes.words.errors import as_sentence
 from scenes.words.phrases import describe
@@ -59,6 +59,10 @@ def new_game(context: Context, setup: Setup) -> None:
 def _start(context: Context, setup: Setup) -> None:
     setup = _as_attempt(context, setup)
     saved = context.saves.unfinished.in_place_of(setup)
+    if setup.daily and setup.challenge:
+        context.notices.post(_("These are today's dice, so this is your daily game too."))
+    elif is_own_challenge(context, setup):
+        context.notices.post(_("That is your own code, so you are racing yourself."))
     # A daily game cannot be started again.
     if saved and setup.daily and saved.match.seed == setup.seed:
         if setup.challenge:
@@ -92,8 +96,7 @@ def from_code(context: Context, game: AnyGame, text: str) -> None:
     """`text` is a code, long or short, a message or link that holds one, or a bare seed."""
     if looks_like_a_code(text) or " " in text or "/" in text:
         setup = race_on_offer(text, context.launch.games)
-        # A short code may be played as often as anyone likes.
-        if setup.ghost and (answered := own_game_against(context, setup)):
+        if answered := own_game_against(context, setup):
             context.saves.count_race(answered)
             context.go.results(answered)
         else:

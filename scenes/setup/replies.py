@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from game.challenge import Challenge
 from game.errors import GameError
-from game.ghost import Ghost
 from game.move_number import number_of
 from game.sitting import AnySitting, Setup, sitting_at
 from scenes.context import Context
@@ -16,11 +16,14 @@ def own_game_against(context: Context, setup: Setup) -> AnySitting | None:
         return None
     ghost, games = setup.ghost, list(_games_on_its_dice(context, setup))
     played = [g for g in games if (g.stamp.challenge, g.stamp.ghost) == (challenge, ghost)]
-    # A ghost is met by any game on its dice: it may be a reply, or both may have played the daily.
-    others = [
-        g for g in games if ghost and not _is_ghost_of(ghost, g, context.settings.player_name)
-    ]
+    # Any game on its dice will do: the code may be a reply, or both may have played the daily.
+    others = [game for game in games if not _came_from(context, setup, game)]
     return next((game.against(challenge, ghost) for game in played + others), None)
+
+
+def is_own_challenge(context: Context, setup: Setup) -> bool:
+    games = _games_on_its_dice(context, setup) if setup.challenge else ()
+    return any(_came_from(context, setup, game) for game in games)
 
 
 def _games_on_its_dice(context: Context, setup: Setup) -> Iterator[AnySitting]:
@@ -35,8 +38,9 @@ def _games_on_its_dice(context: Context, setup: Setup) -> Iterator[AnySitting]:
                 yield sitting_at(match.alone(seat), sitting.stamp)
 
 
-def _is_ghost_of(ghost: Ghost, sitting: AnySitting, own_name: str) -> bool:
-    """People try their own links, and then they race themselves."""
+def _came_from(context: Context, setup: Setup, sitting: AnySitting) -> bool:
+    if (ghost := setup.ghost) is None:
+        return setup.challenge == Challenge.of(sitting.match, 0)
+    names = ("", context.settings.player_name, sitting.match.players[0].name)
     same_kind = ghost.is_reply == sitting.stamp.awaits_reply
-    same_name = ghost.name in ("", own_name, sitting.match.players[0].name)
-    return same_kind and same_name and ghost.moves == number_of(sitting.match)
+    return same_kind and ghost.name in names and ghost.moves == number_of(sitting.match)

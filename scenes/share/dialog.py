@@ -6,6 +6,7 @@ from functools import partial
 from game.errors import GameError
 from game.ghost import tidy_name
 from game.moments import Mark, turn_marks
+from game.result import own_seat
 from game.review import review
 from game.sitting import AnySitting
 from game.thought import conclude
@@ -26,7 +27,7 @@ from scenes.ui.theme import Radius, Space, Text
 from scenes.ui.widgets import Link
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import listed, typed_name
+from scenes.words.phrases import listed, name_of, typed_name
 
 TABS = {"day": N_("Your result"), "race": N_("Race a friend")}
 
@@ -37,7 +38,9 @@ class ShareDialog(Dialog):
         super().__init__(context)
         self._sitting, self._send_at_once = sitting, send
         self._seat = messages.sender_seat(sitting)
-        self._seat_name = typed_name(sitting.match.players[self._seat])
+        player, alone = sitting.match.players[self._seat], own_seat(sitting.match) is not None
+        # At a table of several people, the game is not simply this device's owner's.
+        self._seat_name = typed_name(player) if alone else name_of(player)
         self._name = tidy_name(self._seat_name or context.settings.player_name)
         self._invitation = messages.invitation(context, sitting, self._name)
         self._day = messages.day_in_brief(context, sitting) if sitting.setup.daily else None
@@ -108,7 +111,7 @@ class ShareDialog(Dialog):
         code, rest = area.cut_bottom(min(36, area.h * 0.28))
         label, words = rest.cut_bottom(17)
         frame.paragraph(words, self._invitation.words, Text.LABEL, theme.ink)
-        note = _("A short code to type, with the dice and the score:")
+        note = _("To type by hand: the dice and the score alone")
         frame.text(label, note, Text.TINY, theme.ink_soft)
         frame.panel(code, Radius.MEDIUM, theme.card_lit)
         short = self._invitation.short_code

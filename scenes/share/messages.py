@@ -8,7 +8,7 @@ from game.daily import day_of, streak
 from game.ghost import Ghost
 from game.medals import Medal
 from game.moments import Mark
-from game.result import result_of
+from game.result import own_seat, result_of
 from game.sitting import AnySitting
 from game.thought import conclude
 from scenes.context import Context
@@ -20,6 +20,13 @@ from scenes.words.phrases import challenge_score
 CELLS = {Mark.GOOD: "🟩", Mark.SLIP: "🟡", Mark.COSTLY: "🔻"}
 CELLS_A_ROW = 7
 MEDAL_EMOJI = ("", "🥉", "🥈", "🥇")
+# By whether the sender was the only person playing, and whether they had help.
+SCORED = {
+    (True, False): N_("I scored {score} at {game}."),
+    (True, True): N_("I scored {score} at {game}, with hints."),
+    (False, False): N_("{name} scored {score} at {game}."),
+    (False, True): N_("{name} scored {score} at {game}, with hints."),
+}
 
 
 class Invitation(NamedTuple):
@@ -51,7 +58,11 @@ def sender_seat(sitting: AnySitting) -> int:
 def invitation(context: Context, sitting: AnySitting, name: str) -> Invitation:
     match, assisted, seat = sitting.match, sitting.stamp.assisted, sender_seat(sitting)
     challenge, game = Challenge.of(match, seat), _(match.game.title)
-    words, code = [_scored(challenge, game, assisted=assisted)], challenge.code
+    scored = SCORED[own_seat(match) is not None, assisted]
+    words, code = (
+        [_(scored, name=name, score=challenge_score(challenge), game=game)],
+        challenge.code,
+    )
     if match.game.is_run:
         words.append(_("Beat it on the very same dice!"))
     else:
@@ -61,7 +72,7 @@ def invitation(context: Context, sitting: AnySitting, name: str) -> Invitation:
         words.append(
             _("See who won our race!")
             if sitting.stamp.awaits_reply
-            else _("Race my ghost on the same dice!")
+            else _("Race the ghost on the same dice!")
         )
     address = _address(context)
     link = with_challenge(address, code) if address else code
@@ -99,13 +110,6 @@ def with_challenge(address: str, code: str | None) -> str:
     kept = [pair for pair in query.split("&") if pair and pair.partition("=")[0] != "challenge"]
     query = "&".join([*kept, *([f"challenge={code}"] if code else [])])
     return f"{path}{'?' if query else ''}{query}{mark}{fragment}"
-
-
-def _scored(challenge: Challenge, game: str, *, assisted: bool) -> str:
-    message = N_("I scored {score} at {game}.")
-    if assisted:
-        message = N_("I scored {score} at {game}, with hints.")
-    return _(message, score=challenge_score(challenge), game=game)
 
 
 def _address(context: Context) -> str | None:

@@ -1,6 +1,6 @@
 """Names and phrases that several scenes share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 
 from game.arcade.state import State as Run
@@ -8,7 +8,8 @@ from game.catalog import name_players
 from game.challenge import Challenge
 from game.daily import day_of
 from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Player
-from game.result import own_seat
+from game.moments import MISSED_WIN
+from game.result import Verdict, own_seat
 from game.rules import LEVELS, NEGLIGIBLE
 from game.sitting import AnySitting, Mode
 from scenes.words import N_, _, ngettext
@@ -63,7 +64,12 @@ def typed_name(player: Player) -> str:
 
 def friend_name(name: str) -> str:
     """Of whoever sent a race."""
-    return name or _("Friend")
+    return _("Ghost") if name.casefold() in ("", _("You").casefold()) else name
+
+
+def tally_in_words(name: str, won: Mapping[str, int]) -> str:
+    fields = {"yours": won[Verdict.WIN], "theirs": won[Verdict.LOSS]}
+    return _("Races won: you {yours}, {name} {theirs}.", name=friend_name(name), **fields)
 
 
 def is_you(match: AnyMatch, seat: int) -> bool:
@@ -85,6 +91,9 @@ def listed(items: Iterable[object]) -> str:
 
 
 def about_points(points: float) -> str:
+    """What a move gave up."""
+    if points == MISSED_WIN:
+        return _("a sure win")
     if points < 0.75:
         return _("less than a point")
     return ngettext("about {count} point", "about {count} points", round(points))

@@ -3,19 +3,38 @@
 import json
 from datetime import UTC, datetime
 
+import pygame
+import pytest
+
+from game.catalog import name_players
 from game.challenge import Challenge
 from game.five_dice import FIVE_DICE
+from game.ghost import Ghost
+from game.record import read_record
+from scenes.launch import from_query
+from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
 from scenes.saves.export import write_export
 from tests.screens.test_statistics import game_number, saves_in
 from tests.support.games import at_turn, played
 from tests.support.histories import import_into
-from tests.support.playing import press
+from tests.support.playing import enter_code, make_move, play_to_the_results, press, to_the_results
+from tests.support.races import daily, scanned
+from tests.support.remote import INSTANT
+from tests.support.rig import Rig
 
 # Shifts the date and leaves the clocks that time the game alone.
 SET_DATE = """{
   const now = Date.now, shift = %d - now();
   Date.now = () => now() + shift;
+}"""
+# Chromium on Linux has no share sheet.
+SHARE_SHEET = """
+window.shared = [];
+navigator.canShare = () => true;
+navigator.share = async ({text}) => {
+  shared.push([text, navigator.userActivation.isActive]);
+  if (window.refusal) throw new DOMException("", refusal);
 }"""
 
 
@@ -25,16 +44,18 @@ def test_the_daily_game_at_00_38_local_time(visit, twin):
         SET_DATE % (datetime(2027, 2, 28, 11, 38, tzinfo=UTC).timestamp() * 1000)
     )
     tab = started.open()
-    press(twin(tab, None, Device.MOUSE), "daily")
+    rig = twin(tab, None, Device.MOUSE)
+    for key in ("daily", "play"):
+        press(rig, key)
     tab.keys("Space")
     record = tab.stored("unfinished")[0]["record"]
     assert (record["seed"], record["seed_kind"]) == ("DAILY-2027-03-01", "daily")
     assert record["date"].startswith("2027-03-01T00:3")
 
 
-def at_the_results(started, twin, query=""):
+def at_the_results(started, twin, query="", sitting=None):
     """Opens on a game that is one press from its results."""
-    sitting = game_number(0)
+    sitting = sitting or game_number(0)
     save = json.dumps(json.dumps(sitting.to_json()))
     key = f"five-dice:unfinished.five-dice.solo.{sitting.stamp.id}"
     started.context.add_init_script(f"if (location.host) localStorage['{key}'] ??= {save}")
@@ -53,13 +74,84 @@ def test_a_challenge_link_is_copied_and_deals_the_same_dice(visit, twin):
     for key in ("share", "copy"):
         press(rig, key)
     link = tab.page.evaluate("navigator.clipboard.readText()").split()[-1]
-    code = Challenge.of(game_number(0).match, 0).code
+    code = Ghost.of(game_number(0).match, 0, "").code
+    assert scanned(tab.picture()) == link
     assert link == f"{started.address}arcade.html?challenge={code}"
     friend = visit().open(link)
     friend.keys("Space")
     (save,) = friend.stored("unfinished")
     assert tuple(save["tray"]["faces"]) == game_number(0).match.states_after()[0].thrown
-    assert save["record"]["challenge"] == code
+    assert save["record"]["ghost"] == code
+
+
+def test_a_race_from_the_desktop_is_finished_on_a_phone_and_the_reply_comes_back(
+    visit, twin, tmp_path
+):
+    desktop = Rig(tmp_path / "desktop")
+    desktop.context.override_settings(player_name="Zoë", **INSTANT)
+    players = name_players(["easy", "human"])
+    to_the_results(desktop, played(FIVE_DICE, players, "FRIEND", at_turn(99, 0), "easy"))
+    desktop.settle()
+    for key in ("share", "copy"):
+        press(desktop, key)
+    code = pygame.scrap.get_text().split()[-1]
+    desktop.close()
+
+    started = visit(phone=True, device_scale_factor=1).taught(player_name="Bo", **INSTANT)
+    started.context.add_init_script(SHARE_SHEET)
+    tab = started.open(f"index.html?challenge={code}")
+    assert "Race Zoë's ghost!" in tab.said()
+    rig = twin(tab, from_query([("challenge", code)]).setup, Device.TOUCH)
+    total = play_to_the_results(rig).match.state.totals[0]
+    assert "You beat Zoë! Races won: you 1, Zoë 0." in tab.said()
+    (finish,) = tab.heard("finish")
+    assert read_record(finish["record"]).state.totals == (total,)
+    press(rig, "reply")
+    ((reply, in_a_gesture),) = tab.page.evaluate("shared")
+    assert (in_a_gesture, f"{started.address}index.html?challenge=" in reply) == (True, True)
+
+    for key in ("close", "play again", "roll"):
+        press(rig, key)
+    before = tab.stored("unfinished")
+    tab.reload()
+    assert (tab.stored("unfinished"), tab.heard("start")[-1]["resumed"]) == (before, True)
+    rig.close()
+
+    desktop = Rig(tmp_path / "desktop")
+    enter_code(desktop, reply)
+    assert "Bo wins! Races won: you 0, Bo 1." in desktop.text
+    assert str(total) in desktop.text
+    desktop.close()
+
+
+@pytest.mark.parametrize("refusal", ["AbortError", "NotAllowedError"])
+def test_the_days_grid_goes_to_the_share_sheet_or_if_that_fails_is_copied(visit, twin, refusal):
+    started = visit(permissions=["clipboard-read", "clipboard-write"])
+    started.context.add_init_script(f"{SHARE_SHEET}; window.refusal = '{refusal}'")
+    tab, rig = at_the_results(started, twin, sitting=daily(FIVE_DICE, "2026-01-01"))
+    rig.platform.sharing.has_share_sheet = True
+    tab.page.evaluate("navigator.clipboard.writeText('before')")
+    for key in ("share", "send"):
+        press(rig, key)
+    ((text, _),) = tab.page.evaluate("shared")
+    assert text.splitlines()[:-1] == pygame.scrap.get_text().splitlines()[:-1]
+    assert "🟩" in text
+    pasted = tab.page.evaluate("navigator.clipboard.readText()")
+    assert pasted == ("before" if refusal == "AbortError" else text)
+
+
+def test_the_days_puzzles_and_medals_are_the_same_in_a_browser(visit, twin):
+    tab = visit().at_instant_speed().open()
+    rig = twin(tab, None, Device.MOUSE)
+    press(rig, "daily")
+    assert rig.scene.speech(rig.frame)[2] in tab.said()
+    for key in ("close", "puzzles", "today's puzzles"):
+        press(rig, key)
+    for _ in range(5):
+        make_move(rig, rig.sitting.match.computer_move(TABLES, "perfect"))
+        rig.settle()
+        press(rig, "next")
+    assert [solved for *_, solved in tab.stored("puzzles")[0]["puzzles"]] == [True] * 5
 
 
 def test_where_the_clipboard_is_refused_the_text_can_be_selected(visit, twin):

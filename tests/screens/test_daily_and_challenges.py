@@ -1,3 +1,4 @@
+import re
 import time
 from datetime import date, datetime, timedelta
 
@@ -5,15 +6,18 @@ import pygame
 import pytest
 
 from game.challenge import Challenge, parse_challenge
+from game.cinq_o import CINQ_O
 from game.daily import streak
 from game.errors import UnreadableError
 from game.five_dice import FIVE_DICE
 from scenes import context as context
 from scenes.platform.input.actions import Device
+from scenes.progress.medals import MedalArt
 from scenes.settings import Speed
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import CLASSICS
 from tests.support.helpers import five_dice, setup_of
-from tests.support.playing import moves_of, play_to_the_results, press, to_the_results
+from tests.support.playing import enter_code, moves_of, play_to_the_results, press
+from tests.support.races import daily
 
 pytestmark = pytest.mark.unpainted
 
@@ -43,14 +47,6 @@ def clock(monkeypatch):
     time.tzset()
 
 
-def enter_code(rig, text):
-    for key in ("friends", "enter a code"):
-        press(rig, key)
-    rig.post(pygame.TEXTINPUT, text=text)
-    rig.key(pygame.K_RETURN)
-    rig.settle()
-
-
 def kind_of(rig):
     return rig.sitting.match.seed, rig.sitting.stamp.seed_kind
 
@@ -61,7 +57,8 @@ def kind_of(rig):
 def test_the_daily_game_goes_by_the_local_date(launch, clock, moment, day):
     clock(moment)
     rig = launch()
-    press(rig, "daily")
+    for key in ("daily", "play"):
+        press(rig, key)
     assert kind_of(rig) == (f"DAILY-2027-03-{day}", "daily")
 
 
@@ -75,23 +72,20 @@ def test_the_first_attempt_counts_resumes_after_midnight_and_makes_a_streak(laun
     clock("2027-03-01T23:58")
     rig = launch(**QUICK)
     enter_code(rig, "daily-2027-03-01")
-    for key in ("roll", "pause", "main menu", "daily"):
+    for key in ("roll", "pause", "main menu", "daily", "play"):
         press(rig, key)
     assert (kind_of(rig), moves_of(rig)) == (("DAILY-2027-03-01", "daily"), ["roll"])
 
     clock("2027-03-02T00:05")
     rig = launch(**QUICK)
-    press(rig, "continue")
+    assert ("Daily of 1 March" in rig.text, "Same dice for all" in rig.text) == (True, True)
+    for key in ("daily", "finish"):
+        press(rig, key)
     play_to_the_results(rig)
-    rig.settle()
-    for key in ("main menu", "daily"):
-        press(rig, key)
-    total = play_to_the_results(rig).match.state.totals[0]
+    assert "That was the daily of 1 March." in rig.text
+    press(rig, "today")
+    assert play_to_the_results(rig).match.seed == "DAILY-2027-03-02"
     assert "Your streak: 2 days" in rig.text
-    rig.settle()
-    for key in ("share", "copy"):
-        press(rig, key)
-    assert pygame.scrap.get_text() == f"Five Dice daily, 2027-03-02: {total}. Streak: 2."
 
     # The clock is put back: that day's attempt has been had.
     clock("2027-03-01T12:00")
@@ -121,28 +115,80 @@ def test_streaks(days_ago, run):
     assert streak({str(today - timedelta(n)) for n in days_ago}, today) == run
 
 
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
-def test_a_pasted_challenge_deals_the_very_dice_that_the_player_had(launch, game):
-    rig = launch(device=Device.KEYBOARD, **QUICK)
-    original = played(game, setup_of("easy,human").players, "FRIEND", at_turn(99, 0))
-    to_the_results(rig, original)
-    for key in ("share", "copy", "close", "main menu", "friends", "enter a code"):
+def test_a_title_left_open_overnight_offers_the_new_day(launch, clock):
+    clock("2027-03-01T23:58")
+    launch().context.saves.finish(daily(FIVE_DICE, "2027-03-01"))
+    rig = launch(reduced_motion=True)
+    rig.settle()
+    assert "Done. Streak: 1" in rig.text
+    clock("2027-03-02T00:00")
+    rig.step()
+    assert "New dice! Streak: 1" in rig.text
+
+
+def test_the_countdown_runs_and_the_day_turns_over(launch, clock):
+    clock("2027-03-01T18:48")
+    launch().context.saves.finish(daily(FIVE_DICE, "2027-03-01"))
+    press(rig := launch(), "daily")
+    for moment, words in (("01T18:48", "5 h 12 min"), ("01T23:59", "0 h 1 min Share Replay")):
+        clock(f"2027-03-{moment}")
+        rig.step()
+        assert f"New dice in {words}" in rig.text
+    clock("2027-03-02T00:00")
+    rig.settle()
+    press(rig, "play")
+    assert kind_of(rig) == ("DAILY-2027-03-02", "daily")
+
+
+@pytest.mark.parametrize(
+    ("game", "chip", "score"),
+    [(FIVE_DICE, "Bronze 157", "234"), (CINQ_O, "Gold turns 8", r"1\d\d in 8 turns")],
+    ids=CLASSICS,
+)
+def test_a_daily_wins_a_medal_and_its_grid_can_be_shared_again(launch, clock, game, chip, score):
+    clock("2027-03-01T12:00")
+    rig = launch(size=(1280, 720), coach=True, **QUICK)
+    for key in (f"tab:{game.id}", "daily", "play"):
         press(rig, key)
-    rig.key(pygame.K_v, pygame.KMOD_LCTRL)
-    press(rig, "done")
-    total = original.match.state.totals[1]
-    assert f" {total}" in rig.text.lower().partition("beat")[2][:18]
-    again = play_to_the_results(rig)
+    assert chip in rig.text
+    match = play_to_the_results(rig).match
+    assert "Gold medal!" in rig.text, "the coach keeps out of it"
+    for key in ("share", "copy"):
+        press(rig, key)
+    headline, *grid, run = (text := pygame.scrap.get_text()).splitlines()
+    assert re.fullmatch(f"{game.title} daily, 2027-03-01: {score} 🥇", headline)
+    assert re.fullmatch(f"[🟩🟡🔻]{{{match.state.turns[0]}}}", "".join(grid))
+    assert run == "Streak: 1 day"
 
-    def own_moves(sitting):
-        return [
-            (step.before.dice, step.move) for step in sitting.match.steps if step.before.seat == 1
-        ]
+    clock("2027-04-20T12:00")
+    for route in (
+        ("daily", "previous", "day:2027-03-01"),
+        ("statistics", "tab:history", "game:0", "share"),
+    ):
+        pygame.scrap.put_text("")
+        rig = launch(**QUICK)
+        for key in (*route, "copy"):
+            press(rig, key)
+        assert pygame.scrap.get_text() == text
 
-    assert all(a == b for a, b in zip(own_moves(again), own_moves(original), strict=False))
-    assert again.stamp.seed_kind == "chosen"
-    assert "The score to beat was" in rig.text
-    assert game.is_race or "Exactly level!" in rig.text
+
+def test_the_calendar_shows_each_days_medal_and_none_for_a_game_with_hints(launch, clock):
+    clock("2027-03-03T12:00")
+    saves = launch().context.saves
+    saves.finish(daily(FIVE_DICE, "2027-03-01"))
+    saves.finish(daily(FIVE_DICE, "2027-03-02", "easy"))
+    saves.finish(daily(FIVE_DICE, "2027-03-03").assisted())
+    press(rig := launch(), "daily")
+    assert rig.scene.speech(rig.frame)[-3:] == [
+        "1 March: Gold.",
+        "2 March: Bronze.",
+        "3 March: No medal.",
+    ]
+    medals = [s.art.medal.name for s in rig.frame.sprites if isinstance(s.art, MedalArt)]
+    assert (medals[:2], len(medals), "Streak: 3 days" in rig.text) == (["GOLD", "BRONZE"], 5, True)
+    for key in ("share", "copy"):
+        press(rig, key)
+    assert pygame.scrap.get_text().splitlines()[0].endswith(", with hints")
 
 
 def test_a_pad_can_pick_a_seed_from_the_grid(launch):

@@ -15,7 +15,7 @@ from scenes.saves import Saves
 from scenes.saves.export import write_export
 from tests.support.careers import fair_game
 from tests.support.helpers import ROOT
-from tests.support.histories import import_into
+from tests.support.histories import import_into, send
 
 pytestmark = pytest.mark.unpainted
 
@@ -44,11 +44,6 @@ def earned(saves):
 
 def initials(saves):
     return {entry.id: entry.initials for entry in saves.history().high_scores()}
-
-
-def send(here, there):
-    import_into(there, write_export(here).encode())
-    return there
 
 
 @pytest.fixture

@@ -1,39 +1,73 @@
 """Seed ARCADE opens with 2 4 6 5 2."""
 
+import re
+from itertools import product
+
 import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
+from game.moments import moments
 from game.review import review
 from game.thought import conclude
+from scenes.games.catalog import INFO
 from scenes.launch import Launch
 from scenes.platform.assets import TABLES
+from scenes.play.board import Caption
+from scenes.render.dice import RestingDie
+from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from tests.support.devices import every_device
 from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import setup_of
-from tests.support.playing import play_to_the_results, press
+from tests.support.playing import make_move, play_to_the_results, press
+from tests.support.positions import random_positions
+from tests.support.races import solo
 
 
 @every_device
-def test_the_first_hint_asks_first_and_marks_the_game(launch, device):
+def test_the_first_hint_asks_first_says_why_and_has_its_figures_a_press_away(launch, device):
     rig = launch(setup_of(), device=device)
     for key in ("roll", "hint", "not now"):
         press(rig, key)
-    assert (rig.sitting.stamp.assisted, "Next best" in rig.text) == (False, False)
+    assert (rig.sitting.stamp.assisted, "Best:" in rig.text) == (False, False)
     for key in ("hint", "show hint"):
         press(rig, key)
-    (best, top), (_, second), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
-    move = rig.play_scene.board.say(rig.sitting.match.state, best)
-    assert "-".join(map(str, best.keep)) in move
-    assert f"Best: {move}" in rig.text
-    assert f"{top - second:.1f} points worse" in rig.text
-    press(rig, "roll")
-    assert "Next best" not in rig.text
+    assert (
+        "Best: hold 2-2 Go for three 2s, to help the bonus. You get that about 2 times in 3."
+        in rig.text
+    )
+    press(rig, "hint")
+    (_, top), (_, second), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
+    assert f"The exact odds are {1 - (5 / 6) ** 6:.1%}." in rig.text
+    assert re.search(f"Hold 2-2 {top:.1f} Hold [-0-9]+ {second:.1f}", rig.text)
+    for key in ("got it", "roll"):
+        press(rig, key)
+    assert "Best:" not in rig.text
     rig = launch(setup_of(), device=device)
     press(rig, "hint")
-    assert (rig.sitting.stamp.assisted, "Next best" in rig.text) == (True, True)
+    assert (rig.sitting.stamp.assisted, "Best:" in rig.text) == (True, True)
+
+
+@pytest.mark.unpainted
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+def test_the_longest_reasons_fit_the_smallest_screens(launch, game):
+    explain, positions = INFO[game].board.explain, random_positions(game, 6)
+    said = (conclude(explain(p.state, p.computer_move(TABLES, "perfect"))) for p in positions)
+    longest = sorted({why.sentence for why in said}, key=len)[-12:]
+    rig = launch(setup_of("human,easy", game=game), animation=Speed.INSTANT)
+    for key in ("roll", "hint", "show hint"):
+        press(rig, key)
+    for size, sentence in product([(320, 568), (568, 320), (640, 360), (390, 780)], longest):
+        rig.play_scene.adviser.hint = Caption("Best: 25 in Three of a kind", sentence)
+        rig.resize(size)
+        rig.key(pygame.K_F9)
+        lines = [line for line in rig.frame.text_lines if line.colour == rig.frame.theme.felt_text]
+        lines = [line for line in lines if line.text in sentence and len(line.text) > 1]
+        targets = [control.area.inset(2) for control in rig.frame.controls]
+        assert sentence in " ".join(line.text for line in lines)
+        assert [line.text for line in lines if any(map(line.area.overlaps, targets))] == [], size
 
 
 def test_a_hint_in_cinq_o(launch):
@@ -49,8 +83,14 @@ def test_the_coach_speaks_only_after_a_costly_move(launch):
     press(rig, "roll")
     rig.press("box:large_straight")
     rig.wait(1)
-    assert "Coach: that gave up" in rig.text
-    press(rig, "undo")
+    assert re.search(r"Coach: that gave up about \d+ points. Better was: hold 2-2.", rig.text)
+    press(rig, "hint")
+    assert ("help the bonus" in rig.text, "0 in Large straight (yours)" in rig.text) == (
+        True,
+        True,
+    )
+    for key in ("got it", "undo"):
+        press(rig, key)
     (best, _), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
     for position in rig.sitting.tray.steps_to(best)[-1].held:
         press(rig, f"die:{position}")
@@ -89,8 +129,12 @@ def test_results_lead_to_a_review_of_every_player(launch, device, game):
     rig.context.go.results(sitting)
     rig.settle()
     press(rig, "review")
-    expected, luck, lost = mine.rounded()
-    assert f"{expected} expected {luck:+} luck -{lost} mistakes {mine.total} total" in rig.text
+    press(rig, "tab:summary")
+    figures = re.search(r"(\d+) par (\S+) luck (\S+) choices (\d+) total", rig.text)
+    par, luck, choices, total = map(int, figures.groups())
+    assert (par, choices, par + luck + choices) == (round(mine.expected), -round(mine.lost), total)
+    assert f"they are worth about {total - choices}." in rig.text
+    assert re.search(r"heading You Rex \d", rig.text), "the chart has a key"
     worst = f"-{max(decision.lost for decision in mine.decisions):.1f}"
     for key in ("tab:decisions", "worst"):
         press(rig, key)
@@ -100,6 +144,51 @@ def test_results_lead_to_a_review_of_every_player(launch, device, game):
     press(rig, "tab:summary")
     assert "risks" in rig.text
     assert "mistake" not in (on_master + rig.text).lower()
+
+
+@every_device
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+def test_the_review_opens_on_three_moments_that_can_be_tried_again(launch, device, game):
+    rig, sitting = launch(device=device, animation=Speed.INSTANT), solo(game, "ARCADE", "easy")
+    rig.context.go.results(sitting)
+    rig.settle()
+    press(rig, "review")
+    worst, *_ = found = conclude(moments(sitting.match, 0, TABLES))
+    state, review_dialog = worst.position.state, rig.scene
+    card = " ".join(f"{line.name} {line.figure}" for line in INFO[game].card_lines(state))
+    dice = [s.art.face for s in rig.frame.sprites if isinstance(s.art, RestingDie)]
+    assert [face for _, face in INFO[game].dice_of(state)] == dice
+    assert (card in rig.text, "1 of 3" in rig.text, "Better" in rig.text) == (True, True, False)
+    press(rig, "try again")
+    assert rig.sitting.match.state == state
+    make_move(rig, worst.other)
+    rig.settle()
+    assert "That's it!" in rig.text
+    for key in ("next", "show"):
+        press(rig, key)
+    assert rig.scene is review_dialog
+    assert f"Better: {INFO[game].board.say(state, worst.other)}." in rig.text
+    for _ in range([moment.is_good for moment in found].index(True)):
+        press(rig, "next")
+    assert "Well played!" in rig.text
+    press(rig, "close")
+    assert isinstance(rig.scene, ResultsScene)
+
+
+@pytest.mark.unpainted
+def test_only_a_costly_move_is_marked_in_red(launch):
+    rig, sitting = launch(size=(390, 780)), solo(FIVE_DICE, "V5", "normal")
+    losses = [d.lost for d in conclude(review(sitting.match, TABLES, [0]))[0].decisions]
+    assert any(0 < lost < 0.5 for lost in losses)
+    rig.context.go.review(sitting)
+    rig.settle()
+    press(rig, "tab:decisions")
+    marks = set()
+    for _ in range(6):
+        lines = (line for line in rig.frame.text_lines if re.fullmatch(r"-[\d.]+", line.text))
+        marks |= {(line.text, line.colour == rig.frame.theme.loss) for line in lines}
+        press(rig, "next")
+    assert marks == {(f"-{lost:.1f}", lost >= 2) for lost in losses if lost >= 0.5}
 
 
 def test_with_a_damaged_table_the_rest_of_the_game_still_plays(launch, monkeypatch):

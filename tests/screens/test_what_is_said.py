@@ -10,6 +10,7 @@ from game.catalog import told_apart
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.match import Player
+from game.moments import winning_move
 from game.record import write_record
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Device, Signal
@@ -19,7 +20,7 @@ from scenes.settings import Speed
 from scenes.ui import theme
 from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import five_dice, setup_of
-from tests.support.playing import moves_of, press
+from tests.support.playing import moves_of, play_to_the_results, press
 from tests.support.tour import SIX_PLAYERS
 
 
@@ -122,12 +123,31 @@ def test_the_coach_finds_no_fault_with_a_move_that_wins_the_race(launch):
     games = (played(CINQ_O, setup_of().players, f"S{n}", one_point_short) for n in count())
     rig.context.go.play(next(sitting for sitting in games if one_point_short(sitting)))
     rig.settle()
-    for key in ("hint", "show hint"):
-        press(rig, key)
-    assert "That reaches 100 and wins." in rig.text
     for key in ("rack all", "roll"):
         press(rig, key)
     assert (rig.sitting.match.state.finished, "Coach" in rig.text) == (True, False)
+
+
+def test_a_sure_win_is_the_hint_and_the_coach_and_the_review_agree(launch):
+    def can_win(sitting):
+        return sitting.match.state.throws == 1 and winning_move(CINQ_O, sitting.match.state)
+
+    games = (played(CINQ_O, setup_of().players, f"S{n}", can_win) for n in count())
+    rig = launch(coach=True, size=(390, 780))
+    rig.context.go.play(next(filter(can_win, games)))
+    rig.settle()
+    for key in ("hint", "show hint", "hint"):
+        press(rig, key)
+    assert ("That reaches 100 and wins." in rig.text, "Average" in rig.text) == (True, False)
+    for key in ("got it", "tap:0", "roll"):
+        press(rig, key)
+    assert "Coach: that gave up a sure win." in rig.text
+    play_to_the_results(rig)
+    press(rig, "review")
+    assert "gave up a sure win." in rig.text
+    for key in ("tab:decisions", "worst"):
+        press(rig, key)
+    assert "A sure win: rack all" in rig.text
 
 
 def test_a_hinted_box_still_asks_for_its_second_tap(launch):

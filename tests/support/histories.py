@@ -15,7 +15,7 @@ from game.thought import conclude
 from game.volume import VOLUME_SIZE
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.saves import Saves
-from scenes.saves.export import Export, merge, open_export, read_export
+from scenes.saves.export import Export, merge, open_export, read_export, write_export
 from scenes.saves.formats import PastGame
 from scenes.saves.history import KEPT_WHOLE
 from tests.support.games import at_turn, played
@@ -59,3 +59,8 @@ def checked(data: bytes) -> Export:
 
 def import_into(saves: Saves, data: bytes) -> None:
     conclude(merge(checked(data), saves))
+
+
+def send(here: Saves, there: Saves) -> Saves:
+    import_into(there, write_export(here).encode())
+    return there

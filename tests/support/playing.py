@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import pygame
+
 from game.arcade.moves import Take, Use
 from game.cinq_o import CINQ_O
 from game.cinq_o.tray import Place
@@ -20,6 +22,14 @@ ENDINGS = (ResultsScene, RunOverScene, InitialsDialog)
 
 def press(rig: Rig, key: str) -> None:
     rig.press(key)
+    rig.settle()
+
+
+def enter_code(rig: Rig, text: str) -> None:
+    for key in ("friends", "enter a code"):
+        press(rig, key)
+    rig.post(pygame.TEXTINPUT, text=text)
+    rig.key(pygame.K_RETURN)
     rig.settle()
 
 

@@ -13,12 +13,15 @@ from scenes.words.phrases import how_often
 
 SENTENCES = {
     Why.NO_CHOICE: N_("No roll is left, so the last die goes in the Rack."),
-    Why.STOP: N_("Stop with your {now}. Rolling on would average {average:.1f}."),
-    Why.LOCK: N_("Keep {arrow} times {times}. You get {aim} or more {often}."),
-    Why.FOLLOW_ARROW: N_("Keep your best for {arrow}. You get {aim} or more {often}."),
-    Why.LEAN: N_("Go {arrow}, but don't lock yet. You get {aim} or more {often}."),
-    Why.EITHER_WAY: N_("Wait to choose Hi or Lo. You get {aim} or more {often}."),
-    Why.HI_LO_ALONE: N_("Roll only the Hi/Lo die. You get {aim} or more {often}."),
+    Why.STOP: N_("Stop with your {now} points. Rolling on would average {average:.1f}."),
+    Why.LOCK: N_("Lock {arrow} before it rolls away. You reach {aim} points {often}."),
+    Why.FOLLOW_ARROW: N_(
+        "{arrow} is locked, so keep what suits it. You reach {aim} points {often}."
+    ),
+    Why.BANK: N_("Go {arrow}. Banking leaves you more rolls: you reach {aim} points {often}."),
+    Why.LEAN: N_("Go {arrow}, and roll the Hi/Lo die again. You reach {aim} points {often}."),
+    Why.EITHER_WAY: N_("Wait to choose Hi or Lo. You reach {aim} points {often}."),
+    Why.HI_LO_ALONE: N_("Roll only the Hi/Lo die. You reach {aim} points {often}."),
 }
 
 
@@ -29,7 +32,6 @@ def explain(state: State, move: Move) -> Thought[Explanation]:
         now=state.points,
         average=figure,
         arrow=_("Hi") if high else _("Lo"),
-        times=state.hi_lo.times,
         aim=aim,
         often=how_often(figure),
     )

@@ -1,6 +1,7 @@
 """A browser's clipboard, downloads and file picker. Their answers come back as messages."""
 
 from scenes.platform.browser import bridge
+from scenes.platform.input.actions import Typed
 from scenes.platform.interface import StorageError
 from scenes.words import _
 
@@ -9,6 +10,9 @@ class BrowserSharing:
     def __init__(self, address: str, *, has_share_sheet: bool) -> None:
         self.address: str | None = address
         self.has_share_sheet = has_share_sheet
+
+    def paste(self) -> Typed:
+        return Typed("")
 
     def share(self, text: str) -> None:
         bridge.call("share", text)
