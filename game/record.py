@@ -70,7 +70,8 @@ def read_start(record: Mapping[str, Any]) -> AnyMatch:
 def _read_dice_seat(record: Mapping[str, Any], players: int) -> int:
     # Format 1 ignores unknown keys, and so this one.
     seat = field(record, "dice_seat", int, 1) if record["format"] == RACE_FORMAT else 1
-    if not 1 <= seat <= (most := MAX_PLAYERS + 1 - players):
+    most = MAX_PLAYERS + 1 - players
+    if not 1 <= seat <= most:
         raise UnreadableError('"dice_seat" must be from 1 to {most}', code="bad_seat", most=most)
     return seat - 1
 

@@ -104,7 +104,7 @@ def test_a_race_from_the_desktop_is_finished_on_a_phone_and_the_reply_comes_back
     rig = twin(tab, from_query([("challenge", code)]).setup, Device.TOUCH)
     total = play_to_the_results(rig).match.state.totals[0]
     assert "You beat Zoë! Races won: you 1, Zoë 0." in tab.said()
-    (finish,) = tab.heard("finish")
+    (finish,) = tab.stored("finished")
     assert read_record(finish["record"]).state.totals == (total,)
     press(rig, "reply")
     ((reply, in_a_gesture),) = tab.page.evaluate("shared")
@@ -114,7 +114,7 @@ def test_a_race_from_the_desktop_is_finished_on_a_phone_and_the_reply_comes_back
         press(rig, key)
     before = tab.stored("unfinished")
     tab.reload()
-    assert (tab.stored("unfinished"), tab.heard("start")[-1]["resumed"]) == (before, True)
+    assert (tab.stored("unfinished"), "Your turn 1, roll 1" in tab.said()) == (before, True)
     rig.close()
 
     desktop = Rig(tmp_path / "desktop")

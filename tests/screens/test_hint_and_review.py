@@ -64,7 +64,7 @@ def test_the_longest_reasons_fit_the_smallest_screens(launch, game):
         rig.resize(size)
         rig.key(pygame.K_F9)
         lines = [line for line in rig.frame.text_lines if line.colour == rig.frame.theme.felt_text]
-        lines = [line for line in lines if line.text in sentence and len(line.text) > 1]
+        lines = [line for line in lines if f" {line.text} " in f" {sentence} "]
         targets = [control.area.inset(2) for control in rig.frame.controls]
         assert sentence in " ".join(line.text for line in lines)
         assert [line.text for line in lines if any(map(line.area.overlaps, targets))] == [], size

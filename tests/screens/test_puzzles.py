@@ -52,7 +52,7 @@ def test_the_days_five_count_first_answers_and_are_taken_up_where_they_were_left
     for _ in range(3):
         answer(rig, "perfect")
         press(rig, "next")
-    assert "4 of 5 right. More tomorrow Your mistakes A set of 1" in rig.text
+    assert "4 of 5 right. More tomorrow Today's five A set of 1" in rig.text
     assert (rig.context.saves.profile(game).played, rig.context.saves.unfinished.of(game)) == (
         0,
         [],
@@ -108,4 +108,4 @@ def test_accuracy_over_time_shows_improvement(launch):
         saves.finish(solo(FIVE_DICE, f"S{number}", "easy" if number < 5 else "perfect"))
     rig = open_puzzles(launch, FIVE_DICE, size=(1280, 720))
     assert "Accuracy Average of 5 Each game" in rig.text
-    assert "The latest 5 games average 100%, and the earliest 6" in rig.text
+    assert "The latest 5 games average 100%, and the earliest 72%." in rig.text
