@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from game.dice import VALUES_PER_THROW
 from game.match import Match
-from game.review import Account, Decision
+from game.review import Account, AnyAccount, Decision
 from game.rules import NEGLIGIBLE, AnyGame, M, S
 from game.tables import Tables
 from game.thought import Thought
@@ -43,19 +43,21 @@ def mark_for(game: AnyGame, lost: float) -> Mark:
 
 
 def turn_marks(game: AnyGame, account: Account[S, M]) -> list[Mark]:
-    """One for each turn, by its worst move. Luck plays no part, so they give nothing away."""
+    """One for each turn, by its worst move and not by its score, so they give nothing away."""
     worst: dict[int, float] = defaultdict(float)
     for decision in account.decisions:
         turn = decision.state.turns[decision.state.seat]
-        worst[turn] = max(worst[turn], blame(game, decision))
+        worst[turn] = max(worst[turn], blame(game, account, decision))
     return [mark_for(game, lost) for lost in worst.values()]
 
 
-def blame(game: AnyGame, decision: Decision[Any, Any]) -> float:
-    """What it lost. But at the end of a race the win is what counts, and not the points."""
-    if wins_race(game, decision.state, decision.move):
-        return 0
-    return MISSED_WIN if winning_move(game, decision.state) else decision.lost
+def blame(game: AnyGame, account: AnyAccount, decision: Decision[Any, Any]) -> float:
+    """What it lost. But at the end of a race it is the finish that counts, and not the points."""
+    state = decision.state
+    if winning_move(game, state):
+        in_time = state.turns[state.seat] + 1 == account.turns and account.total >= (game.goal or 0)
+        return 0 if in_time else MISSED_WIN
+    return 0 if wins_race(game, state, decision.move) else decision.lost
 
 
 def winning_move(game: AnyGame, state: Any) -> Any:
@@ -86,8 +88,8 @@ def moments(match: Match[S, M], seat: int, tables: Tables) -> Thought[list[Momen
 
 def every_moment(match: Match[S, M], seat: int, tables: Tables) -> Thought[list[Moment[S, M]]]:
     """Each of the seat's decisions in which the moves differed."""
-    found, game = [], match.game
-    for position, move in _decisions(match.alone(seat)):
+    found, game, solo = [], match.game, match.alone(seat)
+    for position, move in _decisions(solo):
         values = dict((yield from game.values(position.state, tables)))
         best = next(iter(values))
         lost = values[best] - values[move]
@@ -95,7 +97,8 @@ def every_moment(match: Match[S, M], seat: int, tables: Tables) -> Thought[list[
         if wins_race(game, position.state, move):
             continue
         if winning := winning_move(game, position.state):
-            found.append(Moment(position, move, winning, MISSED_WIN, False, MISSED_WIN))
+            if not (solo.state.finished and position.state.turns[0] + 1 == solo.state.turns[0]):
+                found.append(Moment(position, move, winning, MISSED_WIN, False, MISSED_WIN))
         elif lost >= game.slight:
             found.append(Moment(position, move, best, lost, False, lost))
         elif lost <= NEGLIGIBLE and worse:

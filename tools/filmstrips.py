@@ -36,6 +36,7 @@ STRIPS = {
     "bonus": Strip(moments.bonus, 2.2),
     "five-of-a-kind": Strip(moments.five_of_a_kind, 3.6),
     "rivals-turn": Strip(moments.rivals_turn(FIVE_DICE), 5.2),
+    "ghosts-turn": Strip(moments.ghosts_turn, 2.0),
     "win": Strip(moments.win, 3.8),
     "cinq-o-throw": Strip(moments.first_throw(CINQ_O), 1.0),
     "cinq-o-perfect": Strip(moments.perfect_rack, 3.0),

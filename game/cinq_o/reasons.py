@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.cinq_o.exact import values
 from game.cinq_o.moves import Rack
 from game.cinq_o.rules import State
+from game.cinq_o.scoring import ROW_POINTS
 from game.cinq_o.search import POSSIBLE_POINTS, turn_for
 from game.faces import DICE, without
 from game.rules import NEGLIGIBLE
@@ -46,10 +47,12 @@ def reason_for(state: State, move: Rack, tables: Tables) -> Thought[Reason]:
         rolling_on = [value for other, value in valued if not state.ends_turn(other)]
         return Reason(Why.STOP, rolling_on[0]) if rolling_on else Reason(Why.NO_CHOICE)
     # The aim is the least score that is as good as the move's average.
-    aim = next(points for points in POSSIBLE_POINTS if points >= dict(valued)[move] - NEGLIGIBLE)
+    locked = move.lock or state.locked
+    possible = sorted(row * state.hi_lo.times for row in ROW_POINTS) if locked else POSSIBLE_POINTS
+    aim = next(points for points in possible if points >= dict(valued)[move] - NEGLIGIBLE)
     turn = yield from turn_for(tuple(float(points >= aim) for points in POSSIBLE_POINTS)).solved()
     aside, chance = state.rack + move.faces + move.bank, turn.value(state, move)
-    if move.lock or state.locked:
+    if locked:
         return Reason(Why.LOCK if move.lock else Why.FOLLOW_ARROW, chance, aim, state.hi_lo.high)
     if len(aside) == DICE:
         return Reason(Why.HI_LO_ALONE, chance, aim)

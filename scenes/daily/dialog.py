@@ -99,7 +99,10 @@ class DailyDialog(Dialog):
         return _("Today: {score}", score=score)
 
     def _note(self) -> str:
-        if not (result := self._results.get(self._today)):
+        result, marks = self._results.get(self._today), set(map(self._marks.of, MEDALS))
+        if not result and len(marks) < len(MEDALS):
+            return _("One try, on the same dice as everyone. A tied mark wins the better medal.")
+        if not result:
             return _("One try, on the same dice as everyone. Match Pip, Dot and Baron for a medal.")
         if not result.fair_daily:
             return _("A game with hints wins no medal. A replay is just for fun.")

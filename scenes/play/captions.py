@@ -102,7 +102,8 @@ class Captions:
     def _opening(self) -> str:
         match, tally = self._board.controller.sitting.match, self._board.context.couch.tally
         if ghost := self._board.controller.sitting.stamp.ghost:
-            message = N_("{name} had hints.") if ghost.assisted else N_("Race {name}'s ghost!")
+            message = N_("Race {name}'s ghost!") if ghost.name else N_("Race your friend's ghost!")
+            message = N_("{name} had hints.") if ghost.assisted else message
             return _(message, name=friend_name(ghost.name))
         if not tally.games(match):
             return _("Roll the dice to begin.")

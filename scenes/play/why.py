@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules import AnyGame
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
+from scenes.platform.input.actions import Action, Command
 from scenes.play.advice import Advice
 from scenes.render.area import Area
 from scenes.render.dice import Mood, Skin
@@ -43,6 +44,12 @@ class WhyDialog(Dialog):
         super().enter()
         if self._mascot and self._mascot.mood is Mood.HAPPY:
             self._mascot.hop(0 if self.context.settings.reduced_motion else 2)
+
+    def handle(self, action: Action) -> bool:
+        if action is Command.ROLL:
+            self._links[0].press()
+            return True
+        return super().handle(action)
 
     def compose(self, frame: Frame) -> None:
         advice, theme = self._advice, frame.theme

@@ -73,7 +73,7 @@ class PuzzlesDialog(Dialog):
         dots, key = inner.cut_bottom(DOT + inner.h * 0.08, Space.M)
         note = _("The same for everyone")
         if tries != [None] * SET_SIZE:
-            note = _("{right} of {count} right", right=tries.count(True), count=SET_SIZE)
+            note = _("{right} right, {left} to go", right=tries.count(True), left=tries.count(None))
         if None not in tries:
             note = _(
                 "{right} of {count} right. More tomorrow",

@@ -49,7 +49,10 @@ class PuzzleScene(PlayScene):
         self._puzzle, self._answered = puzzle, False
         match = replace(puzzle.position, players=name_players([HUMAN]))
         stamp = Stamp("puzzle", context.today().isoformat(), SeedKind.CHOSEN)
-        super().__init__(context, sitting_at(match, stamp), INFO[match.game].board)
+        sitting = sitting_at(match, stamp)
+        # Dice that were held for the last roll are let go, or Roll would answer with them.
+        loose = (sitting.tray, *sitting.tray.steps_to(match.steps[0].move))[-1]
+        super().__init__(context, sitting.arranged(loose), INFO[match.game].board)
         self.controller.referee = self._judge
         self.focus.id = self.board.focus_after_throw()
 

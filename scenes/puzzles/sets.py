@@ -61,24 +61,36 @@ def mistakes_set(context: Context, game: AnyGame) -> Thought[PuzzleSet]:
     return dict([*found.items()][:SET_SIZE])
 
 
-def go_through(context: Context, game: AnyGame, puzzles: PuzzleSet, number: int = 0) -> None:
-    """From the puzzle of that `number` to the last, and then back to where the sets are offered."""
+def go_through(context: Context, game: AnyGame, puzzles: PuzzleSet, first: int = 0) -> None:
+    """From the `first` to the last, and then back to where the sets are offered."""
+    answers: list[bool] = []
 
     def leave() -> None:
         context.go.title(game)
         context.go.puzzles(game)
+        if answers and not first:
+            score = _(
+                "You got {right} of {count} at the first try.",
+                right=sum(answers),
+                count=len(answers),
+            )
+            context.notices.post(score)
 
-    def judged(solved: bool) -> None:
+    def judged(key: str, solved: bool) -> None:
+        answers.append(solved)
         # One of the day's that is missed joins the mistakes.
-        keys, day = [key] if solved else [key, key_of(position)], context.today().isoformat()
+        keys, day = [key] if solved else [key, key_of(puzzles[key])], context.today().isoformat()
         context.saves.puzzles.remember(Attempt(each, day, solved) for each in keys)
 
-    key, position = [*puzzles.items()][number]
-    onward = Link("next", _("Next"), partial(go_through, context, game, puzzles, number + 1))
-    if number + 1 == len(puzzles):
-        onward = Link("next", _("Finish"), leave)
-    title = _("Puzzle {number} of {count}", number=number + 1, count=len(puzzles))
-    context.stack.show(lambda: PuzzleScene(context, Puzzle(position, title, onward, leave, judged)))
+    def show(number: int) -> None:
+        key, onward = [*puzzles][number], Link("next", _("Next"), partial(show, number + 1))
+        if number + 1 == len(puzzles):
+            onward = Link("next", _("Finish"), leave)
+        title = _("Puzzle {number} of {count}", number=number + 1, count=len(puzzles))
+        puzzle = Puzzle(puzzles[key], title, onward, leave, partial(judged, key))
+        context.stack.show(lambda: PuzzleScene(context, puzzle))
+
+    show(first)
 
 
 def try_again(context: Context, position: AnyMatch) -> None:

@@ -23,9 +23,9 @@ from scenes.words.phrases import friend_name
 
 # By whether the player is behind, level or ahead when the ghost's turns are over.
 DECIDED = (
-    N_("Lost. Play on to {goal}"),
-    N_("A tie! Play on to {goal}"),
-    N_("Won! Play on to {goal}"),
+    N_("Race lost. Now get {goal}"),
+    N_("Race drawn. Now get {goal}"),
+    N_("Race won! Now get {goal}"),
 )
 
 

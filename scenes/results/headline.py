@@ -76,7 +76,10 @@ def headline_for(
     """`marks` are the medals' if it was the attempt at a daily game."""
     match, seat = sitting.match, own_seat(sitting.match)
     if finish := finish_of(sitting):
-        return _after_a_race(context, sitting, finish)
+        headline = _after_a_race(context, sitting, finish)
+        if marks and (medal := marks.won_by(result_of(match, sitting.stamp))):
+            return headline._replace(remark=f"{headline.remark} {_(MEDAL_VERDICTS[medal][0])}")
+        return headline
     if len(match.players) > 1:
         return _with_rivals(match, best)
     if seat is None:

@@ -1,5 +1,6 @@
 """The review's list of one player's decisions, a page at a time."""
 
+from functools import partial
 from typing import Any
 
 from game.match import AnyMatch
@@ -32,11 +33,9 @@ class DecisionList:
         self._seat = seat
         self._decisions = account.decisions
         self._deliberate = match.players[seat].takes_risks
-        self._game = match.game
+        self._game, self._blame = match.game, partial(blame, match.game, account)
         costly = [n for n, d in enumerate(account.decisions) if self._mark(d) is not Mark.GOOD]
-        self._worst = sorted(costly, key=lambda n: -blame(match.game, account.decisions[n]))[
-            :WORST_SHOWN
-        ]
+        self._worst = sorted(costly, key=lambda n: -self._blame(account.decisions[n]))[:WORST_SHOWN]
         self._paging = Paging()
         # Which of the worst mistakes the player has jumped to, from 0.
         self._rank: int | None = None
@@ -104,15 +103,15 @@ class DecisionList:
         return f"{when} {capital(made)} {self._better(decision)}."
 
     def _mark(self, decision: Decision[Any, Any]) -> Mark:
-        return mark_for(self._game, blame(self._game, decision))
+        return mark_for(self._game, self._blame(decision))
 
     def _missed_win(self, decision: Decision[Any, Any]) -> bool:
-        return blame(self._game, decision) == MISSED_WIN
+        return self._blame(decision) == MISSED_WIN
 
     def _better(self, decision: Decision[Any, Any]) -> str:
         if self._missed_win(decision):
             move = self._info.board.say(decision.state, winning_move(self._game, decision.state))
-            return _("A sure win: {move}", move=move)
+            return _("A sure finish: {move}", move=move)
         move = self._info.board.say(decision.state, decision.best)
         return (
             _("Most points: {move}", move=move)

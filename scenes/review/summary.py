@@ -7,7 +7,6 @@ from pygame.math import clamp
 from game.match import AnyMatch
 from game.moments import MISSED_WIN, blame
 from game.review import AnyAccount
-from game.rules import AnyGame
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
@@ -33,7 +32,8 @@ def compose_summary(
         else inner.columns(2, Space.GUTTER)
     )
     account, deliberate = accounts[seat], match.players[seat].takes_risks
-    _figures(frame, figures, account, _notes(match.game, account), deliberate=deliberate)
+    missed = any(blame(match.game, account, d) == MISSED_WIN for d in account.decisions)
+    _figures(frame, figures, account, deliberate=deliberate, missed_win=missed and not deliberate)
     heading, plot = plot.cut_top(20, Space.XS)
     title = _("Where the score was heading")
     frame.text(heading, title, Text.BODY, theme.accent, Typeface.DISPLAY, Align.LEFT)
@@ -48,7 +48,7 @@ def compose_summary(
 
 
 def _figures(
-    frame: Frame, area: Area, account: AnyAccount, remark: str, *, deliberate: bool
+    frame: Frame, area: Area, account: AnyAccount, *, deliberate: bool, missed_win: bool
 ) -> None:
     theme, expected, lost = frame.theme, round(account.expected), round(account.lost)
     # Whole numbers that still add up.
@@ -63,11 +63,18 @@ def _figures(
     sums, notes = rest.cut_top(area.h * 0.3, Space.S)
     ring, words = badge.cut_left(min(badge.h, 72), Space.XL)
     frame.panel(ring.centred(ring.w, ring.w), ring.w / 2, theme.gold)
-    grade = pgettext("the grade of Master", "M") if deliberate else account.grade
+    percent, remark = int(account.accuracy * 100), _notes(account.total, lost)
+    grade, headline = account.grade, _("{percent}% accuracy", percent=percent)
+    if deliberate:
+        grade, headline = pgettext("the grade of Master", "M"), _("Takes risks to win")
+    elif missed_win:
+        grade, headline = "!", _("A finish was missed")
+        remark = _(
+            "Stopping would have reached the goal. For points alone, accuracy was {percent}%.",
+            percent=percent,
+        )
     frame.text(ring, grade, ring.w * 0.52, theme.ink, Typeface.DISPLAY)
     first, second = words.centred(words.w, 42).cut_top(24)
-    accuracy = _("{percent}% accuracy", percent=int(account.accuracy * 100))
-    headline = _("Takes risks to win") if deliberate else accuracy
     frame.text(first, headline, Text.HEADING, theme.ink, Typeface.DISPLAY, Align.LEFT)
     frame.text(second, _dice(luck, expected), Text.SMALL, theme.ink_soft, align=Align.LEFT)
     for (name, figure, fill), cell in zip(parts, sums.columns(len(parts), Space.S), strict=True):
@@ -79,10 +86,7 @@ def _figures(
     frame.paragraph(notes.cut_top(4)[1], remark, Text.BODY, theme.ink, Align.LEFT)
 
 
-def _notes(game: AnyGame, account: AnyAccount) -> str:
-    total, lost = account.total, round(account.lost)
-    if any(blame(game, decision) == MISSED_WIN for decision in account.decisions):
-        return _("These figures count only points. A sure win was passed up: see Key moves.")
+def _notes(total: int, lost: int) -> str:
     par = _("Par is what the best moves score with average luck.")
     if not lost:
         return " ".join([par, _("These choices lost next to nothing.")])

@@ -85,7 +85,9 @@ class ShareDialog(Dialog):
         widgets.button_row(frame, buttons, self._ways_to_send(), primary=True)
         if racing:
             extras, body = body.cut_bottom(bar, Space.M)
-            widgets.button_row(frame, extras, self._extras())
+            # The tally goes by name, so a missing one stands out.
+            nameless = not (self._name or self._sitting.match.game.is_run)
+            widgets.button_row(frame, extras, self._extras(), primary=nameless)
         if racing and frame.tall:
             body, picture = body.cut_top(112, Space.M)
             self._qr(frame, picture)

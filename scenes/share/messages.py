@@ -58,22 +58,23 @@ def sender_seat(sitting: AnySitting) -> int:
 def invitation(context: Context, sitting: AnySitting, name: str) -> Invitation:
     match, assisted, seat = sitting.match, sitting.stamp.assisted, sender_seat(sitting)
     challenge, game = Challenge.of(match, seat), _(match.game.title)
-    scored = SCORED[own_seat(match) is not None, assisted]
-    words, code = (
-        [_(scored, name=name, score=challenge_score(challenge), game=game)],
-        challenge.code,
-    )
-    if match.game.is_run:
-        words.append(_("Beat it on the very same dice!"))
-    else:
-        code = Ghost.of(
-            match, seat, name, assisted=assisted, is_reply=sitting.stamp.awaits_reply
-        ).code
-        words.append(
-            _("See who won our race!")
-            if sitting.stamp.awaits_reply
-            else _("Race the ghost on the same dice!")
+    replying = sitting.stamp.awaits_reply and not match.game.is_run
+    if replying:
+        message = (
+            N_("I raced you at {game}, with hints.") if assisted else N_("I raced you at {game}.")
         )
+        words = [_(message, game=game), _("See who won!")]
+    else:
+        message = SCORED[own_seat(match) is not None, assisted]
+        dare = (
+            N_("Beat it on the same dice!")
+            if match.game.is_run
+            else N_("Race the ghost on the same dice!")
+        )
+        words = [_(message, name=name, score=challenge_score(challenge), game=game), _(dare)]
+    code = challenge.code
+    if not match.game.is_run:
+        code = Ghost.of(match, seat, name, assisted=assisted, is_reply=replying).code
     address = _address(context)
     link = with_challenge(address, code) if address else code
     return Invitation(" ".join(words), challenge.code, link, bool(address))

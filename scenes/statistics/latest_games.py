@@ -37,6 +37,7 @@ class LatestGames:
         self._context, self._game, self._games = context, game, games
         self._paging = Paging()
         self.accuracy = Accuracy(context, game, games)
+        self._races = context.saves.races.entries()
         # By id. A challenge is replayed for its verdict, so only once its row is in view.
         self._rows: dict[str, tuple[str, str]] = {}
 
@@ -63,9 +64,17 @@ class LatestGames:
         for place, (number, row) in enumerate(rows):
             self._row(frame, row, self._games[number], f"game:{place}")
 
+    def _kind(self, game: PastGame) -> str:
+        """A solo game that was sent to a friend shows how the latest reply came out."""
+        dice = (game.result.game, game.record.get("seed"), 0)
+        replies = [race for race in self._races if race[:3] == dice and len(game.totals) == 1]
+        if replies and (words := AGAINST_RIVAL.get(replies[-1].verdict)):
+            return _(words, rival=friend_name(replies[-1].friend))
+        return _kind_of_game(game)
+
     def _row(self, frame: Frame, area: Area, game: PastGame, key: str) -> None:
         if game.result.id not in self._rows:
-            self._rows[game.result.id] = _as_a_race(game) or (_kind_of_game(game), _score(game))
+            self._rows[game.result.id] = _as_a_race(game) or (self._kind(game), _score(game))
         date, (kind, score) = game.result.daily or game.result.day, self._rows[game.result.id]
         if frame.highlights.hovered == key:
             frame.panel(area, Radius.MEDIUM, frame.theme.card_lit)

@@ -93,7 +93,7 @@ def listed(items: Iterable[object]) -> str:
 def about_points(points: float) -> str:
     """What a move gave up."""
     if points == MISSED_WIN:
-        return _("a sure win")
+        return _("a sure finish")
     if points < 0.75:
         return _("less than a point")
     return ngettext("about {count} point", "about {count} points", round(points))
@@ -127,7 +127,7 @@ def turns_in_words(turns: int) -> str:
 
 def challenge_score(challenge: Challenge) -> str:
     if not challenge.game.is_race:
-        return str(challenge.total)
+        return f"{challenge.total:,}"
     return ngettext(
         "{total} in {count} turn",
         "{total} in {count} turns",

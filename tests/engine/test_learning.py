@@ -1,7 +1,6 @@
 """Key moves, the grid's marks, puzzles and medals."""
 
 from datetime import date, timedelta
-from itertools import count
 
 import pytest
 
@@ -11,14 +10,14 @@ from game.daily import seed_for
 from game.errors import GameError
 from game.five_dice import FIVE_DICE
 from game.medals import Marks, Medal, marks_for
-from game.moments import MISSED_WIN, Mark, moments, turn_marks, winning_move
+from game.moments import MISSED_WIN, Mark, moments, turn_marks
 from game.puzzles import Attempt, daily_puzzle, key_of, mistakes_in, position_of, unsolved
 from game.result import result_of
 from game.review import review
 from game.thought import conclude
 from scenes.platform.assets import TABLES
 from tests.support.games import CLASSICS, at_turn, played
-from tests.support.races import daily, solo
+from tests.support.races import daily, missed_finish, solo
 
 DAY = date(2027, 3, 1)
 every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
@@ -45,19 +44,14 @@ def test_three_moments_from_three_turns_with_the_worst_and_a_good_one(game, leve
         assert values[move] - values[other] == pytest.approx(gap if is_good else -gap)
 
 
-def test_passing_up_a_win_is_the_worst_mistake_and_taking_it_is_none():
-    def can_win(sitting):
-        state = sitting.match.state
-        return state.throws == 1 and winning_move(CINQ_O, state)
-
-    games = (played(CINQ_O, name_players(["human"]), f"S{n}", can_win) for n in count())
-    match = next(filter(can_win, games)).match
-    won = match.play(winning_move(CINQ_O, match.state))
-    gambled = match.play(match.computer_move(TABLES, "normal"))
-    assert all(moment.is_good for moment in conclude(moments(won, 0, TABLES)))
-    assert conclude(moments(gambled, 0, TABLES))[0][2:4] == (won.steps[-1].move, MISSED_WIN)
-    marks = (turn_marks(CINQ_O, conclude(review(m, TABLES, [0]))[0])[-1] for m in (won, gambled))
-    assert list(marks) == [Mark.GOOD, Mark.COSTLY]
+def test_passing_up_a_finish_is_the_worst_mistake_and_taking_it_is_none():
+    gambled = missed_finish().match
+    position, _, better, gap, *_ = conclude(moments(gambled, 0, TABLES))[0]
+    won, turn = position.play(better), position.state.turns[0]
+    assert (gap, won.state.finished) == (MISSED_WIN, True)
+    assert MISSED_WIN not in [moment.gap for moment in conclude(moments(won, 0, TABLES))]
+    marks = turn_marks(CINQ_O, conclude(review(gambled, TABLES, [0]))[0])
+    assert marks[turn] is Mark.COSTLY
 
 
 @every_game

@@ -144,7 +144,7 @@ def test_what_five_dices_reasons_claim_is_so():
             "Full house can wait. You get four 6s for the bonus about 1 time in 2.",
         ),
         ((1, 2, 3, 4, 5), 1, "Take it now. A later try for it would miss about 3 times in 4."),
-        ((1, 2, 4, 6, 6), 3, "It is the cheapest to use up: a try for Ones brings about 2."),
+        ((1, 2, 4, 6, 6), 3, "It is the cheapest to use up: a try for Ones pays about 2."),
     ],
 )
 def test_reasons_in_words(dice, throws, words):
@@ -197,6 +197,7 @@ def test_cinq_os_odds_are_those_of_brute_force(why):
         else:
             exact = after_move(state, move, aim)
             assert exact > 0
+            assert not (state.locked or move.lock) or aim % state.hi_lo.times == 0
         assert figure == pytest.approx(exact), (state, move)
         if move.lock or state.locked:
             assert state.ends_turn(move) or high == state.hi_lo.high

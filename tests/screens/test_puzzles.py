@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.five_dice import FIVE_DICE
@@ -46,7 +47,7 @@ def test_the_days_five_count_first_answers_and_are_taken_up_where_they_were_left
     answer(rig, "perfect")
 
     rig = open_puzzles(launch, game, device=device)
-    assert "1 of 5 right" in rig.text
+    assert "1 right, 3 to go" in rig.text
     press(rig, "today's puzzles")
     assert "Puzzle 3 of 5" in rig.text
     for _ in range(3):
@@ -97,8 +98,9 @@ def test_a_mistake_comes_back_until_it_is_solved_even_without_its_game(
     assert "A set of 1" in rig.text
     press(rig, "mistakes")
     assert answer(rig, "perfect") == missed
-    press(rig, "next")
-    assert "None to put right" in rig.text
+    rig.key(pygame.K_SPACE)
+    rig.settle()
+    assert ("None to put right" in rig.text, "You got 1 of 1" in rig.text) == (True, True)
 
 
 @pytest.mark.unpainted

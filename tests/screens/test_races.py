@@ -126,7 +126,7 @@ def test_a_cinq_o_race_says_when_it_is_decided(launch):
     rig = launch(**QUICK)
     rig.context.go.play(raced(ghost, turn=5))
     rig.settle()
-    assert "Won! Play on to 100" in rig.text
+    assert "Race won! Now get 100" in rig.text
     answer = play_to_the_results(rig)
     assert "Totals after 4 turns." in rig.text
     assert f"{sum(answer.match.state.scores[0][:4])} {ghost.challenge.total}" in rig.text
@@ -184,7 +184,7 @@ def test_a_challenge_on_todays_dice_joins_the_daily_that_is_begun(launch, long):
     assert f"beat {ghost.challenge.total}" in rig.text
     assert play_to_the_results(rig).stamp.seed_kind == "daily"
     assert ("You beat Ada!" if long else "You beat it!") in rig.text
-    assert "Gold" in rig.text
+    assert "Gold medal!" in rig.text
 
 
 @unpainted
@@ -235,12 +235,15 @@ def test_history_puts_the_player_first_gives_turns_and_verdicts_and_can_share(la
     rig, ghost = launch(size=(1280, 720)), ghost_of(CINQ_O, "ARCADE", level="easy")
     second = played(CINQ_O, setup_of("normal,human").players, "V5", at_turn(99, 0))
     alone, race = solo(CINQ_O, "ALONE"), raced(ghost)
-    for sitting in (second, alone, race):
+    for sitting in (solo(CINQ_O, "SENT"), second, alone, race):
         rig.context.saves.finish(sitting)
+    reply = ghost_of(CINQ_O, "SENT", "Bo", "easy")
+    rig.context.saves.count_race(solo(CINQ_O, "SENT").against(reply.challenge, reply))
     rig.context.go.statistics(CINQ_O)
     rig.settle()
     press(rig, "tab:history")
     (theirs, mine), turns = second.match.state.totals, race.match.state.turns[0]
+    assert "Beat Bo" in rig.text
     assert f"Dot {mine} - {theirs}" in rig.text
     assert f"Solo {alone.match.state.turns[0]} turns" in rig.text
     assert (

@@ -20,7 +20,8 @@ from scenes.settings import Speed
 from scenes.ui import theme
 from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import five_dice, setup_of
-from tests.support.playing import moves_of, play_to_the_results, press
+from tests.support.playing import moves_of, press
+from tests.support.races import missed_finish
 from tests.support.tour import SIX_PLAYERS
 
 
@@ -141,13 +142,15 @@ def test_a_sure_win_is_the_hint_and_the_coach_and_the_review_agree(launch):
     assert ("That reaches 100 and wins." in rig.text, "Average" in rig.text) == (True, False)
     for key in ("got it", "tap:0", "roll"):
         press(rig, key)
-    assert "Coach: that gave up a sure win." in rig.text
-    play_to_the_results(rig)
-    press(rig, "review")
-    assert "gave up a sure win." in rig.text
+    assert "Coach: that gave up a sure finish." in rig.text
+    rig.context.go.review(missed_finish())
+    rig.settle()
+    assert "gave up a sure finish." in rig.text
+    press(rig, "tab:summary")
+    assert ("A finish was missed" in rig.text, "A+" in rig.text) == (True, False)
     for key in ("tab:decisions", "worst"):
         press(rig, key)
-    assert "A sure win: rack all" in rig.text
+    assert "A sure finish: rack all" in rig.text
 
 
 def test_a_hinted_box_still_asks_for_its_second_tap(launch):

@@ -18,6 +18,7 @@ from game.sitting import AnySitting
 from scenes.platform.assets import TABLES
 from tests.support.games import at_turn, played
 from tests.support.playing import make_move
+from tests.support.races import ghost_of, raced
 from tests.support.rig import Rig
 from tests.support.runs import run_at
 
@@ -126,6 +127,14 @@ def heart_lost(rig: Rig) -> None:
 def charms_dealt(rig: Rig) -> None:
     sit(rig, run_at(lambda state: state.rival == 1 and not state.turns_left))
     rig.press("roll")
+
+
+def ghosts_turn(rig: Rig) -> None:
+    sitting = raced(ghost_of(FIVE_DICE, "ARCADE"), turn=4)
+    while (after := sitting.play(sitting.match.computer_move(TABLES, "hard"))).match.state.throws:
+        sitting = after
+    sit(rig, sitting)
+    next_move(rig)
 
 
 def next_floor(rig: Rig) -> None:

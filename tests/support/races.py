@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import count
 
 import pygame
 import zxingcpp
 
 from game.catalog import name_players
+from game.cinq_o import CINQ_O
 from game.daily import seed_for
 from game.ghost import Ghost
 from game.match import HUMAN
+from game.moments import winning_move
 from game.rules import AnyGame
 from game.sitting import AnySitting, SeedKind, Stamp, race_against, sit_down
 from scenes.platform.assets import TABLES
@@ -30,6 +33,18 @@ def scanned(picture: pygame.Surface) -> str:
 def solo(game: AnyGame, seed: str, level: str = "hard", turn: int = 99) -> AnySitting:
     """Played as that level would, to the end or until that turn opens."""
     return played(game, name_players([HUMAN]), seed, at_turn(turn, 0), level)
+
+
+def missed_finish() -> AnySitting:
+    """A game of Cinq-O that could have been won a turn sooner, by stopping."""
+    games = (solo(CINQ_O, f"S{number}", "normal") for number in count())
+    return next(
+        sitting
+        for sitting in games
+        for step in sitting.match.steps
+        if step.before.turns[0] + 1 < sitting.match.state.turns[0]
+        and winning_move(CINQ_O, step.before)
+    )
 
 
 def daily(game: AnyGame, day: str, level: str = "hard", turn: int = 99) -> AnySitting:

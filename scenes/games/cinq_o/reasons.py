@@ -14,14 +14,14 @@ from scenes.words.phrases import how_often
 SENTENCES = {
     Why.NO_CHOICE: N_("No roll is left, so the last die goes in the Rack."),
     Why.STOP: N_("Stop with your {now} points. Rolling on would average {average:.1f}."),
-    Why.LOCK: N_("Lock {arrow} before it rolls away. You reach {aim} points {often}."),
+    Why.LOCK: N_("Lock {arrow} before it rolls away. You get {aim}+ points {often}."),
     Why.FOLLOW_ARROW: N_(
-        "{arrow} is locked, so keep what suits it. You reach {aim} points {often}."
+        "Keep the nearest to {arrow} that you have. You get {aim}+ points {often}."
     ),
-    Why.BANK: N_("Go {arrow}. Banking leaves you more rolls: you reach {aim} points {often}."),
-    Why.LEAN: N_("Go {arrow}, and roll the Hi/Lo die again. You reach {aim} points {often}."),
-    Why.EITHER_WAY: N_("Wait to choose Hi or Lo. You reach {aim} points {often}."),
-    Why.HI_LO_ALONE: N_("Roll only the Hi/Lo die. You reach {aim} points {often}."),
+    Why.BANK: N_("Go {arrow}. Banking leaves you more rolls: you get {aim}+ points {often}."),
+    Why.LEAN: N_("Go {arrow}, and roll the Hi/Lo die again. You get {aim}+ points {often}."),
+    Why.EITHER_WAY: N_("Wait to choose Hi or Lo. You get {aim}+ points {often}."),
+    Why.HI_LO_ALONE: N_("Roll only the Hi/Lo die. You get {aim}+ points {often}."),
 }
 
 

@@ -16,11 +16,11 @@ from scenes.render.dice import Skin
 from scenes.render.fonts import Typeface
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
-from scenes.ui.theme import Text
+from scenes.ui.theme import Space, Text
 from scenes.ui.throw import Stage
 from scenes.words import N_, _
 
-TAG_HEIGHT = 18
+TAG_HEIGHT = POINTER_HEIGHT = 18
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,14 @@ class DiceRow:
             self._die(frame, position)
         for position, slot in enumerate(slots if self.state.throws else ()):
             self._slot(frame, position, slot)
+        for x, y in (homes[position] for position in self.marked):
+            tip = y - width * 0.56
+            if tip - POINTER_HEIGHT >= area.y - Space.M:
+                widgets.pointer(frame, (x, tip))
+            else:
+                # A pointer would cover the hint's words.
+                ring = Area.around((x, y), width * 1.1, width * 1.16)
+                frame.outline(ring, width * 0.22, frame.theme.positive, 4)
         return area.centred(side, side)
 
     def _home(self, frame: Frame, position: int, slot: Area, width: float) -> Point:
@@ -89,8 +97,6 @@ class DiceRow:
         else:
             ring = Area.around((x, y), width * 1.06, width * 1.14)
             widgets.add(frame, control, width * 0.2, ring)
-        if position in self.marked:
-            widgets.pointer(frame, (x, y - width * 0.56))
 
     def _spoken(self, position: int) -> str:
         if position in self.dice.throw.flying():

@@ -22,13 +22,13 @@ SENTENCES = {
     Why.ONLY_BOX: N_("It is the only box that can take these dice."),
     Why.JOKER: N_("A joker fits any lower box, and this one gains you most."),
     Why.WINS_BONUS: N_("Your upper boxes reach {target}, so you win the bonus of {bonus}."),
-    Why.HELPS_BONUS: N_("The bonus takes three of every number, and here you have {count}."),
+    Why.HELPS_BONUS: N_("Three dice in each upper box win the bonus. This keeps you on course."),
     Why.SAVES_BONUS: N_("A zero here keeps your hopes of the bonus of {bonus} alive."),
     Why.TAKES_ANYTHING: N_("Chance takes any dice, and saves your other boxes for better ones."),
     Why.HAND_MADE: N_("Take it now. A later try for it would miss {often}."),
     Why.HAND_GIVEN_UP: N_("It is the cheapest to give up: a try for it misses {often}."),
-    Why.ABOVE_AVERAGE: N_("That beats a usual try for {box}, which brings about {average}."),
-    Why.FACES_GIVEN_UP: N_("It is the cheapest to use up: a try for {box} brings about {average}."),
+    Why.ABOVE_AVERAGE: N_("That beats a usual try for {box}, which pays about {average}."),
+    Why.FACES_GIVEN_UP: N_("It is the cheapest to use up: a try for {box} pays about {average}."),
 }
 # For a hold that breaks up a hand, which is what a player would ask about first.
 INSTEAD = {
@@ -59,7 +59,6 @@ def explain(state: State, move: Move) -> Thought[Explanation]:
         often=how_often(figure),
         average=round(figure),
         faces=_(FACES[count - 1], face=box.face),
-        count=count,
         target=UPPER_TARGET,
         bonus=UPPER_BONUS,
     )
