@@ -17,7 +17,7 @@ from game.match import HUMAN, AnyMatch, Match, Player
 from game.move_number import number_of, replay
 
 LONGEST_NAME = 12
-# After the dot. The longest game of Cinq-O needs about 700.
+# After the dot. The longest game of Cinq-O needs under 700.
 LONGEST_TAIL = 1000
 _ASSISTED, _REPLY = 1, 2
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"

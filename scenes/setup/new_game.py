@@ -96,7 +96,7 @@ def from_code(context: Context, game: AnyGame, text: str) -> None:
     """`text` is a code, long or short, a message or link that holds one, or a bare seed."""
     if looks_like_a_code(text) or " " in text or "/" in text:
         setup = race_on_offer(text, context.launch.games)
-        if answered := own_game_against(context, setup):
+        if answered := own_game_against(context, setup, typed=True):
             context.saves.count_race(answered)
             context.go.results(answered)
         else:

@@ -10,11 +10,16 @@ from game.sitting import AnySitting, Setup, sitting_at
 from scenes.context import Context
 
 
-def own_game_against(context: Context, setup: Setup) -> AnySitting | None:
-    """As a solo game, set against the challenge. It is only to be shown."""
+def own_game_against(context: Context, setup: Setup, *, typed: bool = False) -> AnySitting | None:
+    """As a solo game, set against the challenge. It is only to be shown.
+
+    A short code that is `typed` in again is a wish for another go.
+    """
     if (challenge := setup.challenge) is None:
         return None
     ghost, games = setup.ghost, list(_games_on_its_dice(context, setup))
+    if typed and not ghost:
+        games = [game for game in games if not game.stamp.challenge]
     played = [g for g in games if (g.stamp.challenge, g.stamp.ghost) == (challenge, ghost)]
     # Any game on its dice will do: the code may be a reply, or both may have played the daily.
     others = [game for game in games if not _came_from(context, setup, game)]

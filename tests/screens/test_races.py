@@ -144,6 +144,9 @@ def test_a_short_code_is_the_player_against_the_challenger_and_no_one_else(launc
     assert answer.states_after()[0].dice == old.state.dice
     assert ("Pip" in rig.text, len(answer.players)) == (False, 1)
     assert sum(rig.context.saves.profile(challenge.game).against("easy").values()) == 0
+    press(rig, "main menu")
+    enter_code(rig, code)
+    assert (rig.sitting.stamp.challenge, moves_of(rig)) == (challenge, [])
 
 
 @unpainted
