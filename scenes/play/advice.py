@@ -35,7 +35,7 @@ def advise(
     if winning := winning_move(game, state):
         lost = 0 if not played or wins_race(game, state, played) else MISSED_WIN
         best = played if played and not lost else winning
-        why = Explanation(_("That reaches {goal} and wins.", goal=game.goal))
+        why = Explanation(_("That reaches {goal}, and ends the game.", goal=game.goal))
         return Advice(best, board.say(state, best), why, [], lost)
     values = dict((yield from game.values(state, TABLES)))
     best = next(iter(values))

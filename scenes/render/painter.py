@@ -13,7 +13,7 @@ from scenes.render.sprites import Sprite
 from scenes.render.still import Still
 
 # The cache may hold this many screens' worth of pixels.
-CACHE_SCREENS = 8
+CACHE_SCREENS = 7
 LEAST_CACHE = 4_000_000
 # Enough for confetti, which would otherwise have the whole screen painted for every frame.
 MAX_REGIONS = 160

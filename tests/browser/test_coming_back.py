@@ -19,7 +19,8 @@ from tests.screens.test_statistics import game_number, saves_in
 from tests.support.games import at_turn, played
 from tests.support.histories import import_into
 from tests.support.playing import enter_code, make_move, play_to_the_results, press, to_the_results
-from tests.support.races import daily, scanned
+from tests.support.qr import scanned
+from tests.support.races import daily
 from tests.support.remote import INSTANT
 from tests.support.rig import Rig
 

@@ -28,7 +28,8 @@ from tests.support.playing import (
     press,
     to_the_results,
 )
-from tests.support.races import daily, ghost_of, raced, scanned, set_clock, solo
+from tests.support.qr import scanned
+from tests.support.races import daily, ghost_of, raced, set_clock, solo
 from tests.support.rig import Rig
 
 QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}

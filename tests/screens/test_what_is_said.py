@@ -139,7 +139,10 @@ def test_a_sure_win_is_the_hint_and_the_coach_and_the_review_agree(launch):
     rig.settle()
     for key in ("hint", "show hint", "hint"):
         press(rig, key)
-    assert ("That reaches 100 and wins." in rig.text, "Average" in rig.text) == (True, False)
+    assert ("That reaches 100, and ends the game." in rig.text, "Average" in rig.text) == (
+        True,
+        False,
+    )
     for key in ("got it", "tap:0", "roll"):
         press(rig, key)
     assert "Coach: that gave up a sure finish." in rig.text

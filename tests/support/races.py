@@ -4,9 +4,6 @@ from dataclasses import replace
 from datetime import date, datetime
 from itertools import count
 
-import pygame
-import zxingcpp
-
 from game.catalog import name_players
 from game.cinq_o import CINQ_O
 from game.daily import seed_for
@@ -22,12 +19,6 @@ from tests.support.rig import Rig
 
 def set_clock(rig: Rig, local_time: str) -> None:
     rig.context.now = lambda: datetime.fromisoformat(local_time).astimezone()  # type: ignore[method-assign]
-
-
-def scanned(picture: pygame.Surface) -> str:
-    """The one QR code in it, as a decoder that is not ours reads it."""
-    (code,) = zxingcpp.read_barcodes(pygame.surfarray.array3d(picture).swapaxes(0, 1).copy())
-    return str(code.text)
 
 
 def solo(game: AnyGame, seed: str, level: str = "hard", turn: int = 99) -> AnySitting:
