@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.events import Event, Held, Released, Undone
+from game.moments import winning_move
+from game.review import judge
 from game.rules import M, S
 from game.sitting import SeedKind
 from game.tables import TableError
 from game.thought import Thought
 from scenes.dialogs.question import Answer, Question
 from scenes.job import Job
+from scenes.platform.assets import TABLES
 from scenes.play.advice import Advice, advise
 from scenes.play.board import Board, Caption
 from scenes.play.why import WhyDialog
@@ -109,6 +112,10 @@ class Adviser(Generic[S, M]):
         self._board.context.stack.changed()
 
     def _coach(self, state: S, move: M) -> Thought[None]:
+        decision = yield from judge(self._board.controller.sitting.match, state, move, TABLES)
+        # Most moves get no comment, and a reason takes far longer to find than a value.
+        if decision.lost < self._game.costly and not winning_move(self._game, state):
+            return
         advice = yield from advise(self._game, type(self._board), state, move)
         if advice.lost >= self._game.costly:
             words = _(

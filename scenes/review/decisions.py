@@ -1,6 +1,6 @@
 """The review's list of one player's decisions, a page at a time."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from game.match import AnyMatch
@@ -33,7 +33,7 @@ class DecisionList:
         self._seat = seat
         self._decisions = account.decisions
         self._deliberate = match.players[seat].takes_risks
-        self._game, self._blame = match.game, partial(blame, match.game, account)
+        self._game, self._blame = match.game, cache(partial(blame, match.game, account))
         costly = [n for n, d in enumerate(account.decisions) if self._mark(d) is not Mark.GOOD]
         self._worst = sorted(costly, key=lambda n: -self._blame(account.decisions[n]))[:WORST_SHOWN]
         self._paging = Paging()
