@@ -21,8 +21,8 @@ from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.ui.widgets import Link
-from scenes.words import _, ngettext
-from scenes.words.phrases import day_in_words, listed, turns_in_words
+from scenes.words import _
+from scenes.words.phrases import day_in_words, listed, streak_in_words, turns_in_words
 
 
 class DailyDialog(Dialog):
@@ -110,7 +110,7 @@ class DailyDialog(Dialog):
 
     def _streak(self) -> str:
         days = streak({day.isoformat() for day in self._results}, self._today)
-        return ngettext("Streak: {count} day", "Streak: {count} days", days)
+        return streak_in_words(days)
 
     def _countdown(self) -> str:
         # By way of the time zone, as a day may have 23 hours or 25.

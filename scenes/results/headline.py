@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.daily import day_of, streak
 from game.match import AnyMatch
-from game.medals import Marks, Medal
+from game.medals import Medal
 from game.races import Finish, finish_of, tally
-from game.result import Verdict, own_seat, result_of
+from game.result import Verdict, own_seat
 from game.sitting import AnySitting, SeedKind
 from scenes.context import Context
 from scenes.games.catalog import INFO
@@ -71,13 +71,13 @@ def stars_for(match: AnyMatch, seat: int) -> int:
 
 
 def headline_for(
-    context: Context, sitting: AnySitting, best: PersonalBest, marks: Marks | None
+    context: Context, sitting: AnySitting, best: PersonalBest, medal: Medal | None
 ) -> Headline:
-    """`marks` are the medals' if it was the attempt at a daily game."""
+    """`medal` is None unless it was the attempt at a daily game."""
     match, seat = sitting.match, own_seat(sitting.match)
     if finish := finish_of(sitting):
         headline = _after_a_race(context, sitting, finish)
-        if marks and (medal := marks.won_by(result_of(match, sitting.stamp))):
+        if medal:
             return headline._replace(remark=f"{headline.remark} {_(MEDAL_VERDICTS[medal][0])}")
         return headline
     if len(match.players) > 1:
@@ -85,8 +85,8 @@ def headline_for(
     if seat is None:
         return Headline(_("Game over"), "", Reaction.QUIET)
     stars = stars_for(match, seat)
-    if marks:
-        return _after_the_daily(sitting, best, marks, context.today())
+    if medal is not None:
+        return _after_the_daily(sitting, best, medal, context.today())
     if best.is_new:
         return _new_best(best, stars)
     return Headline(_(VERDICTS[stars]), _no_new_best(sitting, best), Reaction(stars))
@@ -114,14 +114,13 @@ def _after_a_race(context: Context, sitting: AnySitting, finish: Finish) -> Head
 
 
 def _after_the_daily(
-    sitting: AnySitting, best: PersonalBest, marks: Marks, today: date
+    sitting: AnySitting, best: PersonalBest, medal: Medal, today: date
 ) -> Headline:
-    result, day = result_of(sitting.match, sitting.stamp), day_of(sitting.match.seed)
-    medal, days = marks.won_by(result), streak(best.profile.dailies, today)
+    day, days = day_of(sitting.match.seed), streak(best.profile.dailies, today)
     remarks = [ngettext("Your streak: {count} day.", "Your streak: {count} days.", days)]
     if day and day != today:
         remarks.insert(0, _("That was the daily of {day}.", day=day_in_words(day)))
-    if not result.fair_daily:
+    if sitting.stamp.assisted:
         remarks.append(_("You had hints, so there is no medal."))
     words, reaction = MEDAL_VERDICTS[medal]
     return Headline(_(words), " ".join(remarks), reaction)

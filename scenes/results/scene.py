@@ -80,7 +80,7 @@ class ResultsScene(Screen):
         self._medal = (
             self._marks.won_by(result_of(match, sitting.stamp)) if self._marks else Medal.NONE
         )
-        self._headline = headline_for(context, sitting, self._best, self._marks)
+        self._headline = headline_for(context, sitting, self._best, self._medal if day else None)
         self._first, self._extras = choices_after(context, sitting, self._best.profile)
         self.default_focus = self._first.id
         self._runners = runners_for(sitting, self._best, self.timeline)

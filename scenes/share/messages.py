@@ -13,8 +13,8 @@ from game.sitting import AnySitting
 from game.thought import conclude
 from scenes.context import Context
 from scenes.progress.medals import marks_on
-from scenes.words import N_, _, ngettext
-from scenes.words.phrases import challenge_score
+from scenes.words import N_, _
+from scenes.words.phrases import challenge_score, streak_in_words
 
 # They differ in shape as well as in colour.
 CELLS = {Mark.GOOD: "🟩", Mark.SLIP: "🟡", Mark.COSTLY: "🔻"}
@@ -90,9 +90,7 @@ def day_in_brief(context: Context, sitting: AnySitting) -> DayInBrief:
     days = streak(context.saves.profile(match.game).dailies, day)
     medal = conclude(marks_on(match.game, day)).won_by(result_of(match, sitting.stamp))
     headline = _(message, game=_(match.game.title), day=day, score=score)
-    return DayInBrief(
-        headline, ngettext("Streak: {count} day", "Streak: {count} days", days), medal
-    )
+    return DayInBrief(headline, streak_in_words(days), medal)
 
 
 def daily_text(context: Context, day: DayInBrief, marks: Sequence[Mark]) -> str:

@@ -121,6 +121,10 @@ def month_in_words(day: date) -> str:
     return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=day.year)
 
 
+def streak_in_words(days: int) -> str:
+    return ngettext("Streak: {count} day", "Streak: {count} days", days)
+
+
 def turns_in_words(turns: int) -> str:
     return ngettext("{count} turn", "{count} turns", turns)
 
