@@ -17,6 +17,8 @@ from tests.support.tour import SIX_PLAYERS, SIZES, tour
 
 PHONE = (390, 780)
 CONTRAST_SIZES = (PHONE, (1280, 720))
+# Layout needs no pixels, so only the extremes are also painted as they are shown.
+PAINTED_SIZES = (min(SIZES), max(SIZES))
 
 
 def overlap(a, b):
@@ -87,7 +89,14 @@ def faint_text(rig, painter):
     return [f"faint: {text} {ratio:.1f}" for ratio, text in lines if ratio < 4.5]
 
 
-@pytest.mark.parametrize("size", [*SIZES, (568, 320), (768, 1024), (700, 650)], ids=str)
+@pytest.mark.parametrize(
+    "size",
+    [
+        pytest.param(size, marks=() if size in PAINTED_SIZES else pytest.mark.unpainted)
+        for size in (*SIZES, (568, 320), (768, 1024), (700, 650))
+    ],
+    ids=str,
+)
 def test_every_screen(launch, size):
     rig, painter = launch(size=size, device=Device.KEYBOARD), Painter()
     found = {
