@@ -99,7 +99,9 @@ def _key(frame: Frame, area: Area, series: Sequence[Series]) -> None:
 
 def _ticks(values: Sequence[float], most: int) -> range:
     """Round numbers that span `values`, in at most `most` steps."""
-    low, high = min(values), max(max(values), min(values) + 1)
+    # A level line goes at the top, as nothing is above 100%.
+    high = max(*values, 1)
+    low = min(*values, high - 1)
     for step in (m * 10**power for power in range(6) for m in (1, 2, 5)):
         first, last = math.floor(low / step), math.ceil(high / step)
         if last - first <= most:

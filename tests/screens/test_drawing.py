@@ -13,6 +13,7 @@ from scenes.render.dice import RestingDie, TumblingDie
 from scenes.render.painter import Painter
 from scenes.render.picture import Picture
 from scenes.render.pips import FlatDice
+from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Frame
 from tests.support.games import CLASSICS
 from tests.support.helpers import setup_of
@@ -109,8 +110,15 @@ def test_a_still_screen_is_not_drawn_again(launch):
 @GAME
 def test_every_die_is_made_before_it_is_needed(launch, monkeypatch, game):
     rig = launch(setup_of("human" if game.is_run else "human,hard", game=game))
-    # Each idle frame makes at least one.
-    rig.wait(5, 0.02)
+    # On a slow machine an idle frame makes only one, and there are nearly 400.
+    rig.wait(10, 0.02)
     for kind in (RestingDie, TumblingDie):
         monkeypatch.setattr(kind, "render", lambda die: pytest.fail(f"{vars(die)} is made late"))
     assert len(list(frames_of_play(rig, 40))) > 40
+
+
+@pytest.mark.parametrize(("level", "labels"), [(100, ["99%", "100%"]), (0, ["0%", "1%"])])
+def test_a_level_chart_keeps_its_axis_within_what_is_possible(launch, level, labels):
+    frame = Frame(launch().platform.viewport, Device.MOUSE)
+    chart(frame, frame.area, [Series("You", [level] * 2, frame.theme.ink)], ("From", "To"), "%")
+    assert [line.text for line in frame.text_lines if "%" in line.text] == labels
