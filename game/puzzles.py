@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.catalog import name_players, parse_game
 from game.dice import parse_seed
 from game.errors import UnreadableError
+from game.finish_line import BEST_TURN
 from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Match
-from game.moments import BEST_TURN, every_moment
+from game.moments import every_moment
 from game.move_number import number_of, replay
 from game.rules import AnyGame
 from game.tables import Tables

@@ -78,6 +78,10 @@ class Tray(Protocol[S_contra, M_contra]):
         """This throw's dice, lying as `data` says. Raises if they are other dice."""
 
 
+def unsolved(state: object, tables: object) -> NoReturn:
+    raise GameError("this game is not solved, so its moves have no exact values", code="unsolved")
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S, M]):
     """One game's rules. A move's `str` is its text in a record.
@@ -118,6 +122,10 @@ class Game(Generic[S, M]):
     balances: Mapping[int, Callable[[int, frozenset[str]], S]] = field(default_factory=dict)
     # For a solved game: a move that gives up this many points is worth a word from the coach.
     costly: float = 0
+    # For a race: the least that this turn must score to win at once, or 0 if no score would.
+    points_to_win: Callable[[S], int] = lambda state: 0
+    # For a race: the move likeliest to score so many points in this turn, and its chance.
+    going_for: Callable[[S, int], Thought[tuple[M, float]]] = unsolved
 
     @property
     def slight(self) -> float:
@@ -136,10 +144,6 @@ class Game(Generic[S, M]):
 
 
 AnyGame = Game[Any, Any]
-
-
-def unsolved(state: object, tables: Tables) -> NoReturn:
-    raise GameError("this game is not solved, so its moves have no exact values", code="unsolved")
 
 
 def at_once(decide: Callable[[S], M]) -> Callable[[S, Tables], Thought[M]]:

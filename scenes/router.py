@@ -132,7 +132,7 @@ class Router:
 
     def review(self, sitting: AnySitting) -> None:
         match, share = _with_distinct_names(sitting.match), partial(self.share, sitting)
-        self._context.stack.push(ReviewDialog(self._context, match, share))
+        self._context.stack.push(ReviewDialog(self._context, match, sitting.stamp.challenge, share))
 
     def seats(self, game: AnyGame) -> None:
         self._context.stack.push(SeatingDialog(self._context, game))

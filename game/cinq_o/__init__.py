@@ -27,4 +27,6 @@ CINQ_O: Game[rules.State, Move] = Game(
     empty_tray=Tray(),
     events=events.events,
     costly=0.5,
+    points_to_win=rules.points_to_win,
+    going_for=exact.going_for,
 )

@@ -2,7 +2,7 @@
 
 from game.cinq_o.moves import Move, Rack, Roll
 from game.cinq_o.rules import GOAL, State, legal_moves
-from game.cinq_o.search import POSSIBLE_POINTS, Payoff, Turn, for_points, turn_for
+from game.cinq_o.search import POSSIBLE_POINTS, Payoff, Turn, for_at_least, for_points, turn_for
 from game.rules import best_first
 from game.tables import Layout, Tables
 from game.thought import Thought
@@ -32,6 +32,11 @@ def master(state: State, tables: Tables) -> Thought[Move]:
     )
     turn = yield from turn_for(payoff).solved()
     return (yield from _valued(state, turn))[0][0]
+
+
+def going_for(state: State, points: int) -> Thought[tuple[Move, float]]:
+    turn = yield from for_at_least(points)
+    return (yield from _valued(state, turn))[0]
 
 
 def payoff_to_win(state: State, tables: Tables) -> Thought[Payoff]:

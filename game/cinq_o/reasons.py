@@ -3,14 +3,15 @@
 Each chance is exact, for a player who spends the rest of the turn on reaching that score.
 """
 
+import math
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.cinq_o.exact import values
 from game.cinq_o.moves import Rack
-from game.cinq_o.rules import State
+from game.cinq_o.rules import State, points_to_win
 from game.cinq_o.scoring import ROW_POINTS
-from game.cinq_o.search import POSSIBLE_POINTS, turn_for
+from game.cinq_o.search import POSSIBLE_POINTS, for_at_least
 from game.faces import DICE, without
 from game.rules import NEGLIGIBLE
 from game.tables import Tables
@@ -46,11 +47,12 @@ def reason_for(state: State, move: Rack, tables: Tables) -> Thought[Reason]:
     if state.ends_turn(move):
         rolling_on = [value for other, value in valued if not state.ends_turn(other)]
         return Reason(Why.STOP, rolling_on[0]) if rolling_on else Reason(Why.NO_CHOICE)
-    # The aim is the least score that is as good as the move's average.
+    # The aim is the least score that is as good as the move's average, or that wins.
     locked = move.lock or state.locked
     possible = sorted(row * state.hi_lo.times for row in ROW_POINTS) if locked else POSSIBLE_POINTS
-    aim = next(points for points in possible if points >= dict(valued)[move] - NEGLIGIBLE)
-    turn = yield from turn_for(tuple(float(points >= aim) for points in POSSIBLE_POINTS)).solved()
+    wanted = min(dict(valued)[move] - NEGLIGIBLE, points_to_win(state) or math.inf)
+    aim = next(points for points in possible if points >= wanted)
+    turn = yield from for_at_least(aim)
     aside, chance = state.rack + move.faces + move.bank, turn.value(state, move)
     if locked:
         return Reason(Why.LOCK if move.lock else Why.FOLLOW_ARROW, chance, aim, state.hi_lo.high)

@@ -94,6 +94,12 @@ def start(seats: int, options: frozenset[str]) -> State:
     return State(((),) * seats, FINISH_ROUND in options)
 
 
+def points_to_win(state: State) -> int:
+    if state.finish_round and state.seat < len(state.scores) - 1:
+        return 0
+    return max(GOAL, max(state.totals) + 1) - state.totals[state.seat]
+
+
 def legal_moves(state: State) -> list[Move]:
     if state.finished:
         return []

@@ -119,3 +119,8 @@ def turn_for(payoff: Payoff) -> Turn:
 
 def for_points() -> Thought[Turn]:
     return turn_for(POSSIBLE_POINTS).solved()
+
+
+def for_at_least(points: int) -> Thought[Turn]:
+    """Its values are chances."""
+    return turn_for(tuple(float(each >= points) for each in POSSIBLE_POINTS)).solved()

@@ -4,7 +4,7 @@ Each chance and average is exact, for a player who spends the turn's rolls on th
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -70,11 +70,13 @@ def reason_for(state: State, move: Move, tables: Tables) -> Thought[Reason]:
         box = Box.FIVE_OF_A_KIND if extra else box
         wanted = _wanted(state.card, move.keep, box) * box.face if box in UPPER else 1
         paid_off[box] += chance * (extra or scored >= wanted)
-    reasons = []
+    reasons, helped = [], []
     for box in sorted(paid_off, key=lambda box: (-round(paid_off[box], 9), box)):
-        reasons.append(_for_hold(state, move.keep, box))
+        reason, helps = _for_hold(state, move.keep, box)
+        reasons.append(reason)
+        helped += [reason] * helps
         yield
-    return _pick(reasons, paid_off)
+    return _pick(helped or reasons, paid_off)
 
 
 def _pick(reasons: list[Reason], paid_off: dict[Box, float]) -> Reason:
@@ -91,16 +93,21 @@ def _pick(reasons: list[Reason], paid_off: dict[Box, float]) -> Reason:
     return aim
 
 
-def _for_hold(state: State, keep: Faces, box: Box) -> Reason:
-    card, average = state.card, partial(_all_out, keep, state.rolls_left)
-    if box in UPPER:
-        count = _wanted(card, keep, box)
-        chance = average(lambda dice: dice.count(box.face) >= count)
-        return Reason(_for_bonus(card, box, count), box, chance, count)
-    chance = average(partial(_makes, card, box))
+def _for_hold(state: State, keep: Faces, box: Box) -> tuple[Reason, bool]:
+    """With whether the hold does as much for that aim as rolling all five would."""
+    card, count = state.card, _wanted(state.card, keep, box) if box in UPPER else 0
+    chances = _by_hold(
+        state.rolls_left,
+        lambda dice: dice.count(box.face) >= count if count else _makes(card, box, dice),
+    )
+    chance = chances[INDEX[keep]]
+    helps = chance > chances[INDEX[()]] - NEGLIGIBLE
+    if count:
+        return Reason(_for_bonus(card, box, count), box, chance, count), helps
     if box in SUMS and chance > 1 - NEGLIGIBLE:
-        return Reason(Why.HIGH_TOTAL, box, average(partial(points, box)))
-    return Reason(Why.HAND, box, chance)
+        total = _by_hold(state.rolls_left, partial(points, box))[INDEX[keep]]
+        return Reason(Why.HIGH_TOTAL, box, total), helps
+    return Reason(Why.HAND, box, chance), helps
 
 
 def _wanted(card: Card, keep: Faces, box: Box) -> int:
@@ -126,7 +133,6 @@ def _on_course(card: Card) -> bool:
 
 
 def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
-    whole_turn = partial(_all_out, (), ROLLS_A_TURN)
     count = dice.count(box.face) if box in UPPER else 0
     bonus = _for_bonus(card, box, count) if box in UPPER else None
     if bonus is Why.FACES_TO_WIN_BONUS:
@@ -139,7 +145,7 @@ def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
         return Reason(Why.HELPS_BONUS, box, dice=count)
     if box in UPPER:
         why = Why.ABOVE_AVERAGE if count >= PAR else Why.FACES_GIVEN_UP
-        return Reason(why, box, whole_turn(partial(points, box)), count)
+        return Reason(why, box, _in_a_turn(partial(points, box)), count)
     if box is Box.CHANCE:
         return Reason(Why.TAKES_ANYTHING, box)
     above = [card.scored(upper, dice) for upper in card.legal_boxes(dice) if upper in UPPER]
@@ -147,7 +153,7 @@ def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
     if not points(box, dice) and above and _on_course(card) and dashes_hopes:
         return Reason(Why.SAVES_BONUS, box)
     why = Why.HAND_MADE if points(box, dice) else Why.HAND_GIVEN_UP
-    return Reason(why, box, whole_turn(partial(_makes, card, box)))
+    return Reason(why, box, _in_a_turn(partial(_makes, card, box)))
 
 
 def _makes(card: Card, box: Box, dice: Faces) -> bool:
@@ -157,9 +163,13 @@ def _makes(card: Card, box: Box, dice: Faces) -> bool:
     return bool(points(box, dice) or (card.is_joker(dice) and box in card.legal_boxes(dice)))
 
 
-def _all_out(keep: Faces, rolls_left: int, worth: Callable[[Faces], float]) -> float:
-    """The most `worth` that can be had on average, after holding `keep`."""
+def _in_a_turn(worth: Callable[[Faces], float]) -> float:
+    return _by_hold(ROLLS_A_TURN, worth)[INDEX[()]]
+
+
+def _by_hold(rolls_left: int, worth: Callable[[Faces], float]) -> Sequence[float]:
+    """The most `worth` that can be had on average, by the INDEX of each hold."""
     values = hold_values([float(worth(roll)) for roll in ROLLS])
     for _ in range(rolls_left - 1):
         values = hold_values(best_of_rolls(values))
-    return values[INDEX[keep]]
+    return values

@@ -101,7 +101,9 @@ class DailyDialog(Dialog):
     def _note(self) -> str:
         result, marks = self._results.get(self._today), set(map(self._marks.of, MEDALS))
         if not result and len(marks) < len(MEDALS):
-            return _("One try, on the same dice as everyone. A tied mark wins the better medal.")
+            return _(
+                "One try, on the same dice as everyone. Where two medals tie, you win the better."
+            )
         if not result:
             return _("One try, on the same dice as everyone. Match Pip, Dot and Baron for a medal.")
         if not result.fair_daily:

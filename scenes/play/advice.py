@@ -2,12 +2,15 @@
 
 from typing import Any, NamedTuple
 
-from game.moments import MISSED_WIN, winning_move, wins_race
+from game.challenge import Challenge
+from game.finish_line import FinishLine, crosses, finish_line, winning_move
+from game.moments import MISSED_WIN
 from game.rules import NEGLIGIBLE, AnyGame
 from game.thought import Thought
 from scenes.platform.assets import TABLES
 from scenes.play.board import Board, Explanation
-from scenes.words import _
+from scenes.words import _, ngettext
+from scenes.words.phrases import how_often
 
 MOVES_LISTED = 4
 
@@ -23,20 +26,29 @@ class Advice(NamedTuple):
     best: Any
     words: str
     why: Explanation
-    # Best first. A move that was played is among them. There are none if one move wins at once.
+    # Best first. A move that was played is among them. There are none where points do not count.
     options: list[Option]
     # What that move gave up, or MISSED_WIN.
     lost: float
 
 
 def advise(
-    game: AnyGame, board: type[Board[Any, Any]], state: Any, played: object = None
+    game: AnyGame,
+    board: type[Board[Any, Any]],
+    state: Any,
+    played: object = None,
+    challenge: Challenge | None = None,
 ) -> Thought[Advice]:
-    if winning := winning_move(game, state):
-        lost = 0 if not played or wins_race(game, state, played) else MISSED_WIN
-        best = played if played and not lost else winning
-        why = Explanation(_("That reaches {goal}, and ends the game.", goal=game.goal))
-        return Advice(best, board.say(state, best), why, [], lost)
+    line = finish_line(game, state, challenge)
+    if line and (best := winning_move(game, state, challenge)):
+        best = played if played and crosses(game, state, played, line) else best
+        # Any turn scores a point.
+        lost = MISSED_WIN if played and played != best and line.points > 1 else 0
+        return Advice(best, board.say(state, best), _it_wins(game, state, line), [], lost)
+    if line and line.last_chance:
+        best, chance = yield from game.going_for(state, line.points)
+        if chance:
+            return Advice(best, board.say(state, best), _last_chance(line, chance), [], 0)
     values = dict((yield from game.values(state, TABLES)))
     best = next(iter(values))
     lost = values[best] - values.get(played, values[best])
@@ -50,5 +62,22 @@ def advise(
     shown = sorted([*by_value.values()][:MOVES_LISTED], key=lambda move: -values[move])
     so_far = 0 if game.is_race else state.totals[state.seat]
     options = [Option(board.say(state, m), so_far + values[m], m == played) for m in shown]
-    lost = 0 if played and wins_race(game, state, played) else lost
+    lost = 0 if line and line.last_chance else lost
     return Advice(best, board.say(state, best), why, options, lost)
+
+
+def _it_wins(game: AnyGame, state: Any, line: FinishLine) -> Explanation:
+    if line.last_chance:
+        to_beat = state.totals[state.seat] + line.points - 1
+        return Explanation(_("That beats {total}, so you win.", total=to_beat))
+    return Explanation(_("That reaches {goal}, and ends the game.", goal=game.goal))
+
+
+def _last_chance(line: FinishLine, chance: float) -> Explanation:
+    sentence = ngettext(
+        "Last chance! You need {count} point to win, and get it {often}.",
+        "Last chance! You need {count} points to win, and get them {often}.",
+        line.points,
+        often=how_often(chance),
+    )
+    return Explanation(sentence, chance)

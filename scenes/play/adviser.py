@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.events import Event, Held, Released, Undone
-from game.moments import winning_move
+from game.finish_line import winning_move
 from game.review import judge
 from game.rules import M, S
 from game.sitting import SeedKind
@@ -31,6 +31,7 @@ class Comment(NamedTuple):
 class Adviser(Generic[S, M]):
     def __init__(self, board: Board[S, M], *, offered: bool) -> None:
         self._game = board.controller.sitting.match.game
+        self._challenge = board.controller.sitting.stamp.challenge
         self.available = offered and self._game.is_solved and board.context.launch.hints
         self.hint: Caption | None = None
         self.comment: Comment | None = None
@@ -104,8 +105,11 @@ class Adviser(Generic[S, M]):
             # A comment is about the last move, so the button must be free for a hint on this one.
             self.advice = advice if self.hint else None
 
+    def _advise(self, state: S, played: M | None = None) -> Thought[Advice]:
+        return advise(self._game, type(self._board), state, played, self._challenge)
+
     def _hint(self, state: S) -> Thought[None]:
-        self.advice = advice = yield from advise(self._game, type(self._board), state)
+        self.advice = advice = yield from self._advise(state)
         self.hint = Caption(_("Best: {move}", move=advice.words), advice.why.sentence)
         self._board.suggested = advice.best
         # Hint has become Why.
@@ -114,9 +118,11 @@ class Adviser(Generic[S, M]):
     def _coach(self, state: S, move: M) -> Thought[None]:
         decision = yield from judge(self._board.controller.sitting.match, state, move, TABLES)
         # Most moves get no comment, and a reason takes far longer to find than a value.
-        if decision.lost < self._game.costly and not winning_move(self._game, state):
+        if decision.lost < self._game.costly and not winning_move(
+            self._game, state, self._challenge
+        ):
             return
-        advice = yield from advise(self._game, type(self._board), state, move)
+        advice = yield from self._advise(state, move)
         if advice.lost >= self._game.costly:
             words = _(
                 "Coach: that gave up {points}. Better was: {move}.",

@@ -105,7 +105,7 @@ class PlayScene(Screen):
         if (challenge := self.controller.sitting.stamp.challenge) is None:
             return None
         if self.match.game.is_race:
-            return Target(_("Beat, in {turns}", turns=challenge.turns), challenge.total)
+            return Target(_("By turn {turn}", turn=challenge.turns), challenge.total)
         return Target(_("To beat"), challenge.total)
 
     def turn_headline(self) -> str:

@@ -72,8 +72,6 @@ class RaceScene(PlayScene):
         match, challenge = self.match, self._ghost.challenge
         if (turn := match.state.turns[0] + 1) <= challenge.turns:
             fields = {"turn": turn, "turns": challenge.turns, "total": challenge.total}
-            if (goal := match.game.goal) and challenge.total >= goal:
-                return _("Turn {turn}: get {goal} in {turns}", goal=goal, **fields)
             return _("Turn {turn} of {turns}: beat {total}", **fields)
         return _(
             DECIDED[challenge.compare(*challenge.standing(match, 0)) + 1], goal=match.game.goal

@@ -22,6 +22,7 @@ from scenes.words.phrases import (
     listed,
     name_of,
     tally_in_words,
+    turns_in_words,
 )
 
 # By the stars that the score has earned.
@@ -96,21 +97,25 @@ def _after_a_race(context: Context, sitting: AnySitting, finish: Finish) -> Head
     (words, by_name, reaction), ghost = RACE_VERDICTS[finish.verdict], sitting.stamp.ghost
     match, to_beat = sitting.match, finish.to_beat
     remarks = [] if ghost else [_("The score to beat was {score}.", score=challenge_score(to_beat))]
-    name, goal = friend_name(ghost.name if ghost else ""), match.game.goal
-    if goal and ghost and min(ghost.challenge.total, max(match.state.totals)) >= goal:
-        turns = {"yours": max(match.state.turns), "theirs": ghost.challenge.turns}
-        remarks.append(
-            _("Turns to {goal}: you {yours}, {name} {theirs}.", goal=goal, name=name, **turns)
-        )
+    name, goal = friend_name(ghost.name) if ghost else _("Your friend"), match.game.goal
     if goal and finish.turns == to_beat.turns:
-        remarks.append(
-            ngettext("Totals after {count} turn.", "Totals after {count} turns.", finish.turns)
-        )
+        remarks.append(_what_decided(finish, goal, name))
     if ghost and ghost.assisted:
         remarks.append(_("{name} had hints.", name=name))
     if ghost and (won := tally(context.saves.races.entries(), ghost.name)):
         remarks.insert(0, tally_in_words(ghost.name, won))
     return Headline(_(by_name if ghost else words, name=name), " ".join(remarks), reaction)
+
+
+def _what_decided(finish: Finish, goal: int, name: str) -> str:
+    """In a race to the goal. The totals shown are those after as many turns."""
+    message = {
+        (True, True): N_("Both took {turns}, so points decide."),
+        (True, False): N_("You got there first, in {turns}."),
+        (False, True): N_("{name} got there first, in {turns}."),
+        (False, False): N_("Totals after {turns}."),
+    }[finish.total >= goal, finish.to_beat.total >= goal]
+    return _(message, name=name, turns=turns_in_words(finish.turns))
 
 
 def _after_the_daily(

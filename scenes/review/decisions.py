@@ -3,8 +3,10 @@
 from functools import cache, partial
 from typing import Any
 
+from game.challenge import Challenge
+from game.finish_line import winning_move
 from game.match import AnyMatch
-from game.moments import MISSED_WIN, Mark, blame, mark_for, winning_move
+from game.moments import MISSED_WIN, Mark, blame, mark_for
 from game.review import AnyAccount, Decision
 from scenes.games.catalog import INFO
 from scenes.render.area import Area
@@ -23,17 +25,21 @@ DIE = 21
 # The room for "Turn 10, roll 3".
 WHEN = 88
 # A row's height with the dice beside the words, and with the dice above them.
-ROW, STACKED_ROW = 42, 66
+ROW, STACKED_ROW = 42, 70
 WORST_SHOWN = 5
 
 
 class DecisionList:
-    def __init__(self, match: AnyMatch, seat: int, account: AnyAccount) -> None:
+    def __init__(
+        self, match: AnyMatch, seat: int, account: AnyAccount, challenge: Challenge | None
+    ) -> None:
         self._info = INFO[match.game]
         self._seat = seat
         self._decisions = account.decisions
         self._deliberate = match.players[seat].takes_risks
-        self._game, self._blame = match.game, cache(partial(blame, match.game, account))
+        self._game, self._challenge = match.game, challenge
+        self._blame = cache(partial(blame, match.game, account, challenge=challenge))
+        self.missed_a_win = any(map(self._missed_win, account.decisions))
         costly = [n for n, d in enumerate(account.decisions) if self._mark(d) is not Mark.GOOD]
         self._worst = sorted(costly, key=lambda n: -self._blame(account.decisions[n]))[:WORST_SHOWN]
         self._paging = Paging()
@@ -110,8 +116,8 @@ class DecisionList:
 
     def _better(self, decision: Decision[Any, Any]) -> str:
         if self._missed_win(decision):
-            move = self._info.board.say(decision.state, winning_move(self._game, decision.state))
-            return _("A sure finish: {move}", move=move)
+            winning = winning_move(self._game, decision.state, self._challenge)
+            return _("A sure finish: {move}", move=self._info.board.say(decision.state, winning))
         move = self._info.board.say(decision.state, decision.best)
         return (
             _("Most points: {move}", move=move)
@@ -126,7 +132,7 @@ class DecisionList:
     def _row(self, frame: Frame, area: Area, decision: Decision[Any, Any], stacked: bool) -> None:
         state, say = decision.state, self._info.board.say
         if stacked:
-            top, words = area.cut_top(DIE + 4)
+            top, words = area.cut_top(Space.S)[1].cut_top(DIE + 4)
         else:
             top, words = area.cut_left(WHEN + 156, Space.L)
         cost, words = words.cut_right(52, Space.S)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.challenge import Challenge
 from game.errors import GameError
 from game.match import AnyMatch
 from game.review import AnyAccount, review
@@ -27,9 +28,16 @@ TABS = {"moments": N_("Key moves"), "summary": N_("Summary"), "decisions": N_("E
 class ReviewDialog(Dialog):
     default_focus = "try again"
 
-    def __init__(self, context: Context, match: AnyMatch, share: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        match: AnyMatch,
+        challenge: Challenge | None,
+        share: Callable[[], None],
+    ) -> None:
         super().__init__(context)
         self._match, self._share = match, widgets.Link("share", _("Share"), share)
+        self._challenge = challenge
         self._seat = next((seat for seat, p in enumerate(match.players) if p.is_human), 0)
         self._tab = "moments"
         self._accounts: list[AnyAccount] = []
@@ -55,8 +63,8 @@ class ReviewDialog(Dialog):
         accounts = yield from review(match, TABLES, seats)
         for seat in seats:
             self._moments.append(MomentPages(match, seat, self.context.go.try_again))
-            yield from self._moments[-1].load()
-        self._lists = [DecisionList(match, seat, accounts[seat]) for seat in seats]
+            yield from self._moments[-1].load(self._challenge)
+        self._lists = [DecisionList(match, seat, accounts[seat], self._challenge) for seat in seats]
         self._accounts = accounts
         self.focus.id = self.default_focus
 
@@ -81,7 +89,8 @@ class ReviewDialog(Dialog):
         ]
         widgets.tabs(frame, tabs, choices, self._tab)
         if self._tab == "summary":
-            compose_summary(frame, body, self._match, self._accounts, self._seat)
+            missed = self._lists[self._seat].missed_a_win
+            compose_summary(frame, body, self._match, self._accounts, self._seat, missed_win=missed)
         else:
             self._pages.compose(frame, body)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.challenge import Challenge
 from game.match import AnyMatch
 from game.moments import Mark, Moment, mark_for, moments
 from game.thought import Thought
@@ -36,8 +37,8 @@ class MomentPages:
         # The pages whose better move is in view. Until then, Try again is a real test.
         self._told: set[int] = set()
 
-    def load(self) -> Thought[None]:
-        for moment in (yield from moments(self._match, self._seat, TABLES)):
+    def load(self, challenge: Challenge | None) -> Thought[None]:
+        for moment in (yield from moments(self._match, self._seat, TABLES, challenge)):
             state = moment.position.state
             advice = yield from advise(self._match.game, self._info.board, state, moment.move)
             self._moments.append((moment, advice.why.sentence))

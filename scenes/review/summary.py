@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame.math import clamp
 
 from game.match import AnyMatch
-from game.moments import MISSED_WIN, blame
 from game.review import AnyAccount
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
@@ -13,7 +12,7 @@ from scenes.render.sprites import Align
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _, pgettext
+from scenes.words import _, ngettext, pgettext
 from scenes.words.phrases import name_of
 
 # Luck of less than this share of what was expected is hardly luck.
@@ -21,7 +20,13 @@ USUAL_LUCK = 0.04
 
 
 def compose_summary(
-    frame: Frame, area: Area, match: AnyMatch, accounts: Sequence[AnyAccount], seat: int
+    frame: Frame,
+    area: Area,
+    match: AnyMatch,
+    accounts: Sequence[AnyAccount],
+    seat: int,
+    *,
+    missed_win: bool,
 ) -> None:
     theme = frame.theme
     frame.panel(area, Radius.CARD, theme.card)
@@ -32,8 +37,7 @@ def compose_summary(
         else inner.columns(2, Space.GUTTER)
     )
     account, deliberate = accounts[seat], match.players[seat].takes_risks
-    missed = any(blame(match.game, account, d) == MISSED_WIN for d in account.decisions)
-    _figures(frame, figures, account, deliberate=deliberate, missed_win=missed and not deliberate)
+    _figures(frame, figures, account, deliberate=deliberate, missed_win=missed_win)
     heading, plot = plot.cut_top(20, Space.XS)
     title = _("Where the score was heading")
     frame.text(heading, title, Text.BODY, theme.accent, Typeface.DISPLAY, Align.LEFT)
@@ -63,14 +67,14 @@ def _figures(
     sums, notes = rest.cut_top(area.h * 0.3, Space.S)
     ring, words = badge.cut_left(min(badge.h, 72), Space.XL)
     frame.panel(ring.centred(ring.w, ring.w), ring.w / 2, theme.gold)
-    percent, remark = int(account.accuracy * 100), _notes(account.total, lost)
+    percent, remark = int(account.accuracy * 100), _notes(account, lost)
     grade, headline = account.grade, _("{percent}% accuracy", percent=percent)
     if deliberate:
         grade, headline = pgettext("the grade of Master", "M"), _("Takes risks to win")
     elif missed_win:
         grade, headline = "!", _("A finish was missed")
         remark = _(
-            "Stopping would have reached the goal. For points alone, accuracy was {percent}%.",
+            "Stopping would have won. For points alone, accuracy was {percent}%.",
             percent=percent,
         )
     frame.text(ring, grade, ring.w * 0.52, theme.ink, Typeface.DISPLAY)
@@ -86,11 +90,16 @@ def _figures(
     frame.paragraph(notes.cut_top(4)[1], remark, Text.BODY, theme.ink, Align.LEFT)
 
 
-def _notes(total: int, lost: int) -> str:
-    par = _("Par is what the best moves score with average luck.")
+def _notes(account: AnyAccount, lost: int) -> str:
+    par = ngettext(
+        "Par is what the best moves score in {count} turn with average luck.",
+        "Par is what the best moves score in {count} turns with average luck.",
+        account.turns,
+    )
     if not lost:
         return " ".join([par, _("These choices lost next to nothing.")])
-    return " ".join([par, _("With this luck, they are worth about {score}.", score=total + lost)])
+    worth = _("With this luck, they are worth about {score}.", score=account.total + lost)
+    return " ".join([par, worth])
 
 
 def _dice(luck: int, expected: int) -> str:

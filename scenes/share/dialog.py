@@ -157,7 +157,7 @@ class ShareDialog(Dialog):
         except GameError as error:
             self.context.notices.post(as_sentence(error))
             return []
-        return turn_marks(self._sitting.match.game, account)
+        return turn_marks(self._sitting.match.game, account, self._sitting.stamp.challenge)
 
     def _open(self, tab: str) -> None:
         self._tab = tab
@@ -168,6 +168,9 @@ class ShareDialog(Dialog):
         self._invitation = messages.invitation(self.context, self._sitting, self._name)
         if not self._seat_name:
             self.context.change_settings(player_name=self._name)
+        # What went as the dialog opened has the old name.
+        if self._send_at_once:
+            self._share()
 
     def _share(self) -> None:
         self.context.sharing.share(self._text)

@@ -153,13 +153,23 @@ def test_reasons_in_words(dice, throws, words):
     assert conclude(explain(state, best)).sentence == words
 
 
+def test_a_hold_is_not_said_to_go_for_what_it_gets_in_the_way_of():
+    boxes = [None if box in (Box.TWOS, Box.FIVE_OF_A_KIND) else 0 for box in Box]
+    state = State((Card(tuple(boxes)),), throws=1, thrown=(6, 1, 5, 1, 4))
+    best = conclude(FIVE_DICE.values(state, TABLES))[0][0]
+    assert (best.keep, conclude(reason_for(state, best, TABLES)).box) == (
+        (1, 1),
+        Box.FIVE_OF_A_KIND,
+    )
+
+
 @cache
 def after_move(state, move, aim):
     """By the rules alone: the chance of `aim` or more, or with no aim the average."""
     if state.ends_turn(move):
         return state.points >= aim if aim else state.points
     thrown = CINQ_O.apply(state, move, lambda *_: (1,) * 6)
-    return before_throw(replace(thrown, scores=((),), table=(), perfect=()), aim)
+    return before_throw(replace(thrown, scores=((),), seat=0, table=(), perfect=()), aim)
 
 
 @cache

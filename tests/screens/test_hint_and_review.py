@@ -41,7 +41,7 @@ def test_the_first_hint_asks_first_says_why_and_has_its_figures_a_press_away(lau
     press(rig, "hint")
     (_, top), (_, second), *_ = conclude(FIVE_DICE.values(rig.sitting.match.state, TABLES))
     assert f"The exact odds are {1 - (5 / 6) ** 6:.1%}." in rig.text
-    assert re.search(f"Hold 2-2 {top:.1f} Hold [-0-9]+ {second:.1f}", rig.text)
+    assert re.search(f"Hold 2-2 {top:.1f} Hold a 5 {second:.1f}", rig.text)
     for key in ("got it", "roll"):
         press(rig, key)
     assert "Best:" not in rig.text

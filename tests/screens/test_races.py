@@ -6,6 +6,7 @@ import pytest
 from game.catalog import name_players
 from game.challenge import Challenge, parse_challenge
 from game.cinq_o import CINQ_O
+from game.finish_line import winning_move
 from game.five_dice import FIVE_DICE
 from game.ghost import Ghost, find_ghost
 from game.match import HUMAN, Player
@@ -131,6 +132,36 @@ def test_a_cinq_o_race_says_when_it_is_decided(launch):
     answer = play_to_the_results(rig)
     assert "Totals after 4 turns." in rig.text
     assert f"{sum(answer.match.state.scores[0][:4])} {ghost.challenge.total}" in rig.text
+
+
+@unpainted
+def test_on_the_ghosts_last_turn_the_heading_the_hint_and_the_review_go_by_its_total(launch):
+    ghost = ghost_of(CINQ_O, "R6")
+    sitting = raced(ghost, turn=ghost.challenge.turns)
+    while not (sitting.match.state.throws and winning_move(CINQ_O, sitting.match.state)):
+        sitting = sitting.play(sitting.match.computer_move(TABLES, "hard"))
+    rig = launch(size=(390, 780), coach=True, **QUICK)
+    rig.context.go.play(sitting)
+    rig.settle()
+    assert rig.play_scene.turn_headline() == "Turn 14 of 14: beat 103"
+    for key in ("hint", "show hint"):
+        press(rig, key)
+    assert "Last chance! You need 9 points to win" in rig.text
+    make_move(rig, rig.play_scene.board.suggested)
+    rig.settle()
+    assert "Coach" not in rig.text
+    play_to_the_results(rig)
+    assert "Both took 14 turns, so points decide." in rig.text
+
+
+@unpainted
+def test_a_reply_is_sent_again_once_it_has_a_name(launch):
+    rig = launch(**QUICK)
+    to_the_results(rig, raced(ghost_of(FIVE_DICE, "ARCADE")))
+    press(rig, "reply")
+    assert find_ghost(pygame.scrap.get_text()).name == ""
+    give_name(rig, "Bo")
+    assert find_ghost(pygame.scrap.get_text()).name == "Bo"
 
 
 @unpainted

@@ -8,9 +8,9 @@ import pytest
 
 from game.catalog import told_apart
 from game.cinq_o import CINQ_O
+from game.finish_line import winning_move
 from game.five_dice import FIVE_DICE
 from game.match import Player
-from game.moments import winning_move
 from game.record import write_record
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Device, Signal

@@ -7,9 +7,9 @@ from itertools import count
 from game.catalog import name_players
 from game.cinq_o import CINQ_O
 from game.daily import seed_for
+from game.finish_line import winning_move
 from game.ghost import Ghost
 from game.match import HUMAN
-from game.moments import winning_move
 from game.rules import AnyGame
 from game.sitting import AnySitting, SeedKind, Stamp, race_against, sit_down
 from scenes.platform.assets import TABLES

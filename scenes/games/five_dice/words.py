@@ -87,6 +87,9 @@ def say(state: State, move: Move) -> str:
     if isinstance(move, Score):
         points = state.pays(move.box)
         return _("{points} in {box}", points=points, box=box_name(move.box))
+    if len(move.keep) == 1:
+        # "Hold 5" would read as five dice.
+        return _("hold a {face}", face=move.keep[0])
     return _("hold {faces}", faces=write_faces(move.keep, "-")) if move.keep else _("roll all five")
 
 
