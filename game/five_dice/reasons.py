@@ -74,7 +74,8 @@ def reason_for(state: State, move: Move, tables: Tables) -> Thought[Reason]:
     for box in sorted(paid_off, key=lambda box: (-round(paid_off[box], 9), box)):
         reason, helps = _for_hold(state, move.keep, box)
         reasons.append(reason)
-        helped += [reason] * helps
+        if helps:
+            helped.append(reason)
         yield
     return _pick(helped or reasons, paid_off)
 
