@@ -4,6 +4,7 @@ Each chance is exact, for a player who spends the rest of the turn on reaching t
 """
 
 import math
+from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -27,6 +28,9 @@ class Why(Enum):
     # The figure is the chance of `points` or more.
     LOCK = auto()
     FOLLOW_ARROW = auto()
+    SAVE_BANK = auto()
+    SPEND_BANK = auto()
+    ANY_MOVE = auto()
     BANK = auto()
     LEAN = auto()
     EITHER_WAY = auto()
@@ -55,9 +59,20 @@ def reason_for(state: State, move: Rack, tables: Tables) -> Thought[Reason]:
     turn = yield from for_at_least(aim)
     aside, chance = state.rack + move.faces + move.bank, turn.value(state, move)
     if locked:
-        return Reason(Why.LOCK if move.lock else Why.FOLLOW_ARROW, chance, aim, state.hi_lo.high)
+        why = Why.LOCK if move.lock else _once_locked(state, move, valued[0][1] - valued[-1][1])
+        return Reason(why, chance, aim, state.hi_lo.high)
     if len(aside) == DICE:
         return Reason(Why.HI_LO_ALONE, chance, aim)
     lean = sum(aside) / len(aside) - MIDDLE_FACE
     why = Why.BANK if len(move.bank) > len(without(state.bank, move.faces)) else Why.LEAN
     return Reason(why if abs(lean) >= 1 else Why.EITHER_WAY, chance, aim, lean > 0)
+
+
+def _once_locked(state: State, move: Rack, best_less_worst: float) -> Why:
+    if best_less_worst < NEGLIGIBLE:
+        return Why.ANY_MOVE
+    if len(move.faces + move.bank) == len(state.bank):
+        return Why.SPEND_BANK
+    if state.bank and Counter(state.bank) <= Counter(move.bank):
+        return Why.SAVE_BANK
+    return Why.FOLLOW_ARROW

@@ -20,6 +20,7 @@ from game.five_dice.moves import Roll, Score
 from game.five_dice.reasons import Why, reason_for
 from game.five_dice.rules import State
 from game.thought import conclude
+from scenes.games.cinq_o.reasons import explain as explain_cinq_o
 from scenes.games.five_dice.reasons import explain
 from scenes.platform.assets import TABLES
 from scenes.words.phrases import how_often
@@ -211,6 +212,29 @@ def test_cinq_os_odds_are_those_of_brute_force(why):
         assert figure == pytest.approx(exact), (state, move)
         if move.lock or state.locked:
             assert state.ends_turn(move) or high == state.hi_lo.high
+
+
+@pytest.mark.parametrize(
+    ("rack", "bank", "table", "words"),
+    [
+        ((6,), (), (1, 3, 5, 2), "Keep the nearest to Hi that you have."),
+        ((6,), (6,), (1, 3, 5), "Save your Bank for a bad roll."),
+        ((3, 5, 6), (3,), (4,), "Use your Bank to get another roll."),
+        ((2, 3, 5), (), (3, 4), "No move is better than another here."),
+    ],
+)
+def test_reasons_once_hi_is_locked(rack, bank, table, words):
+    dice = {"rack": rack, "bank": bank, "table": table, "hi_lo": HiLo.HI3}
+    state = cinq_o.State(((),), throws=len(rack) + 1, locked=True, **dice)
+    best = conclude(CINQ_O.values(state, TABLES))[0][0]
+    assert conclude(explain_cinq_o(state, best)).sentence.startswith(words)
+
+
+def test_a_move_said_to_keep_the_nearest_to_the_arrow_does():
+    for state, move, reason in cinq_o_reasons():
+        if reason.why is cinq_o.Why.FOLLOW_ARROW:
+            nearest = (max if reason.high else min)(state.bank + state.table)
+            assert nearest in move.faces + move.bank, (state, move)
 
 
 def test_odds_in_words_stay_near_the_truth_and_say_about_unless_exact():
