@@ -156,13 +156,17 @@ def thinking(scene):
     return scene.is_dialog and scene.moving
 
 
+def let_it_think(rig):
+    """A review, a hint or the computer works by the real clock, so hold the game's still."""
+    rig.until(lambda: not thinking(rig.scene), 0.00001)
+
+
 def changes_the_screen(rig, first):
     """Makes the `first` press, and then waits 150 ms."""
     before = screen_of(rig)
     first()
     rig.wait(0.15, 0.05)
-    # A review, or the computer, thinks for a few frames more.
-    rig.until(lambda: not thinking(rig.scene), 0.00001)
+    let_it_think(rig)
     return screen_of(rig) != before
 
 
@@ -340,6 +344,7 @@ def test_a_key_doubled_slowly_makes_no_move_and_removes_nothing(launch, home, pl
     go_to(rig, home, place)
     rig.press(key)
     rig.wait(0.3)
+    let_it_think(rig)
     once = state_of(rig, home)
     rig.key(pygame.K_RETURN)
     assert state_of(rig, home) == once
