@@ -4,7 +4,6 @@ Each chance is exact, for a player who spends the rest of the turn on reaching t
 """
 
 import math
-from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from game.cinq_o.moves import Rack
 from game.cinq_o.rules import State, points_to_win
 from game.cinq_o.scoring import ROW_POINTS
 from game.cinq_o.search import POSSIBLE_POINTS, for_at_least
-from game.faces import DICE, without
+from game.faces import DICE, includes, without
 from game.rules import NEGLIGIBLE
 from game.tables import Tables
 from game.thought import Thought
@@ -73,6 +72,6 @@ def _once_locked(state: State, move: Rack, best_less_worst: float) -> Why:
         return Why.ANY_MOVE
     if len(move.faces + move.bank) == len(state.bank):
         return Why.SPEND_BANK
-    if state.bank and Counter(state.bank) <= Counter(move.bank):
+    if state.bank and includes(move.bank, state.bank):
         return Why.SAVE_BANK
     return Why.FOLLOW_ARROW
