@@ -220,7 +220,7 @@ def test_cinq_os_odds_are_those_of_brute_force(why):
         ((6,), (), (1, 3, 5, 2), "Keep the nearest to Hi that you have."),
         ((6,), (6,), (1, 3, 5), "Save your Bank for a bad roll."),
         ((3, 5, 6), (3,), (4,), "Use your Bank to get another roll."),
-        ((2, 3, 5), (), (3, 4), "No move is better than another here."),
+        ((2, 3, 5), (), (3, 4), "Any other move would do as well."),
     ],
 )
 def test_reasons_once_hi_is_locked(rack, bank, table, words):

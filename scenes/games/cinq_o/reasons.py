@@ -18,7 +18,7 @@ SENTENCES = {
     Why.FOLLOW_ARROW: N_("Keep the nearest to {arrow} that you have."),
     Why.SAVE_BANK: N_("Save your Bank for a bad roll."),
     Why.SPEND_BANK: N_("Use your Bank to get another roll."),
-    Why.ANY_MOVE: N_("No move is better than another here."),
+    Why.ANY_MOVE: N_("Any other move would do as well."),
     Why.BANK: N_("Go {arrow}. Banking leaves you more rolls."),
     Why.LEAN: N_("Go {arrow}, and roll the Hi/Lo die again."),
     Why.EITHER_WAY: N_("Wait to choose Hi or Lo."),
