@@ -1,4 +1,5 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
 
@@ -42,8 +43,18 @@ def browser(site):
 
 
 @pytest.fixture
-def visit(browser, address):
-    """Opens a fresh browser profile. No visit may log an error or ask anything of another site."""
+def serve():
+    """Starts a server that lasts until the test is over, and returns its address."""
+    with ExitStack() as servers:
+        yield lambda *arguments: servers.enter_context(serving(*arguments))
+
+
+@pytest.fixture
+def visit(browser, address, serve):
+    """Opens a fresh browser profile. No visit may log an error or ask anything of another site.
+
+    Asking for `serve` keeps its servers up until the pages, which may still fetch, have closed.
+    """
     visits = []
 
     def start(*, phone=False, **options):
@@ -72,16 +83,16 @@ def twin(home):
 
 
 @pytest.fixture
-def outer_page(tmp_path, site, address):
+def outer_page(tmp_path, site, address, serve):
     """Writes the arcade example on another origin than the game's, and returns its URL."""
-    with serving(tmp_path) as root:
+    root = serve(tmp_path)
 
-        def write(query=""):
-            example = (site / "arcade.html").read_text(encoding="utf-8")
-            page = example.replace('src="index.html"', f'src="{address}index.html{query}"')
-            for name in ("favicon.png", "display.ttf"):
-                shutil.copy(site / name, tmp_path)
-            (tmp_path / "outer.html").write_text(page, encoding="utf-8")
-            return f"{root}outer.html"
+    def write(query=""):
+        example = (site / "arcade.html").read_text(encoding="utf-8")
+        page = example.replace('src="index.html"', f'src="{address}index.html{query}"')
+        for name in ("favicon.png", "display.ttf"):
+            shutil.copy(site / name, tmp_path)
+        (tmp_path / "outer.html").write_text(page, encoding="utf-8")
+        return f"{root}outer.html"
 
-        yield write
+    return write

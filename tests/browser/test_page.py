@@ -153,13 +153,12 @@ def test_offline_after_one_visit_and_a_new_build_keeps_the_saves(visit, tmp_path
     assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "roll"]
 
 
-def test_it_starts_from_a_server_that_does_not_know_webassembly(visit, site):
+def test_it_starts_from_a_server_that_does_not_know_webassembly(visit, site, serve):
     class Ignorant(Handler):
         extensions_map = Handler.extensions_map | {".wasm": "application/octet-stream"}
 
-    with serving(site, Ignorant) as address:
-        tab = visit().open(f"{address}index.html?seed=ARCADE")
-        tab.keys("Space")
+    tab = visit().open(f"{serve(site, Ignorant)}index.html?seed=ARCADE")
+    tab.keys("Space")
     assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll"]
 
 
