@@ -1,6 +1,6 @@
 """Puzzles: positions with a best move to find. Five are the day's, and the rest are mistakes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from datetime import date
 from itertools import count
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.finish_line import BEST_TURN
 from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Match
 from game.moments import every_moment
 from game.move_number import number_of, replay
-from game.rules import AnyGame
+from game.rules import NEGLIGIBLE, AnyGame
 from game.tables import Tables
 from game.thought import Thought
 
@@ -26,6 +26,8 @@ FIRST_TURNS = (1, 2, 4, 6, 8)
 THROWS = 3
 # After so many games, any throw will do: some kinds of position are too rare to wait for.
 PATIENCE = 4
+# Every turn of a race starts alike, so it has few good questions. Each may come one day in so many.
+ROTA_DAYS = 3
 
 
 class Attempt(NamedTuple):
@@ -41,25 +43,13 @@ def daily_key(game: AnyGame, day: date, number: int) -> str:
     return f"{game.id}/{day.isoformat()}/{number + 1}"
 
 
-def daily_puzzle(game: AnyGame, day: date, number: int, tables: Tables) -> Thought[AnyMatch]:
-    """The first fit position in perfect play on the day's own seeds. `number` is from 0."""
-    first_turn = 0 if game.is_race else FIRST_TURNS[number]
-    throws = (day.toordinal() + number) % THROWS + 1
-    for attempt in count(1):
-        seed = f"PUZZLE-{day.isoformat()}-{number + 1}-{attempt}"
-        match = Match.start(game, seed, name_players([HUMAN]))
-        while not match.state.finished:
-            throw = min(match.state.throws, THROWS)
-            wanted = throw == throws or (throw and attempt > PATIENCE)
-            if (
-                wanted
-                and match.state.turns[0] >= first_turn
-                and (yield from is_puzzling(match, tables))
-            ):
-                return match
-            match = match.play((yield from match.think(tables, "perfect")))
-            yield
-    raise AssertionError
+def daily_puzzles(game: AnyGame, day: date, tables: Tables) -> Thought[list[AnyMatch]]:
+    """No two pose the same question."""
+    by_question: dict[int, AnyMatch] = {}
+    for number in range(SET_SIZE):
+        question, position = yield from _next_puzzle(game, day, number, by_question, tables)
+        by_question[question] = position
+    return list(by_question.values())
 
 
 def is_puzzling(position: AnyMatch, tables: Tables) -> Thought[bool]:
@@ -121,6 +111,42 @@ def position_of(key: str) -> AnyMatch:
     if not position.state.throws:
         raise trouble
     return position
+
+
+def _next_puzzle(
+    game: AnyGame, day: date, number: int, asked: Container[int], tables: Tables
+) -> Thought[tuple[int, AnyMatch]]:
+    """The first fit position in perfect play on the day's own seeds. `number` is from 0."""
+    first_turn = 0 if game.is_race else FIRST_TURNS[number]
+    throws = (day.toordinal() + number) % THROWS + 1
+    for attempt in count(1):
+        seed = f"PUZZLE-{day.isoformat()}-{number + 1}-{attempt}"
+        match = Match.start(game, seed, name_players([HUMAN]))
+        while not match.state.finished:
+            throw = min(match.state.throws, THROWS)
+            wanted = throw == throws or (throw and attempt > PATIENCE)
+            if (
+                wanted
+                and match.state.turns[0] >= first_turn
+                and (yield from is_puzzling(match, tables))
+            ):
+                question = yield from _question(match, tables)
+                is_due = not game.is_race or question % ROTA_DAYS == day.toordinal() % ROTA_DAYS
+                if is_due and question not in asked:
+                    return question, match
+            match = match.play((yield from match.think(tables, "perfect")))
+            yield
+    raise AssertionError
+
+
+def _question(position: AnyMatch, tables: Tables) -> Thought[int]:
+    """A number that is the same with Hi and Lo swapped, or with another multiplier."""
+    best, *others = (
+        value for _, value in (yield from position.game.values(position.state, tables))
+    )
+    next_best = next(value for value in others if value < best - NEGLIGIBLE)
+    # By a prime, so that no simple fraction falls where rounding could go either way.
+    return round(9973 * next_best / best)
 
 
 def _is_about_points(position: AnyMatch) -> bool:

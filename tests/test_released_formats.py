@@ -12,7 +12,7 @@ from game.five_dice import FIVE_DICE
 from game.ghost import find_ghost
 from game.medals import marks_for
 from game.profile import Profile
-from game.puzzles import daily_puzzle, key_of, position_of, unsolved
+from game.puzzles import daily_puzzles, key_of, position_of, unsolved
 from game.record import read_record
 from game.result import Verdict
 from game.thought import conclude
@@ -161,10 +161,10 @@ def test_long_codes(code, moves):
     ("game", "marks", "puzzle"),
     [
         (FIVE_DICE, (157, 197, 234), "5-2:0:fe8bdfb439d0054d40b632d7f99"),
-        (CINQ_O, (9, 8, 8), "5-1:0:260f249642ae756e606c4e42b"),
+        (CINQ_O, (9, 8, 8), "5-5:0:104cad611595dd8629"),
     ],
 )
 def test_a_days_medals_and_puzzles_stay_the_same(game, marks, puzzle):
     day = date(2027, 3, 1)
     assert conclude(marks_for(game, day, TABLES))[1:] == marks
-    assert key_of(conclude(daily_puzzle(game, day, 4, TABLES))).endswith(puzzle)
+    assert key_of(conclude(daily_puzzles(game, day, TABLES))[-1]).endswith(puzzle)

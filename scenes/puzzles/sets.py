@@ -9,7 +9,7 @@ from game.puzzles import (
     SET_SIZE,
     Attempt,
     daily_key,
-    daily_puzzle,
+    daily_puzzles,
     first_tries,
     key_of,
     mistakes_in,
@@ -34,10 +34,9 @@ PuzzleSet = dict[str, AnyMatch]
 
 
 def todays_set(context: Context, game: AnyGame) -> Thought[PuzzleSet]:
-    day, found = context.today(), {}
-    for number in range(SET_SIZE):
-        found[daily_key(game, day, number)] = yield from daily_puzzle(game, day, number, TABLES)
-    return found
+    day = context.today()
+    positions = yield from daily_puzzles(game, day, TABLES)
+    return {daily_key(game, day, number): position for number, position in enumerate(positions)}
 
 
 def mistakes_set(context: Context, game: AnyGame) -> Thought[PuzzleSet]:

@@ -11,7 +11,7 @@ from game.errors import GameError
 from game.five_dice import FIVE_DICE
 from game.medals import Marks, Medal, marks_for
 from game.moments import MISSED_WIN, Mark, moments, turn_marks
-from game.puzzles import Attempt, daily_puzzle, key_of, mistakes_in, position_of, unsolved
+from game.puzzles import Attempt, daily_puzzles, key_of, mistakes_in, position_of, unsolved
 from game.result import result_of
 from game.review import review
 from game.thought import conclude
@@ -69,8 +69,7 @@ def test_the_grid_has_a_mark_for_each_turn_by_play_and_not_by_luck(game):
 def test_each_of_the_days_puzzles_has_one_clear_answer_that_is_not_the_obvious_one(game):
     keys = set()
     for day in (DAY + timedelta(n) for n in range(6)):
-        for number in range(5):
-            position = conclude(daily_puzzle(game, day, number, TABLES))
+        for position in conclude(daily_puzzles(game, day, TABLES)):
             values = values_at(position)
             losses = {move: max(values.values()) - value for move, value in values.items()}
             assert all(lost < 1e-6 or lost > game.slight * 1.99 for lost in losses.values())
@@ -79,6 +78,17 @@ def test_each_of_the_days_puzzles_has_one_clear_answer_that_is_not_the_obvious_o
             assert position_of(key_of(position)) == position
             keys.add(key_of(position))
     assert len(keys) == 30
+
+
+def test_no_cinq_o_puzzle_comes_twice_in_three_days_even_with_hi_and_lo_swapped():
+    days = (date(2027, 3, day) for day in (4, 5, 6))
+    averages = [
+        frozenset(round(value / position.state.hi_lo.times, 6) for value in values.values())
+        for day in days
+        for position in conclude(daily_puzzles(CINQ_O, day, TABLES))
+        for values in [values_at(position)]
+    ]
+    assert len(set(averages)) == len(averages) == 15
 
 
 @every_game
