@@ -21,6 +21,8 @@ CODE = re.compile(
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 _OPENS_AS_A_CODE = re.compile(rf"[{''.join(_BY_LETTER)}][1-6IL]-?[\dILO]\D*\d", re.ASCII)
 _ENDS_AS_A_CODE = re.compile(r"\w{0,3}-\w?\d+\w?-\d{1,3}-[\w-]+-\w\w", re.ASCII)
+# A long code's tail, and as much of the short code before it as is left.
+_TAIL = re.compile(r"(^|-)\w{0,2}\.[A-Z2-7]{16}", re.ASCII)
 
 
 class Challenge(NamedTuple):
@@ -80,6 +82,10 @@ def parse_challenge(text: str) -> Challenge:
     challenge = _challenge(*found.groups()[:-1]) if found else None
     if not (found and challenge and challenge.code == found[0]):
         challenge = _mended(text)
+    if challenge is None and not found and _TAIL.search(text.strip().upper()):
+        raise UnreadableError(
+            "the start of that code is missing or changed: copy the whole of it", code="short_code"
+        )
     if challenge is None and (found or looks_like_a_code(text)):
         raise UnreadableError("that code has a slip in it: check each character", code="code_slip")
     if challenge is None:
@@ -95,7 +101,7 @@ def looks_like_a_code(text: str) -> bool:
     text = text.strip().upper()
     long = text.count("-") >= 3 or len(text) > FRESH_SEED_LENGTH
     shaped = (long and _OPENS_AS_A_CODE.match(text)) or _ENDS_AS_A_CODE.fullmatch(text)
-    return bool(shaped or CODE.search(text) or _mended(text))
+    return bool(shaped or CODE.search(text) or _TAIL.search(text) or _mended(text))
 
 
 def _challenge(letter: str, seat: str, total: str, turns: str, seed: str) -> Challenge:

@@ -74,6 +74,7 @@ class TextEntry(Dialog):
         self._selected = bool(text)
         self._alphabet = next(iter(form.alphabets))
         self._shifted = False
+        self._complaint = ""
 
     def handle(self, action: Action) -> bool:
         if isinstance(action, Typed):
@@ -190,8 +191,12 @@ class TextEntry(Dialog):
 
     def _finish(self) -> None:
         self.close()
+        self.context.notices.withdraw(self._complaint)
         try:
             self._done(self._text.strip())
         except GameError as error:
             self.context.stack.push(self)
-            self.context.notices.post(as_sentence(error))
+            # Text too long to see was pasted, so the next paste must replace it.
+            self._selected = len(self._text) > LONGEST_SHOWN
+            self._complaint = as_sentence(error)
+            self.context.notices.post(self._complaint)

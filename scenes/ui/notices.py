@@ -50,6 +50,9 @@ class Notices:
         unread = [n for n in self._waiting if n.shown_for < READ_SECONDS and n.text != text]
         self._waiting = [*unread, Notice(text)][-MAX_WAITING:]
 
+    def withdraw(self, text: str) -> None:
+        self._waiting = [notice for notice in self._waiting if notice.text != text]
+
     def update(self, elapsed: float) -> bool:
         """Returns whether there is something else to show."""
         if not self._waiting:

@@ -104,6 +104,15 @@ def test_a_link_cannot_claim_what_its_dice_do_not_give(game):
     assert "do not end with its last turn" in refusal(halfway.code)
 
 
+@every_game
+def test_a_long_code_that_has_lost_its_start_is_no_seed(game):
+    code = ghost_of(game, "ARCADE").code
+    for rest in (code[cut:] for cut in range(1, code.index(".") + 1)):
+        assert looks_like_a_code(rest), rest
+        with pytest.raises(GameError, match="the start of that code is missing"):
+            parse_challenge(rest)
+
+
 def test_a_damaged_or_overlong_code_is_refused_by_its_cause(monkeypatch):
     ghost = ghost_of(FIVE_DICE, "ARCADE")
     code, tail = ghost.code, ghost.code.index(".") + 1

@@ -202,6 +202,20 @@ def test_a_damaged_link_is_refused_with_its_cause(launch):
 
 
 @unpainted
+@pytest.mark.parametrize(
+    ("part", "cause"), [(slice(3, None), "start of that code"), (slice(-9), "cut short")]
+)
+def test_pasting_the_whole_code_replaces_a_refused_one_and_its_notice(launch, part, cause):
+    code = ghost_of(FIVE_DICE, "ARCADE").code
+    enter_code(rig := launch(), code[part])
+    assert cause in rig.context.notices.showing
+    pygame.scrap.put_text(code)
+    rig.key(pygame.K_v, pygame.KMOD_CTRL)
+    press(rig, "done")
+    assert (rig.sitting.stamp.ghost.code, rig.context.notices.showing) == (code, None)
+
+
+@unpainted
 def test_a_name_stays_text(launch):
     rig, name = launch(**QUICK), "{name}<b>%s"
     to_the_results(rig, raced(ghost_of(FIVE_DICE, "ARCADE", name)))
