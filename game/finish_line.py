@@ -29,6 +29,16 @@ def finish_line(game: AnyGame, state: Any, challenge: Challenge | None = None) -
     return FinishLine(points, max(state.totals) >= game.goal) if 0 < points <= BEST_TURN else None
 
 
+def last_total_to_beat(game: AnyGame, state: Any, challenge: Challenge | None = None) -> int | None:
+    """If the race is lost or drawn unless this turn passes someone's total, however far off."""
+    if game.goal is None:
+        return None
+    if challenge and state.turns == (challenge.turns - 1,) and challenge.total >= state.totals[0]:
+        return challenge.total
+    leader: int = max(state.totals)
+    return leader if leader >= game.goal and game.points_to_win(state) else None
+
+
 def winning_move(game: AnyGame, state: Any, challenge: Challenge | None = None) -> Any:
     """A move that crosses the line at once, or None."""
     if line := finish_line(game, state, challenge):

@@ -37,6 +37,7 @@ class Why(Enum):
     HIGH_TOTAL = auto()
     # For a score. It needs no figure.
     ONLY_BOX = auto()
+    OWN_BOX_FIRST = auto()
     JOKER = auto()
     WINS_BONUS = auto()
     HELPS_BONUS = auto()
@@ -47,6 +48,7 @@ class Why(Enum):
     HAND_GIVEN_UP = auto()
     # For a score. The figure is the average that a whole turn brings to that upper box.
     ABOVE_AVERAGE = auto()
+    NEAR_AVERAGE = auto()
     FACES_GIVEN_UP = auto()
 
 
@@ -139,13 +141,16 @@ def _for_score(card: Card, dice: Faces, box: Box) -> Reason:
     if bonus is Why.FACES_TO_WIN_BONUS:
         return Reason(Why.WINS_BONUS, box)
     if len(card.legal_boxes(dice)) == 1:
-        return Reason(Why.ONLY_BOX, box)
+        by_rule = count == DICE and len(card.open_boxes) > 1
+        return Reason(Why.OWN_BOX_FIRST if by_rule else Why.ONLY_BOX, box)
     if card.is_joker(dice) and box not in UPPER:
         return Reason(Why.JOKER, box)
     if bonus is Why.FACES_FOR_BONUS:
         return Reason(Why.HELPS_BONUS, box, dice=count)
     if box in UPPER:
-        why = Why.ABOVE_AVERAGE if count >= PAR else Why.FACES_GIVEN_UP
+        # A whole turn brings 2.1 dice of a face, on average.
+        below_par = Why.NEAR_AVERAGE if count == PAR - 1 else Why.FACES_GIVEN_UP
+        why = Why.ABOVE_AVERAGE if count >= PAR else below_par
         return Reason(why, box, _in_a_turn(partial(points, box)), count)
     if box is Box.CHANCE:
         return Reason(Why.TAKES_ANYTHING, box)

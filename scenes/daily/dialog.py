@@ -118,6 +118,8 @@ class DailyDialog(Dialog):
         # By way of the time zone, as a day may have 23 hours or 25.
         midnight = datetime.combine(self._today + timedelta(1), time()).astimezone()
         left = math.ceil((midnight - self.context.now()).total_seconds() / 60)
+        if left < 60:
+            return _("New dice in {minutes} min", minutes=left)
         return _("New dice in {hours} h {minutes} min", hours=left // 60, minutes=left % 60)
 
     def _links(self) -> list[Link]:

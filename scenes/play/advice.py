@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.challenge import Challenge
-from game.finish_line import FinishLine, crosses, finish_line, winning_move
+from game.finish_line import FinishLine, crosses, finish_line, last_total_to_beat, winning_move
 from game.moments import MISSED_WIN
 from game.rules import NEGLIGIBLE, AnyGame
 from game.thought import Thought
@@ -39,12 +39,12 @@ def advise(
     played: object = None,
     challenge: Challenge | None = None,
 ) -> Thought[Advice]:
-    line = finish_line(game, state, challenge)
+    line, to_beat = finish_line(game, state, challenge), last_total_to_beat(game, state, challenge)
     if line and (best := winning_move(game, state, challenge)):
         best = played if played and crosses(game, state, played, line) else best
         # Any turn scores a point.
         lost = MISSED_WIN if played and played != best and line.points > 1 else 0
-        return Advice(best, board.say(state, best), _it_wins(game, state, line), [], lost)
+        return Advice(best, board.say(state, best), _it_finishes(game, line, to_beat), [], lost)
     if line and line.last_chance:
         best, chance = yield from game.going_for(state, line.points)
         if chance:
@@ -54,7 +54,10 @@ def advise(
     lost = values[best] - values.get(played, values[best])
     if played and lost < NEGLIGIBLE:
         best = played
-    why = yield from board.explain(state, best)
+    if to_beat is None:
+        why = yield from board.explain(state, best)
+    else:
+        why = Explanation(_("You can't beat {total} now, so play for points.", total=to_beat))
     # Of moves that come to the same, one is listed: the one that was made, or else the simplest.
     by_value: dict[float, Any] = {}
     for move in filter(None, (played, best, *values)):
@@ -66,10 +69,11 @@ def advise(
     return Advice(best, board.say(state, best), why, options, lost)
 
 
-def _it_wins(game: AnyGame, state: Any, line: FinishLine) -> Explanation:
+def _it_finishes(game: AnyGame, line: FinishLine, to_beat: int | None) -> Explanation:
     if line.last_chance:
-        to_beat = state.totals[state.seat] + line.points - 1
         return Explanation(_("That beats {total}, so you win.", total=to_beat))
+    if to_beat is not None:
+        return Explanation(_("You can't beat {total} now. That ends the game.", total=to_beat))
     return Explanation(_("That reaches {goal}, and ends the game.", goal=game.goal))
 
 

@@ -72,6 +72,19 @@ def test_on_a_last_chance_the_hint_has_the_best_odds_and_never_stops_short(state
     assert blame_for_rolling_on(state, 97, challenge) == 0
 
 
+@pytest.mark.parametrize(
+    ("state", "challenge", "words"),
+    [
+        (ON_95, to_beat(125), "125 now. That ends the game."),
+        (replace(ON_95, locked=True), to_beat(110), "110 now, so play for points."),
+        (replace(ON_95, scores=((60,),)), to_beat(103), "103 now, so play for points."),
+        (in_a_round(126, 95, seat=1), None, "126 now, so play for points."),
+    ],
+)
+def test_once_a_win_is_out_of_reach_the_hint_says_so(state, challenge, words):
+    assert advice_on(state, challenge=challenge).why.sentence == f"You can't beat {words}"
+
+
 def test_passing_up_a_sure_win_on_a_last_chance_is_still_a_mistake():
     advice = advice_on(ON_95, ROLLING_ON, to_beat(100))
     assert (advice.why.sentence, advice.lost) == ("That beats 100, so you win.", MISSED_WIN)

@@ -67,7 +67,7 @@ def five_dice_reasons():
     states = [match.state for match in random_positions(FIVE_DICE, 12)]
     # Too rare to meet by chance.
     joker = Card((3, *[None] * 10, 50, None))
-    states.append(State((joker,), throws=3, thrown=(1,) * 5))
+    states += [State((joker,), throws=3, thrown=(face,) * 5) for face in (1, 2)]
     found = []
     for state in states:
         move = conclude(FIVE_DICE.values(state, TABLES))[0][0]
@@ -83,7 +83,7 @@ def test_five_dices_odds_are_those_of_brute_force(why):
         keep, rolls = (move.keep, state.rolls_left) if isinstance(move, Roll) else ((), 3)
         if why in FOR_FACES:
             exact = brute_force(keep, rolls, lambda dice, f=box.face, n=count: dice.count(f) >= n)
-        elif why in (Why.HIGH_TOTAL, Why.ABOVE_AVERAGE, Why.FACES_GIVEN_UP):
+        elif why in (Why.HIGH_TOTAL, Why.ABOVE_AVERAGE, Why.NEAR_AVERAGE, Why.FACES_GIVEN_UP):
             exact = brute_force(keep, rolls, lambda dice, box=box: points(box, dice))
         elif why in (Why.HAND, Why.HAND_WITH_SAFETY, Why.HAND_MADE, Why.HAND_GIVEN_UP):
             exact = brute_force(keep, rolls, pays_in(state.card, box))
@@ -119,11 +119,13 @@ def claim_holds(state, move, reason):
         Why.HELPS_BONUS: on_course and dice.count(box.face) == count >= 3,
         Why.SAVES_BONUS: on_course and pays == 0,
         Why.ONLY_BOX: card.legal_boxes(dice) == (box,),
+        Why.OWN_BOX_FIRST: card.is_joker(dice) and box.face == dice[0],
         Why.JOKER: card.is_joker(dice),
         Why.HAND_MADE: pays > 0,
         Why.HAND_GIVEN_UP: pays == 0,
         Why.ABOVE_AVERAGE: pays > figure,
-        Why.FACES_GIVEN_UP: pays < figure,
+        Why.NEAR_AVERAGE: 0 < figure - pays < 1,
+        Why.FACES_GIVEN_UP: figure - pays > 1,
         Why.TAKES_ANYTHING: box is Box.CHANCE,
     }
     return box is move.box and claims[why]
@@ -218,7 +220,7 @@ def test_cinq_os_odds_are_those_of_brute_force(why):
     ("rack", "bank", "table", "words"),
     [
         ((6,), (), (1, 3, 5, 2), "Keep the nearest to Hi that you have."),
-        ((6,), (6,), (1, 3, 5), "Save your Bank for a bad roll."),
+        ((6,), (6,), (1, 3, 5), "A die in the Bank can save a bad roll."),
         ((3, 5, 6), (3,), (4,), "Use your Bank to get another roll."),
         ((2, 3, 5), (), (3, 4), "Any other move would do as well."),
     ],
@@ -228,6 +230,14 @@ def test_reasons_once_hi_is_locked(rack, bank, table, words):
     state = cinq_o.State(((),), throws=len(rack) + 1, locked=True, **dice)
     best = conclude(CINQ_O.values(state, TABLES))[0][0]
     assert conclude(explain_cinq_o(state, best)).sentence.startswith(words)
+
+
+def test_a_stop_that_ties_with_rolling_on_gives_no_two_figures_that_look_alike():
+    stops = [case for case in cinq_o_reasons() if case[2].why is cinq_o.Why.STOP]
+    sentences = {conclude(explain_cinq_o(state, move)).sentence for state, move, _ in stops}
+    figures = [[*map(float, re.findall(r"\d+\.?\d*", sentence))] for sentence in sentences]
+    assert {len(each) for each in figures} == {1, 2}
+    assert all(each[0] > each[1] for each in figures if len(each) == 2)
 
 
 def test_a_move_said_to_keep_the_nearest_to_the_arrow_does():

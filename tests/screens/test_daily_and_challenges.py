@@ -130,7 +130,7 @@ def test_the_countdown_runs_and_the_day_turns_over(launch, clock):
     clock("2027-03-01T18:48")
     launch().context.saves.finish(daily(FIVE_DICE, "2027-03-01"))
     press(rig := launch(), "daily")
-    for moment, words in (("01T18:48", "5 h 12 min"), ("01T23:59", "0 h 1 min Share Replay")):
+    for moment, words in (("01T18:48", "5 h 12 min"), ("01T23:59", "1 min Share Replay")):
         clock(f"2027-03-{moment}")
         rig.step()
         assert f"New dice in {words}" in rig.text

@@ -20,6 +20,7 @@ SENTENCES = {
     Why.FACES_TO_WIN_BONUS: N_("Go for {faces}, to win the bonus. You get that {often}."),
     Why.HIGH_TOTAL: N_("Go for a big total in {box}. You can expect about {average}."),
     Why.ONLY_BOX: N_("It is the only box that can take these dice."),
+    Why.OWN_BOX_FIRST: N_("Five of a kind is filled, so five alike must go in {box}."),
     Why.JOKER: N_("A joker fits any lower box, and this one gains you most."),
     Why.WINS_BONUS: N_("Your upper boxes reach {target}, so you win the bonus of {bonus}."),
     Why.HELPS_BONUS: N_("Three dice in each upper box win the bonus. This keeps you on course."),
@@ -28,6 +29,7 @@ SENTENCES = {
     Why.HAND_MADE: N_("Take it now. A later try for it would miss {often}."),
     Why.HAND_GIVEN_UP: N_("It is the cheapest to give up: a try for it misses {often}."),
     Why.ABOVE_AVERAGE: N_("That beats a usual try for {box}, which pays about {average}."),
+    Why.NEAR_AVERAGE: N_("You lose little: a usual try for {box} pays about {average}."),
     Why.FACES_GIVEN_UP: N_("It is the cheapest to use up: a try for {box} pays about {average}."),
 }
 # For a hold that breaks up a hand, which is what a player would ask about first.
@@ -44,7 +46,7 @@ FACES = (
     N_("four {face}s"),
     N_("five {face}s"),
 )
-AVERAGES = (Why.HIGH_TOTAL, Why.ABOVE_AVERAGE, Why.FACES_GIVEN_UP)
+AVERAGES = (Why.HIGH_TOTAL, Why.ABOVE_AVERAGE, Why.NEAR_AVERAGE, Why.FACES_GIVEN_UP)
 MISSES = (Why.HAND_MADE, Why.HAND_GIVEN_UP)
 
 
