@@ -1,7 +1,7 @@
 """Seed ARCADE opens with 2 4 6 5 2."""
 
 import re
-from itertools import product
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -63,10 +63,10 @@ def test_the_longest_reasons_fit_the_smallest_screens(launch, game):
         rig.play_scene.adviser.hint = Caption("Best: 25 in Three of a kind", sentence)
         rig.resize(size)
         rig.key(pygame.K_F9)
-        lines = [line for line in rig.frame.text_lines if line.colour == rig.frame.theme.felt_text]
-        lines = [line for line in lines if f" {line.text} " in f" {sentence} "]
+        shown = rig.frame.text_lines
+        runs = (shown[start:end] for start, end in combinations(range(len(shown) + 1), 2))
+        (lines,) = (run for run in runs if " ".join(line.text for line in run) == sentence)
         targets = [control.area.inset(2) for control in rig.frame.controls]
-        assert sentence in " ".join(line.text for line in lines)
         assert [line.text for line in lines if any(map(line.area.overlaps, targets))] == [], size
 
 
