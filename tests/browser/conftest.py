@@ -38,7 +38,8 @@ def address(site):
 
 @pytest.fixture(scope="session")
 def browser(site):
-    with chromium() as browser:
+    # Optimising the runtime again for each fresh profile would take a fifth of these tests' time.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 
