@@ -1,9 +1,14 @@
+import gc
 import os
 import shutil
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
 
+from game.cinq_o.rules import legal_moves
+from game.five_dice.exact import turn_for_points
+from scenes.platform.surfaces import load_picture
 from scenes.render.painter import Painter
 from tests.support.x11 import virtual_screen
 
@@ -21,6 +26,18 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FIVE_DICE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def long_memory():
+    """Tests come back to the same positions and pictures far more often than a player does."""
+    remembered = lru_cache(2000)
+    picture = remembered(load_picture)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("game.cinq_o.exact.legal_moves", remembered(legal_moves))
+        patch.setattr("game.five_dice.exact.turn_for_points", remembered(turn_for_points))
+        patch.setattr("scenes.render.art.load_picture", lambda *file: picture(*file).copy())
+        yield
 
 
 class NoPainter(Painter):
@@ -46,6 +63,12 @@ def screen():
         pytest.skip("to enable this test, install xvfb, xdotool, x11-utils, xclip and imagemagick")
     with virtual_screen() as started:
         yield started
+
+
+def pytest_collection_finish():
+    """Collecting garbage at the usual rate takes a twentieth of the tests' time."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.hookimpl(wrapper=True)
