@@ -21,12 +21,11 @@ def finish_line(game: AnyGame, state: Any, challenge: Challenge | None = None) -
     """If the race can be won in this turn. `challenge` is the one that a solo player has taken."""
     if game.goal is None:
         return None
-    if challenge and state.turns == (challenge.turns - 1,):
-        points = challenge.total + 1 - state.totals[0]
-        if 0 < points <= BEST_TURN:
-            return FinishLine(points, last_chance=True)
+    to_beat = last_total_to_beat(game, state, challenge)
+    if to_beat is not None and (points := to_beat + 1 - state.totals[state.seat]) <= BEST_TURN:
+        return FinishLine(points, last_chance=True)
     points = game.points_to_win(state)
-    return FinishLine(points, max(state.totals) >= game.goal) if 0 < points <= BEST_TURN else None
+    return FinishLine(points, last_chance=False) if 0 < points <= BEST_TURN else None
 
 
 def last_total_to_beat(game: AnyGame, state: Any, challenge: Challenge | None = None) -> int | None:
