@@ -38,7 +38,7 @@ def address(site):
 
 @pytest.fixture(scope="session")
 def browser(site):
-    # Optimising the runtime again for each fresh profile would take a fifth of these tests' time.
+    # Each fresh profile would optimise the runtime again, and most close before that pays.
     with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
