@@ -20,7 +20,11 @@ ERRORS = (
     *("GameError", "UnreadableError", "NewerFormatError", "IllegalMoveError"),
     *("TableError", "LateTableError"),
 )
-KEYWORDS: dict[str, Any] = {**DEFAULT_KEYWORDS, **dict.fromkeys((*ERRORS, "Term", "one_of"))}
+KEYWORDS: dict[str, Any] = {
+    **DEFAULT_KEYWORDS,
+    **dict.fromkeys((*ERRORS, "Term", "one_of")),
+    "NP_": DEFAULT_KEYWORDS["pgettext"],
+}
 
 
 @cache

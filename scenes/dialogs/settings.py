@@ -13,12 +13,12 @@ from scenes.settings import MAX_VOLUME, Speed
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Space
-from scenes.words import N_, _
+from scenes.words import N_, NP_, _
 
 ROW, GAP = 48, Space.M
 SPEED_NAMES = {
     Speed.SLOW: N_("Slow"),
-    Speed.NORMAL: N_("Normal"),
+    Speed.NORMAL: NP_("a speed", "Normal"),
     Speed.FAST: N_("Fast"),
     Speed.INSTANT: N_("Instant"),
 }

@@ -99,7 +99,7 @@ class ShareDialog(Dialog):
         frame.panel(body, Radius.CARD, frame.theme.card)
         inner = body.inset(Space.XL, Space.S)
         if self._day and not (racing or self._marks):
-            words = f"{self._day.headline}. {self._trouble}"
+            words = _("{result}. {trouble}", result=self._day.headline, trouble=self._trouble)
             frame.paragraph(inner.centred(inner.w, 90), words, Text.LABEL, frame.theme.ink)
         elif self._day and not racing:
             compose_grid(frame, inner, self._day, self._marks)

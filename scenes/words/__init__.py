@@ -1,10 +1,14 @@
 """Every sentence that a player sees or hears goes through these gettext functions.
 
 A message is a whole sentence or label, written out at the call so that Babel can extract it.
-What varies goes in named fields: `_("Turn {turn} of {turns}", turn=3, turns=13)`.
+What varies goes in named fields: `_("Turn {turn} of {turns}", turn=3, turns=13)`. A number in a
+field is written as the language writes it.
 """
 
 from gettext import NullTranslations
+
+# What gettext puts between a message's meaning and the message.
+_GLUE = "\x04"
 
 _catalogue = NullTranslations()
 
@@ -15,20 +19,49 @@ def use_catalogue(catalogue: NullTranslations) -> None:
 
 
 def _(message: str, /, **fields: object) -> str:
-    text = _catalogue.gettext(message)
-    return text.format(**fields) if fields else text
+    text = _catalogue.gettext(message).rpartition(_GLUE)[2]
+    return _filled(text, fields) if fields else text
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """For a message that depends on a number, which it may use as {count}."""
-    return _catalogue.ngettext(singular, plural, count).format(count=f"{count:,}", **fields)
+    return _filled(_catalogue.ngettext(singular, plural, count), {"count": figure(count), **fields})
 
 
 def pgettext(meaning: str, message: str, /, **fields: object) -> str:
-    """For English that has two meanings, such as Roll the button and roll the noun."""
-    return _catalogue.pgettext(meaning, message).format(**fields)
+    """For English that has two meanings, such as Score the button and Score the heading."""
+    return _(NP_(meaning, message), **fields)
 
 
 def N_(message: str) -> str:  # noqa: N802  (gettext's usual name)
     """Marks a message in a constant. Pass it to `_` when it is shown."""
     return message
+
+
+def NP_(meaning: str, message: str) -> str:  # noqa: N802
+    """As `N_`, for English that has two meanings."""
+    return f"{meaning}{_GLUE}{message}"
+
+
+def figure(number: float, spec: str = ",") -> str:
+    """`format(number, spec)`, with the language's own marks."""
+    marks = {
+        ",": pgettext("between the thousands of a number", ","),
+        ".": pgettext("the decimal point", "."),
+        "%": pgettext("after a percentage", "%"),
+    }
+    return format(number, spec).translate(str.maketrans(marks))
+
+
+class _Number:
+    def __init__(self, value: float) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        return figure(self._value, spec) if spec else str(self._value)
+
+
+def _filled(text: str, fields: dict[str, object]) -> str:
+    return text.format_map(
+        {name: _Number(it) if isinstance(it, int | float) else it for name, it in fields.items()}
+    )

@@ -12,7 +12,7 @@ from game.moments import MISSED_WIN
 from game.result import Verdict, own_seat
 from game.rules import LEVELS, NEGLIGIBLE
 from game.sitting import AnySitting, Mode
-from scenes.words import N_, _, ngettext
+from scenes.words import N_, _, figure, ngettext
 
 _LEVEL_NAMES = {
     "easy": N_("Easy"),
@@ -22,9 +22,20 @@ _LEVEL_NAMES = {
     "master": N_("Master"),
 }
 _RIVAL_NAMES = {"easy": N_("Pip"), "normal": N_("Dot"), "hard": N_("Baron"), "master": N_("Rex")}
+# Whole messages, as in many languages a month's name changes after a day.
 _MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
-    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
+    (N_("{day} January"), N_("January {year}")),
+    (N_("{day} February"), N_("February {year}")),
+    (N_("{day} March"), N_("March {year}")),
+    (N_("{day} April"), N_("April {year}")),
+    (N_("{day} May"), N_("May {year}")),
+    (N_("{day} June"), N_("June {year}")),
+    (N_("{day} July"), N_("July {year}")),
+    (N_("{day} August"), N_("August {year}")),
+    (N_("{day} September"), N_("September {year}")),
+    (N_("{day} October"), N_("October {year}")),
+    (N_("{day} November"), N_("November {year}")),
+    (N_("{day} December"), N_("December {year}")),
 )
 # The fractions that a chance from 3 in 10 up is rounded to.
 _ROUND_ODDS = ((3, 10), (1, 3), (4, 10), (1, 2), (6, 10), (2, 3), (7, 10), (3, 4), (8, 10), (9, 10))
@@ -114,11 +125,11 @@ def how_often(chance: float) -> str:
 
 
 def day_in_words(day: date) -> str:
-    return _("{day} {month}", day=day.day, month=_(_MONTHS[day.month - 1]))
+    return _(_MONTHS[day.month - 1][0], day=day.day)
 
 
 def month_in_words(day: date) -> str:
-    return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=day.year)
+    return _(_MONTHS[day.month - 1][1], year=day.year)
 
 
 def streak_in_words(days: int) -> str:
@@ -131,7 +142,7 @@ def turns_in_words(turns: int) -> str:
 
 def challenge_score(challenge: Challenge) -> str:
     if not challenge.game.is_race:
-        return f"{challenge.total:,}"
+        return figure(challenge.total)
     return ngettext(
         "{total} in {count} turn",
         "{total} in {count} turns",
@@ -158,7 +169,7 @@ def describe(sitting: AnySitting) -> str:
             "{count} player, turn {turn}", "{count} players, turn {turn}", len(players), turn=turn
         )
     return _(
-        "against {rival}, turn {turn}: {ours} to {theirs}",
+        "against {rival}, turn {turn}, score {ours}-{theirs}",
         rival=name_of(players[1 - own]),
         turn=turn,
         ours=state.totals[own],

@@ -114,7 +114,7 @@ SCRIPT = {
         Mood.SMUG,
         N_("Good game. Again?"),
         N_("Crown stays."),
-        N_("I had to try. Respect."),
+        N_("Thanks for the game."),
         N_("Still Rex."),
     ),
     Cue.LOST: Reaction(

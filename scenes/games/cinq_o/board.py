@@ -26,7 +26,7 @@ from scenes.ui.celebration import Cheer, CheerSize
 from scenes.ui.frame import Frame, Memo
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.motion import Tween
-from scenes.words import N_, _, ngettext
+from scenes.words import N_, NP_, _, ngettext, pgettext
 
 TRAVEL_SECONDS = 0.24
 # Within so many points of the goal, one good turn wins.
@@ -38,7 +38,7 @@ class CinqOBoard(Board[State, Move]):
     prompts = (
         Prompt(N_("Roll"), N_("Space"), Command.ROLL),
         Prompt(N_("Rack or lock"), N_("1-6, Enter"), Command.PRESS),
-        Prompt(N_("Bank"), "B", Command.BANK),
+        Prompt(NP_("a verb", "Bank"), "B", Command.BANK),
         Prompt(N_("Rack one, bank alike"), "F", Command.FACE),
         Prompt(N_("Rack all"), "A", Command.RACK_ALL),
     )
@@ -88,7 +88,11 @@ class CinqOBoard(Board[State, Move]):
         left, ready = state.throws_to_come(self.tray.move), bool(self.tray.move.faces)
         if left:
             return RollButton(_("Roll"), left, state.throws + left, ready)
-        label = _("Score") if self.throw.in_the_air else _("Score {points}", points=state.points)
+        label = (
+            pgettext("a verb", "Score")
+            if self.throw.in_the_air
+            else _("Score {points}", points=state.points)
+        )
         return RollButton(label, 0, 0, ready)
 
     def roll_move(self) -> Move:

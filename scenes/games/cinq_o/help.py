@@ -47,7 +47,7 @@ _RULES = HelpTopic(
 )
 _SCORING = HelpTopic(
     "scores",
-    N_("Scores"),
+    N_("Scoring"),
     (
         HelpItem(
             N_("Watch the gauge"),

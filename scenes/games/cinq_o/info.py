@@ -11,7 +11,7 @@ from scenes.games.cinq_o.practice import PRACTICE
 from scenes.games.cinq_o.words import hi_lo_face
 from scenes.games.info import CardLine, GameInfo, HouseRule, Logo, ScoreRow
 from scenes.render.dice import Skin
-from scenes.words import N_, _
+from scenes.words import N_, _, pgettext
 from scenes.words.phrases import listed
 
 
@@ -36,7 +36,7 @@ def _card_lines(state: State) -> list[CardLine]:
     return [
         CardLine(_("Rack"), write_faces(state.rack, "-") or _("Empty")),
         CardLine(_("Bank"), write_faces(state.bank, "-") or _("Empty")),
-        CardLine(_("Hi/Lo die"), _("Locked") if state.locked else _("Free")),
+        CardLine(_("Hi/Lo die"), pgettext("of a die", "Locked") if state.locked else _("Free")),
         CardLine(_("If you stop"), str(state.points), is_open=True),
         CardLine(_("Score so far"), str(state.totals[state.seat])),
     ]

@@ -20,7 +20,7 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.theme import Radius, Text
 from scenes.ui.throw import Stage
-from scenes.words import N_, _
+from scenes.words import N_, _, pgettext
 
 COLUMNS = HI_LO + 1
 LABEL_HEIGHT, LABEL_WIDTH = 18, 46
@@ -125,7 +125,13 @@ class PlacesView:
         if self.tray.faces and self.in_turn and self.tray.places[HI_LO] is Place.RACK:
             box = _tray(cells[Place.RACK][HI_LO:], width)
             tag = Area(box.x - 2, box.bottom + 1, box.w + 4, 14)
-            frame.text(tag, _("Locked"), Text.TINY, frame.theme.felt_text, Typeface.DISPLAY)
+            frame.text(
+                tag,
+                pgettext("of a die", "Locked"),
+                Text.TINY,
+                frame.theme.felt_text,
+                Typeface.DISPLAY,
+            )
         for position in range(COLUMNS) if self.live else ():
             self._ways(frame, position, cells, width)
 

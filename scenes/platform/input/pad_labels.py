@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from scenes.platform.input.actions import Command, Direction
-from scenes.words import N_, _
+from scenes.words import N_, NP_, _
 
 
 class PadLabels(NamedTuple):
@@ -36,7 +36,18 @@ class PadLabels(NamedTuple):
         return {command: _(getattr(self, command)) for command in (*self._fields, "rack_all")}
 
 
-XBOX = PadLabels("A", "B", "X", "Y", "LB", "RB", "LT", "RT", N_("Back"), N_("Start"))
+XBOX = PadLabels(
+    "A",
+    "B",
+    "X",
+    "Y",
+    "LB",
+    "RB",
+    "LT",
+    "RT",
+    NP_("on a gamepad", "Back"),
+    NP_("on a gamepad", "Start"),
+)
 PLAYSTATION = PadLabels(
     N_("Cross"),
     N_("Circle"),
@@ -46,7 +57,7 @@ PLAYSTATION = PadLabels(
     "R1",
     "L2",
     "R2",
-    N_("Share"),
+    NP_("on a gamepad", "Share"),
     N_("Options"),
 )
 NINTENDO = PadLabels("A", "B", "X", "Y", "L", "R", "ZL", "ZR", N_("Minus"), N_("Plus"))
