@@ -210,6 +210,7 @@ class App:
         if not awaits_tables():
             for download in Download:
                 self.context.notices.withdraw(as_sentence(late_table(download)))
+        self.context.language.on_download()
         for scene in self.context.stack.scenes:
             scene.on_download()
 

@@ -11,12 +11,14 @@ from game.rules import AnyGame
 from game.sitting import AnySitting, Setup
 from game.trophies import Earnings
 from scenes.couch import Couch
+from scenes.language import Language
 from scenes.launch import Launch
 from scenes.platform.assets import Download
 from scenes.platform.audio import Sound, Track
 from scenes.platform.input.actions import Opened
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.platform.interface import Platform, StorageError
+from scenes.platform.languages import ENGLISH, best_language
 from scenes.saves import Saves
 from scenes.saves.formats import PastGame
 from scenes.settings import MAX_VOLUME, Settings
@@ -105,6 +107,9 @@ class Context:
         self.notices = Notices()
         self.couch = Couch(platform)
         self.sharing = platform.sharing
+        self.language = Language(platform, self.notices, self._on_language)
+        # If the settings are damaged, this is the language to say so in.
+        self.language.choose(self._language_for(launch.language), fetch=False)
         self.saves = Saves(platform.storage, self.notices.post)
         self._earnings = Earnings(())
         self._earnings_read: object = None
@@ -115,8 +120,9 @@ class Context:
             # A browser fills the screen only for a press.
             fullscreen=platform.owns_window and (self.settings.fullscreen or launch.fullscreen),
             house_rules=self.settings.house_rules | launch.options,
+            language=launch.language or self.settings.language,
         )
-        for notice in launch.notices:
+        for notice in launch.notices():
             self.notices.post(notice)
 
     @property
@@ -172,7 +178,18 @@ class Context:
         if "fullscreen" in changes:
             self._platform.set_fullscreen(settings.fullscreen)
         self.settings = settings
+        if "language" in changes:
+            self.language.choose(self._language_for(settings.language))
         self._platform.audio.set_volume(self._gain(settings.volume))
+
+    def _language_for(self, choice: str) -> str:
+        return best_language([choice, *self._platform.languages]) or ENGLISH
+
+    def _on_language(self) -> None:
+        if self.stack.scenes:
+            self.notices.clear()
+        for scene in self.stack.scenes:
+            scene.on_language()
 
     def change_settings(self, **changes: Any) -> None:
         """Change settings, and remember them."""

@@ -1,6 +1,6 @@
 """How the game was asked to open: by flags on the desktop, or by a page's address."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.catalog import GAMES, name_players, one_of, parse_game, parse_levels
@@ -11,6 +11,7 @@ from game.ghost import find_ghost, tidy_name
 from game.match import HUMAN
 from game.rules import AnyGame
 from game.sitting import Setup, race_against
+from scenes.platform.languages import ENGLISH, best_language
 from scenes.words import _
 from scenes.words.errors import cause_of
 
@@ -33,8 +34,25 @@ class Launch(NamedTuple):
     share_url: str | None = None
     # What the site calls the player, the latest last.
     names: tuple[str, ...] = ()
-    # What was wrong with the request.
-    notices: tuple[str, ...] = ()
+    # The language that was asked for, as it was written.
+    lang: str = ""
+    # The parameters that were ignored, and why.
+    ignored: tuple[tuple[str, GameError], ...] = ()
+
+    @property
+    def language(self) -> str:
+        """Its code, or "" if none was asked for."""
+        return (best_language([self.lang]) or ENGLISH) if self.lang.strip() else ""
+
+    def notices(self) -> Iterator[str]:
+        """What was wrong with the request. Ask once the language is set."""
+        for name, error in self.ignored:
+            yield _('The link\'s "{name}" was ignored: {cause}.', name=name, cause=cause_of(error))
+        if self.language and not best_language([self.lang]):
+            yield _(
+                "There is no language {text} here, so the game is in English.",
+                text=quoted(self.lang),
+            )
 
     @property
     def tabs(self) -> tuple[AnyGame, ...]:
@@ -50,7 +68,7 @@ def from_query(
     A build may have its own `share_url`, and only some games, to which no link can add.
     """
     values = dict(query)
-    notices = []
+    ignored = []
 
     def read(name: str, parse: Callable[[str], T]) -> T | None:
         try:
@@ -60,9 +78,7 @@ def from_query(
                 )
             return parse(values[name]) if name in values else None
         except GameError as error:
-            notices.append(
-                _('The link\'s "{name}" was ignored: {cause}.', name=name, cause=cause_of(error))
-            )
+            ignored.append((name, error))
             return None
 
     built = tuple(GAMES[key] for key in built_with or GAMES)
@@ -87,7 +103,8 @@ def from_query(
         hints=read("hints", _parse_switch) is not False,
         share_url=read("share_url", parse_address) or share_url,
         names=(name,) if name else (),
-        notices=tuple(notices),
+        lang=values.get("lang", ""),
+        ignored=tuple(ignored),
     )
 
 

@@ -78,6 +78,10 @@ class Scene(ABC):
         """An asset has come, or has failed, so what stopped for want of it may be tried again."""
         return
 
+    def on_language(self) -> None:
+        """The language has changed, so any words that it has kept are out of date."""
+        return
+
     def accepts(self, pad: int, action: Action) -> bool:
         """Whether this gamepad may do this. It is asked before the action is handled."""
         return True

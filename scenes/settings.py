@@ -43,6 +43,8 @@ class Settings:
     coach: bool = False
     banter: bool = True
     fullscreen: bool = False
+    # A language's code, or "" to follow the system.
+    language: str = ""
     # The ids of the chosen looks, or "" until one is chosen.
     dice_set: str = ""
     felt: str = ""

@@ -13,6 +13,8 @@ from scenes.render.painter import Painter
 from tests.support.x11 import virtual_screen
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+# A game that a test starts is in English on any machine.
+os.environ["SDL_PREFERRED_LOCALES"] = "en"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 

@@ -180,7 +180,7 @@ def test_url_parameters():
             (chance.choice(names), "".join(chance.choices(pieces, k=chance.randrange(5))))
             for _ in range(3)
         ]
-        assert all(map(is_one_line, from_query(query).notices))
+        assert all(map(is_one_line, from_query(query).notices()))
 
 
 @pytest.mark.parametrize("seed", range(4))

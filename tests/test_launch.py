@@ -17,7 +17,7 @@ def test_parameters_mean_what_the_flags_mean():
 
 def test_a_site_owners_parameters_open_on_the_title():
     asked = launch("games=five-dice&hints=0&share_url=https://example.invalid/play?x=1")
-    assert (asked.setup, asked.hints, asked.notices) == (None, False, ())
+    assert (asked.setup, asked.hints, asked.ignored) == (None, False, ())
     assert [game.id for game in asked.games] == ["five-dice"]
     assert asked.share_url == "https://example.invalid/play?x=1"
 
@@ -29,7 +29,7 @@ def test_a_house_rule_goes_to_the_game_that_has_it():
 
 def test_a_game_that_the_site_does_not_offer_cannot_be_asked_for():
     asked = launch("games=cinq-o&game=five-dice&players=human")
-    assert (asked.setup.game.id, len(asked.notices)) == ("cinq-o", 1)
+    assert (asked.setup.game.id, len(asked.ignored)) == ("cinq-o", 1)
 
 
 @pytest.mark.parametrize(
@@ -50,6 +50,6 @@ def test_a_game_that_the_site_does_not_offer_cannot_be_asked_for():
 )
 def test_an_invalid_parameter_is_ignored_with_a_notice(parameter):
     asked = launch(f"seed=ARCADE&{parameter}")
-    (notice,) = asked.notices
+    (notice,) = asked.notices()
     assert f'"{parameter.partition("=")[0]}" was ignored' in notice
-    assert asked == Launch(setup_of(), notices=(notice,))
+    assert asked == Launch(setup_of(), ignored=asked.ignored)

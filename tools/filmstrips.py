@@ -15,8 +15,8 @@ from game.five_dice import FIVE_DICE
 from scenes.platform.input.actions import Device
 from tests.support import moments
 from tests.support.rig import FRAME, Rig
+from web.shell import ROOT
 
-ROOT = Path(__file__).parent.parent
 SHEET_WIDTH, GAP = 2000, 6
 README_SIZE, README_FRAME = (720, 405), 0.05
 

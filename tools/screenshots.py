@@ -9,11 +9,12 @@ from pathlib import Path
 import pygame
 
 from scenes.platform.input.actions import Device
+from scenes.platform.languages import ENGLISH, NAMES
 from tests.support.messages import pseudo_language
 from tests.support.rig import Rig
 from tests.support.tour import SIZES, tour
+from web.shell import ROOT
 
-ROOT = Path(__file__).parent.parent
 SHEET_WIDTH = 2000
 GAP = 8
 SHEETS = ("five-dice", "cinq-o", "arcade", "cabinet", "guide", "daily", "review", "statistics")
@@ -33,9 +34,10 @@ def sheet_of(name: str) -> str:
     return next((kind for kind in SHEETS if name.startswith(kind)), SHEETS[0])
 
 
-def shoot(size: tuple[int, int]) -> dict[str, pygame.Surface]:
+def shoot(size: tuple[int, int], language: str) -> dict[str, pygame.Surface]:
     with tempfile.TemporaryDirectory() as home:
         rig = Rig(Path(home), size=size, device=Device.TOUCH if size[0] < size[1] else Device.MOUSE)
+        rig.context.override_settings(language=language)
         shots = {name: rig.platform.surface.copy() for name in tour(rig, animated=True)}
         rig.close()
     return shots
@@ -62,13 +64,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "build" / "screenshots")
     parser.add_argument("--readme", action="store_true", help="also replace those in docs/images")
     parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
+    parser.add_argument("--language", choices=NAMES, default=ENGLISH)
     arguments = parser.parse_args()
     sizes = [(int(w), int(h)) for w, h in (size.split("x") for size in arguments.sizes)]
     for size in sizes or SIZES:
         folder = arguments.out / "{}x{}".format(*size)
         folder.mkdir(parents=True, exist_ok=True)
         with pseudo_language() if arguments.pseudo else nullcontext():
-            shots = shoot(size)
+            shots = shoot(size, arguments.language)
         for name, shot in shots.items():
             pygame.image.save(shot, folder / f"{name}.png")
             if arguments.readme and (name, size) in README_SHOTS:

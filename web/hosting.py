@@ -35,11 +35,15 @@ class Hosting(NamedTuple):
         choices = {"games": self.games, "share_url": self.share_url, "portal": self.portal}
         marks = {
             "__TITLE__": html.escape(self.title),
-            # Inside a script, only this character could end it.
-            "__HOSTING__": json.dumps(choices).replace("<", r"\u003c"),
+            "__HOSTING__": in_script(choices),
             "__ADAPTER__\n": "".join(f'<script src="{name}"></script>\n' for name in self.scripts),
         }
         replace_in(site / "index.html", marks)
+
+
+def in_script(value: object) -> str:
+    """As JSON for a page's script, which only a "<" could end."""
+    return json.dumps(value, ensure_ascii=False).replace("<", r"\u003c")
 
 
 def replace_in(file: Path, replacements: dict[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import qrcodegen
@@ -34,7 +35,7 @@ runpy.run_module("pygbag", run_name="__main__")
 
 def pack(scratch: Path, runtime: str | None) -> Path:
     """Returns a folder with the page, its icon and the archive. `runtime` is the loader's URL."""
-    require({}, ("pygbag",))
+    require({}, ("pygbag", "babel"))
     stage = scratch / NAME
     for name, source in shipped_files().items():
         (stage / name).parent.mkdir(parents=True, exist_ok=True)
@@ -45,6 +46,12 @@ def pack(scratch: Path, runtime: str | None) -> Path:
     packed = stage / "build" / "web"
     (packed / f"{NAME}.tar.gz").unlink(missing_ok=True)
     return packed
+
+
+def qr_licence() -> str:
+    """It is the comment at the top of the library's one file."""
+    lines = QR_LIBRARY.read_text("utf-8").splitlines()
+    return "\n".join(line[2:] for line in takewhile(lambda it: it.startswith("#"), lines)).lstrip()
 
 
 def later_assets() -> dict[str, Path]:
@@ -60,6 +67,8 @@ def shipped_files() -> dict[str, Path]:
     for folder, pattern in SHIPPED.items():
         for name, path in files_in(ROOT / folder).items():
             wanted = path.match(pattern) and not path.name.startswith(".") and path not in later
+            # A site has its catalogues compiled, and beside the page.
+            wanted = wanted and path.suffix not in (".po", ".pot")
             if wanted and not f"{folder}/{name}".startswith(DESKTOP_ONLY):
                 files[f"{folder}/{name}"] = path
     for typeface in Typeface:

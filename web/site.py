@@ -13,7 +13,8 @@ from scenes.render.sprite_sheets import LARGE
 from web import runtime
 from web.bytecode import write_bytecode
 from web.hosting import PREVIEW, Hosting, replace_in
-from web.pack import NAME, PAGE, QR_LIBRARY, later_assets, pack, shipped_files
+from web.languages import add_languages
+from web.pack import NAME, PAGE, later_assets, pack, qr_licence, shipped_files
 from web.runtime.borrowed import copy_runtime
 from web.server import WORKER
 from web.shell import ROOT, BuildError, files_in, write_zip
@@ -74,6 +75,7 @@ def _add_later_assets(site: Path) -> None:
         (site / address).parent.mkdir(exist_ok=True)
         shutil.copyfile(path, site / address)
     sizes = {address: path.stat().st_size for address, path in assets.items()}
+    sizes |= add_languages(site)
     _fill_in(PAGE / "assets.js", site / "assets.js", SIZES=sizes)
 
 
@@ -96,9 +98,7 @@ def _add_sound(site: Path) -> None:
 def _add_licences(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     shutil.copyfile(ROOT / "LICENSE", folder / "five-dice.txt")
-    # Its licence is the comment at the head of its one file.
-    licence = QR_LIBRARY.read_bytes().partition(b"from __future__")[0]
-    (folder / "qrcodegen.txt").write_bytes(licence)
+    (folder / "qrcodegen.txt").write_text(qr_licence(), "utf-8")
     for name, typeface in {"fredoka-one": Typeface.DISPLAY, "manrope": Typeface.TEXT}.items():
         shutil.copyfile(typeface.path.with_name("OFL.txt"), folder / f"{name}.txt")
 
@@ -129,7 +129,11 @@ def _add_offline_play(site: Path, title: str) -> None:
         if not name.startswith(("licences/", EXAMPLE, PREVIEW))
     }
     version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
-    tops = {"LATER": ("sprites/", "tables/", "sounds/"), "MUSIC": ("music/",), "LARGE": (LARGE,)}
+    tops = {
+        "LATER": ("sprites/", "tables/", "sounds/"),
+        "MUSIC": ("music/",),
+        "OPTIONAL": (LARGE, "languages/"),
+    }
     lists = {kind: [name for name in files if name.startswith(top)] for kind, top in tops.items()}
     core = [name for name in files if not any(name in others for others in lists.values())]
     _fill_in(PAGE / WORKER, site / WORKER, CORE=core, **lists, BUILD=version)

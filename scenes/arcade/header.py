@@ -18,7 +18,7 @@ from scenes.render.sprites import Align
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _
+from scenes.words import _, numeral
 
 # With less room than this there is no Help button, and no floor in words.
 ROOMY = 520
@@ -66,7 +66,7 @@ class RunHeader(Header):
         above, below = figure.cut_top(13)
         frame.text(above, label, Text.TINY, theme.text_soft, Typeface.BOLD, Align.RIGHT)
         size = min(below.h * 0.9, figure.w * 0.34)
-        frame.text(below, f"{score:,}", size, theme.gold, Typeface.DISPLAY, Align.RIGHT)
+        frame.text(below, numeral(score), size, theme.gold, Typeface.DISPLAY, Align.RIGHT)
         button = track = strip.cut_left(min(strip.w, 440))[0]
         lit = "floors" in (frame.highlights.hovered, frame.highlights.pressed)
         frame.panel(button, Radius.CONTROL, theme.glass_lit if lit else theme.glass)

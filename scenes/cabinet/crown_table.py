@@ -19,7 +19,8 @@ from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
-from scenes.words.phrases import level_name, listed, rival_name
+from scenes.words.names import level_name, rival_name
+from scenes.words.phrases import listed
 
 # By how many of a rival's crowns the player has taken.
 MOODS = (Mood.SMUG, Mood.CALM, Mood.CALM, Mood.WORRIED, Mood.WORRIED, Mood.WORRIED, Mood.SHOCKED)

@@ -11,6 +11,7 @@ from scenes.render.icons import Icon
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
+from scenes.words import numeral
 from scenes.words.phrases import how_far
 
 LETTERS = 3
@@ -53,7 +54,7 @@ def _row(frame: Frame, area: Area, place: int, score: HighScore | None, *, lit: 
         for cell in points.cut_right(size * 2.1)[0].columns(3):
             _dash(frame, cell, colour)
         return
-    frame.text(points, f"{score.score:,}", size, colour, Typeface.DISPLAY, Align.RIGHT)
+    frame.text(points, numeral(score.score), size, colour, Typeface.DISPLAY, Align.RIGHT)
     _reached(frame, reached, score, size, lit=lit)
 
 

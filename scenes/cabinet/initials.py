@@ -20,7 +20,7 @@ from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Tween, ease_out
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import N_, _
+from scenes.words import N_, _, numeral
 
 # For someone with only two initials.
 BLANK = "-"
@@ -101,7 +101,7 @@ class InitialsDialog(Dialog):
         place = ""
         if self._entry:
             rank, run = self._entry
-            score = f"{run.score:,}"
+            score = numeral(run.score)
             place = _("Rank {rank}, with a score of {score}", rank=rank, score=score)
         return [_("High score!"), place, _(INSTRUCTIONS[frame.device])]
 
@@ -144,7 +144,7 @@ class InitialsDialog(Dialog):
         left, right = area.inset(Space.XL, 0).columns(2)
         words = _("Rank {rank}", rank=rank)
         frame.text(left, words, Text.HEADING, frame.theme.text, Typeface.DISPLAY)
-        frame.lettering(right, f"{run.score:,}", area.h * 0.66)
+        frame.lettering(right, numeral(run.score), area.h * 0.66)
 
     def _reel(self, frame: Frame, area: Area, reel: int) -> None:
         theme, letter = frame.theme, self._letters[reel]

@@ -4,7 +4,7 @@ from game.catalog import GAMES
 from game.trophies.crowns import BIG_MARGIN, Crown, Crowns
 from scenes.ui.looks import DICE_SETS, FELTS
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import rival_name
+from scenes.words.names import rival_name
 
 # By id: its name, and what it takes.
 TROPHY_WORDS: dict[str, tuple[str, str]] = {

@@ -6,7 +6,6 @@ from scenes.cast.characters import Character
 from scenes.cast.cues import Cue
 from scenes.cast.expressions import Mood
 from scenes.cast.lines import SCRIPTS
-from scenes.words import _
 
 
 class Bag:
@@ -38,5 +37,8 @@ def mood_for(character: Character, cue: Cue) -> Mood:
 
 
 def line(character: Character, cue: Cue) -> str:
-    """The next line from the bag, so call it once for each thing said, and not while drawing."""
-    return _(_BAGS[character, cue].deal())
+    """The next line from the bag, so call it once for each thing said, and not while drawing.
+
+    Pass it to `_` when it is shown, as the language may change meanwhile.
+    """
+    return _BAGS[character, cue].deal()

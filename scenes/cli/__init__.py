@@ -9,8 +9,6 @@ from game.errors import GameError, harmless
 from game.tables import TableError
 from scenes.cli.errors import CANNOT_RUN, WRONG_ARGUMENTS, CommandError
 from scenes.cli.parser import parse
-from scenes.cli.window import open_window
-from scenes.launch import Launch
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -47,10 +45,7 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _carry_out(argv: Sequence[str]) -> None:
-    if not argv:
-        open_window(Launch(), None)
-        return
-    if sys.stdout is None and argv[0] != "play":
+    if sys.stdout is None and argv and argv[0].partition("=")[0] not in ("play", "--language"):
         raise CommandError("cannot write the output: it is closed")
     try:
         arguments = parse(argv)

@@ -24,7 +24,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         prog="five-dice", description="An arcade dice game. With no command: the title screen."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    play.add_language_argument(parser)
+    parser.set_defaults(run=play.open_title, language="")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (play, simulate, verify, review, advise, stats):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

@@ -15,6 +15,7 @@ from scenes.cli.errors import CommandError
 from scenes.cli.window import open_window
 from scenes.launch import Launch
 from scenes.platform.desktop.window_size import MAX_SIDE, MIN_SIDE
+from scenes.platform.languages import NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +26,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", metavar="WxH", help="the window's size (default: as you left it)")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="no sound")
+    add_language_argument(parser)
+
+
+def add_language_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        # It may come before the command or after it, and a default would undo the first.
+        default=argparse.SUPPRESS,
+        metavar="CODE",
+        help=f"of the game's screens, for this run: {', '.join(NAMES)}",
+    )
+
+
+def open_title(arguments: argparse.Namespace) -> None:
+    open_window(Launch(lang=arguments.language), None)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -34,7 +50,7 @@ def run(arguments: argparse.Namespace) -> None:
     refuse_future(seed, date.today())
     setup = Setup(game, players, parse_options(game, arguments.option), seed)
     size = None if arguments.size is None else _parse_size(arguments.size)
-    open_window(Launch(setup, arguments.mute, arguments.fullscreen), size)
+    open_window(Launch(setup, arguments.mute, arguments.fullscreen, lang=arguments.language), size)
 
 
 def _parse_size(text: str) -> tuple[int, int]:

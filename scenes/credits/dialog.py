@@ -14,6 +14,7 @@ from scenes.credits.software import (
     EVERYWHERE,
     FREETYPE,
     IN_A_BROWSER,
+    ON_THE_DESKTOP,
     TEXTS_ON_THE_DESKTOP,
     TEXTS_ON_THE_WEB,
     Software,
@@ -30,7 +31,11 @@ from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
+from scenes.words.phrases import labelled
 
+TRANSLATIONS = N_(
+    "The translations are model-translated, and have not been read by native speakers."
+)
 TABS = {"game": N_("The game"), "software": N_("Built with")}
 # By game. Each is shown only where that game is on offer.
 NOTICES = {
@@ -48,7 +53,7 @@ class CreditsDialog(Dialog):
         self._tab = "game"
         self._actors = [Actor(self.timeline, character, character.keen) for character in CAST]
         in_browser = not context.can_quit
-        self._software = EVERYWHERE + (IN_A_BROWSER if in_browser else ())
+        self._software = EVERYWHERE + (IN_A_BROWSER if in_browser else ON_THE_DESKTOP)
         self._small_print = (FREETYPE, TEXTS_ON_THE_WEB if in_browser else TEXTS_ON_THE_DESKTOP)
 
     def compose(self, frame: Frame) -> None:
@@ -62,7 +67,7 @@ class CreditsDialog(Dialog):
         """Read as it is drawn, the table would run each licence into the next name."""
         if self._tab == "game":
             return super().speech(frame)
-        pairs = (f"{_(name)}: {_(licence)}" for name, licence in self._software)
+        pairs = (labelled(_(name), _(licence)) for name, licence in self._software)
         return [*pairs, *map(_, self._small_print)]
 
     def _open(self, tab: str) -> None:
@@ -71,6 +76,7 @@ class CreditsDialog(Dialog):
     def _game_page(self, frame: Frame, area: Area) -> None:
         size = Text.SMALL if area.h > ROOMY else Text.TINY
         words = [_("The code, art, sound and music are under the MIT licence.")]
+        words += [_(TRANSLATIONS)]
         words += [_(NOTICES[game.id]) for game in self.context.launch.games if game.id in NOTICES]
         if frame.tall:
             height = _height_of(frame, words, size, area.w) + 2 * Text.HEADING

@@ -19,6 +19,7 @@ EVERYWHERE = (
     Software(N_("Fredoka One"), N_("SIL Open Font License")),
     Software(N_("Manrope"), N_("SIL Open Font License")),
 )
+ON_THE_DESKTOP = (Software(N_("polib"), N_("MIT")),)
 IN_A_BROWSER = (
     Software(N_("Pyodide"), N_("MPL 2.0")),
     Software(N_("pygbag"), N_("MIT")),

@@ -17,7 +17,7 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
-from scenes.words.phrases import day_in_words, month_in_words
+from scenes.words.dates import day_in_words, first_weekday, month_in_words
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 MOST_WEEKS = 6
@@ -54,9 +54,12 @@ class Calendar:
             widgets.icon_button(frame, control, Icon.RIGHT)
         frame.panel(paper, Radius.CARD, theme.card)
         heading, weeks = paper.inset(Space.S).cut_top(18)
-        for weekday, cell in zip(WEEKDAYS, heading.columns(len(WEEKDAYS)), strict=True):
+        first = first_weekday()
+        for weekday, cell in zip(
+            WEEKDAYS[first:] + WEEKDAYS[:first], heading.columns(len(WEEKDAYS)), strict=True
+        ):
             frame.text(cell, _(weekday), Text.TINY, theme.ink_soft, Typeface.BOLD)
-        cells = weeks.grid(MOST_WEEKS, len(WEEKDAYS))[self._month.weekday() :]
+        cells = weeks.grid(MOST_WEEKS, len(WEEKDAYS))[(self._month.weekday() - first) % 7 :]
         for day, cell in zip(self._days(), cells, strict=False):
             self._day(frame, cell, day)
 

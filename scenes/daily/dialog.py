@@ -22,7 +22,8 @@ from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.ui.widgets import Link
 from scenes.words import _
-from scenes.words.phrases import day_in_words, listed, streak_in_words, turns_in_words
+from scenes.words.dates import day_in_words
+from scenes.words.phrases import listed, streak_in_words, turns_in_words
 
 
 class DailyDialog(Dialog):

@@ -1,5 +1,7 @@
 """What every dialog extends: a panel that rises over the screen, and that Back closes."""
 
+from collections.abc import Callable
+
 from scenes.context import Context
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command
@@ -53,11 +55,17 @@ class Dialog(Scene):
         return self.panel(frame, title, *((440, 660) if frame.tall else (784, 400)), link)
 
     def panel(
-        self, frame: Frame, title: str, w: float, h: float, link: widgets.Link | None = None
+        self,
+        frame: Frame,
+        title: str,
+        w: float,
+        h: float,
+        link: widgets.Link | None = None,
+        icon: Callable[[Area], None] | None = None,
     ) -> Area:
         """Draw the panel and its heading. Returns the body: `w` by `h`, or as much as fits.
 
-        A `link` is a button in the heading.
+        A `link` is a button in the heading, and `icon` composes a square one there.
         """
         small = min(frame.area.w, frame.area.h) < 380
         pad, bar = (10, 38) if small else (16, widgets.TARGET)
@@ -71,6 +79,9 @@ class Dialog(Scene):
         frame.outline(area, Radius.DIALOG, frame.theme.dialog_edge, 1.5)
         heading, body = area.inset(pad).cut_top(bar, 0.6 * pad)
         corner, heading = heading.cut_right(bar, Space.L)
+        if icon:
+            place, heading = heading.cut_right(bar, Space.L)
+            icon(place)
         if link:
             place, heading = heading.cut_right(96, Space.L)
             widgets.button(frame, place, *link, size=Text.LABEL)

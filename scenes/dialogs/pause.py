@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.sitting import AnySitting
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
+from scenes.dialogs.languages import globe
 from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Space, Text
@@ -21,7 +22,8 @@ class PauseDialog(Dialog):
 
     def compose(self, frame: Frame) -> None:
         context, game, setup = self.context, self._sitting.match.game, self._sitting.setup
-        note, body = self.panel(frame, _("Paused"), 340, 262).cut_bottom(18, Space.XL)
+        body = self.panel(frame, _("Paused"), 340, 262, icon=lambda at: globe(frame, at, context))
+        note, body = body.cut_bottom(18, Space.XL)
         first, rest = body.cut_top(body.h * 0.27, Space.L)
         widgets.button(
             frame,

@@ -7,6 +7,7 @@ from functools import partial
 from pygame.math import clamp
 
 from scenes.dialogs.dialog import Dialog
+from scenes.dialogs.languages import language_row
 from scenes.platform.assets import Download
 from scenes.render.area import Area
 from scenes.settings import MAX_VOLUME, Speed
@@ -88,6 +89,7 @@ class SettingsDialog(Dialog):
             widgets.switch(frame, area, "full screen", _("Full screen"), now.fullscreen, toggle)
 
         return [
+            lambda area: language_row(frame, area, context),
             switch("sound", _("Sound"), "muted", inverted=True),
             volume("volume", _("Effects")),
             volume("music", _("Music")),

@@ -12,6 +12,7 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Action, Command, Typed
+from scenes.platform.languages import NAMES
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface, can_draw
 from scenes.ui import widgets
@@ -46,8 +47,9 @@ NAME = Form(
     12,
     {
         "abc": Alphabet("ABC", "abcdefghijklmnopqrstuvwxyz-'._"),
-        "àéñ": Alphabet("ÀÉÑ", "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýß"),
-        "čłš": Alphabet("ČŁŠ", "ăąćčďđðęěğłńňőřśšşșťțþůűźżžāēī"),
+        "àéñ": Alphabet("ÀÉÑ", "àáâãäåæçèéêëìíîïñòóôõöøœùúûüýÿß"),
+        "čłš": Alphabet("ČŁŠ", "ăąćčďđðęěğłńňóőřśšşșťțþůűźżžāēī"),
+        "cyrillic": Alphabet("АБВ", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
         "123": Alphabet("123", "1234567890!?&#+*"),
     },
     prose=True,
@@ -72,7 +74,10 @@ class TextEntry(Dialog):
         self._form, self._text, self._done = form, text, done
         # As in any field, what was there is selected, and the first letter replaces it.
         self._selected = bool(text)
-        self._alphabet = next(iter(form.alphabets))
+        # It opens on the alphabet that the language writes its own name in.
+        first = NAMES[context.language.spoken][0].lower()
+        own = (key for key, alphabet in form.alphabets.items() if first in alphabet.letters)
+        self._alphabet = next(own, next(iter(form.alphabets)))
         self._shifted = False
         self._complaint = ""
 
@@ -90,8 +95,9 @@ class TextEntry(Dialog):
         return True
 
     def compose(self, frame: Frame) -> None:
-        across = 6 if frame.tall else 10
-        down = math.ceil(max(len(each.letters) for each in self._form.alphabets.values()) / across)
+        most = max(len(each.letters) for each in self._form.alphabets.values())
+        across = 6 if frame.tall else max(10, math.ceil(most / 3))
+        down = math.ceil(most / across)
         tabbed = len(self._form.alphabets) > 1
         rows = down + 2 + (tabbed and frame.tall)
         body = self.panel(frame, _(self._form.title), 340 if frame.tall else 600, rows * 54)

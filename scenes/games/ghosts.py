@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ghost import Ghost
 from game.match import AnyMatch, Player, Step
 from scenes.games.catalog import INFO
-from scenes.words.phrases import friend_name
+from scenes.words.names import friend_name
 
 GHOST = "ghost"
 

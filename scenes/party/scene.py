@@ -17,7 +17,7 @@ from scenes.render.fonts import Typeface
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
-from scenes.words.phrases import name_of
+from scenes.words.names import name_of
 
 YOUR_TURN_RUMBLE = 0.7
 

@@ -21,7 +21,7 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
-from scenes.words.phrases import level_name, name_of
+from scenes.words.names import level_name, name_of
 
 ROW, GAP = 50, Space.L
 JOIN_RUMBLE = 0.7

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from scenes.platform.assets import Download
 from scenes.platform.audio import Audio
 from scenes.platform.input.actions import Action, Device, Typed
 from scenes.platform.input.pads import Pads
@@ -88,6 +89,8 @@ class Platform(Protocol):
     has_listener: bool
     # Whether the platform is known to throw stored games away.
     forgets_saves: bool
+    # The codes of the languages that the player's system asks for, the favourite first.
+    languages: Sequence[str]
 
     @property
     def audio(self) -> Audio: ...
@@ -126,6 +129,14 @@ class Platform(Protocol):
 
     def download(self, asset: Path) -> None:
         """Fetch an awaited picture that only a big screen needs."""
+
+    def awaits_catalogue(self, language: str) -> bool: ...
+
+    def catalogue(self, language: str) -> bytes | Download:
+        """A .mo file. One that is awaited is fetched. May raise OSError or ValueError."""
+
+    def set_language(self, language: str) -> None:
+        """A screen reader must know which language it is given."""
 
     def offer_typing(self, field: TextField | None) -> None:
         """Send Typed actions for `field`, or stop."""

@@ -74,6 +74,15 @@ class Adviser(Generic[S, M]):
         if self._owed and not self.busy:
             self.give_hint()
 
+    def on_language(self) -> None:
+        """Advice is worked out again, as its words come with it."""
+        if self.hint:
+            self.give_hint()
+        elif self.comment:
+            step = self._board.controller.sitting.match.steps[-1]
+            self._job = Job(self._coach(step.before, step.move))
+        self.hint = self.comment = self.advice = None
+
     def on_events(self, events: Sequence[Event]) -> None:
         """The coach's comment stays until anything more is done, and a hint until the next move."""
         self.comment, event, controller = None, events[0], self._board.controller

@@ -193,8 +193,8 @@ class Board(ABC, Generic[S, M]):
         """For a screen reader: the faces of the dice, and what else there is to know of them."""
 
     @abstractmethod
-    def last_turn(self) -> str:
-        """A sentence on the turn that has just ended."""
+    def last_turn(self, match: AnyMatch) -> str:
+        """A sentence on the turn that has just ended in `match`."""
 
     @abstractmethod
     def roll_button(self) -> RollButton:

@@ -14,7 +14,8 @@ from scenes.render.fonts import Typeface
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
-from scenes.words.phrases import friend_name, is_you, listed, name_of
+from scenes.words.names import friend_name, is_you, name_of
+from scenes.words.phrases import listed
 
 
 class Captions:
@@ -22,8 +23,13 @@ class Captions:
         # Why the last press was not allowed.
         self.refusal = ""
         self._board, self._adviser = board, adviser
-        between_turns = board.controller.sitting.match.steps and not board.state.throws
-        self._last_score = board.last_turn() if between_turns else ""
+        match = board.controller.sitting.match
+        # The game as it stood after the last score.
+        self._scored = match if match.steps and not match.state.throws else None
+
+    @property
+    def _last_score(self) -> str:
+        return self._board.last_turn(self._scored) if self._scored else ""
 
     @property
     def remark(self) -> str:
@@ -36,7 +42,7 @@ class Captions:
     def on_events(self, events: Sequence[Event]) -> None:
         self.refusal = ""
         if isinstance(events[0], Scored):
-            self._last_score = self._board.last_turn()
+            self._scored = self._board.controller.sitting.match
 
     def caption(self, device: Device, turn_headline: str = "") -> Caption:
         """Between turns it names who is up, unless it is given a `turn_headline`."""
@@ -88,7 +94,8 @@ class Captions:
                 faces=faces,
             )
             # The computer may be under way before a person's score has been told.
-            dice = [*[self._last_score] * board.controller.computers_turn, throw, set_aside]
+            untold = [self._last_score] if board.controller.computers_turn else []
+            dice = [*untold, throw, set_aside]
         shown = board.scene.shown_match
         scores = zip(shown.players, shown.state.totals, strict=True)
         totals = (f"{name_of(player)} {total}" for player, total in scores)

@@ -17,6 +17,7 @@ from scenes.render.area import Area
 from scenes.ui.bubble import speech_bubble
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline
+from scenes.words import _
 
 # A line stays at least this long, and then until something happens.
 READING_SECONDS = 2.5
@@ -71,7 +72,7 @@ class Rival:
 
     @property
     def line(self) -> str:
-        return self._line if self._board.context.settings.banter else ""
+        return _(self._line) if self._board.context.settings.banter else ""
 
     def greet(self) -> None:
         self._react(Cue.GREETING)

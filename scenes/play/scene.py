@@ -273,6 +273,12 @@ class PlayScene(Screen):
     def on_download(self) -> None:
         self.adviser.on_download()
 
+    def on_language(self) -> None:
+        self.captions.refusal = ""
+        self.adviser.on_language()
+        self.scoreboard.target = self.score_to_beat()
+        self.effects.celebration.stop()
+
     def missed_presses(self, count: int) -> None:
         # One is only a double tap. After more, the player should know why nothing happens.
         if count > 1 and self.controller.persons_turn and self.adviser.comment is None:

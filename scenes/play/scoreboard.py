@@ -16,7 +16,7 @@ from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Timeline, Tween
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
-from scenes.words.phrases import name_of
+from scenes.words.names import name_of
 
 COUNTING_SECONDS = 0.3
 WIDEST_CHIP = 132

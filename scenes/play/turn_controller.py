@@ -17,7 +17,7 @@ from scenes.job import Job
 from scenes.platform.assets import TABLES, Download, LateTableError
 from scenes.words import _
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import name_of
+from scenes.words.names import name_of
 
 # The computer's pauses, in seconds at normal speed.
 SHAKING = 0.15

@@ -16,7 +16,7 @@ from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
 from scenes.ui.mascot import Mascot
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _
+from scenes.words import _, numeral
 from scenes.words.phrases import capital
 
 ROW, PICTURE = 28, 60
@@ -93,5 +93,5 @@ class WhyDialog(Dialog):
                 frame.panel(row.inset(-Space.S, 1), Radius.SMALL, theme.gold_pale)
                 words = _("{move} (yours)", move=words)
             frame.text(name, words, size, theme.ink, Typeface.BOLD, Align.LEFT)
-            average = f"{option.average:.2f}" if self._game.is_race else f"{option.average:.1f}"
+            average = numeral(option.average, ".2f" if self._game.is_race else ".1f")
             frame.text(figure, average, size, theme.accent, Typeface.DISPLAY, Align.RIGHT)

@@ -1,6 +1,6 @@
 """The ghost at the table. It tells what it made of each turn, once the player has made theirs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.events import Event, Thrown
@@ -20,24 +20,32 @@ class GhostRival:
     def __init__(self, board: type[Board[Any, Any]], ghost: Ghost) -> None:
         self._board, self._ghost = board, ghost
         self._figure = GhostFigure()
-        self.line = ""
+        # It is put into words as it is shown, since the language may change.
+        self._say: Callable[[], str] | None = None
+
+    @property
+    def line(self) -> str:
+        return self._say() if self._say else ""
 
     def greet(self) -> None:
-        self.line = _("Boo! I scored {score}.", score=challenge_score(self._ghost.challenge))
+        challenge = self._ghost.challenge
+        self._say = lambda: _("Boo! I scored {score}.", score=challenge_score(challenge))
 
     def tell(self, match: AnyMatch) -> None:
         """Of the turn that the player has just scored in `match`."""
         turn, theirs = match.state.turns[0], self._ghost.after(match.state.turns[0])
         if theirs.state.turns[0] < turn:
-            self._figure.mood, self.line = Mood.CALM, _("That was all my turns.")
+            self._figure.mood, self._say = Mood.CALM, lambda: _("That was all my turns.")
             return
         last = theirs.steps[-1]
         gain = theirs.state.totals[0] - last.before.totals[0]
         lead = gain - (match.state.totals[0] - match.steps[-1].before.totals[0])
         self._figure.mood = Mood.HAPPY if lead > 0 else Mood.GLUM if lead else Mood.CALM
-        self.line = _("I took {move}.", move=self._board.say(last.before, last.move))
+        self._say = lambda: _("I took {move}.", move=self._board.say(last.before, last.move))
         if match.game.is_race:
-            self.line = ngettext("I scored {count} point.", "I scored {count} points.", gain)
+            self._say = lambda: ngettext(
+                "I scored {count} point.", "I scored {count} points.", gain
+            )
 
     def update(self, elapsed: float) -> None:
         """It keeps no time of its own."""
@@ -46,7 +54,7 @@ class GhostRival:
         # A quick player has rolled before reading it, so it stays through that first roll.
         first_roll = isinstance(events[0], Thrown) and events[0].number == 1
         if not first_roll:
-            self._figure.mood, self.line = Mood.CALM, ""
+            self._figure.mood, self._say = Mood.CALM, None
 
     def compose(self, frame: Frame, face: Area) -> None:
         self._figure.compose(frame, face.centre, min(face.w / 1.35, face.h / 1.3))

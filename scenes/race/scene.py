@@ -19,7 +19,7 @@ from scenes.render.area import Area
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.words import N_, _
-from scenes.words.phrases import friend_name
+from scenes.words.names import friend_name
 
 # By whether the player is behind, level or ahead when the ghost's turns are over.
 DECIDED = (

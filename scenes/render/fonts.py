@@ -15,6 +15,8 @@ ELLIPSIS = "…"
 LARGE = 36
 MOST_CONDENSED = 0.6
 REPLACEMENT = "?"
+# It groups digits, and holds French punctuation to its word.
+NO_BREAK = "\N{NO-BREAK SPACE}"
 CLEAR = "#ffffff00"
 # Glyphs are looked up, and borrowed letters drawn, at this one size.
 MASTER = 200
@@ -104,7 +106,7 @@ def _runs(text: str, typeface: Typeface) -> list[tuple[str, bool]]:
     if typeface is not Typeface.DISPLAY or text.isascii():
         return [(text, False)]
     runs = []
-    for own, letters in groupby(text, lambda letter: _has(typeface, letter)):
+    for own, letters in groupby(text.replace(NO_BREAK, " "), lambda letter: _has(typeface, letter)):
         run = "".join(letters)
         runs += [(run, False)] if own else [(letter, True) for letter in run]
     return runs
@@ -121,7 +123,7 @@ def _borrowed_ascent(pixels: int) -> int:
     )
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=1024)
 def _borrowed(letter: str, pixels: int) -> pygame.Surface:
     """One white letter of BOLD, as heavy as DISPLAY's."""
     thin = font(Typeface.BOLD, MASTER).render(letter, True, WHITE)
@@ -158,7 +160,7 @@ def can_draw(character: str) -> bool:
 @lru_cache(maxsize=1024)
 def drawable(text: str) -> str:
     """`text` without what SDL would refuse, take for a line break, or draw as a box."""
-    return "".join(c if can_draw(c) else REPLACEMENT for c in text[:500])
+    return "".join(c if can_draw(c) or c == NO_BREAK else REPLACEMENT for c in text[:500])
 
 
 @lru_cache(maxsize=1024)
@@ -180,7 +182,7 @@ def fitted(text: str, typeface: Typeface, pixels: int, least: int, room: int) ->
 @lru_cache(maxsize=512)
 def wrapped(text: str, typeface: Typeface, pixels: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split():
+    for word in filter(None, text.split(" ")):
         if lines and width(f"{lines[-1]} {word}", typeface, pixels) <= room:
             lines[-1] += f" {word}"
             continue

@@ -28,6 +28,10 @@ class Icon(StrEnum):
     PAD = "M7 8H17C21 8 23 17 19.5 17L16 14H8L4.5 17C1 17 3 8 7 8Z"
     EXPAND = "M4.5 9V4.5H9M15 4.5H19.5V9M19.5 15V19.5H15M9 19.5H4.5V15"
     SHRINK = "M4.5 9H9V4.5M15 4.5V9H19.5M19.5 15H15V19.5M9 19.5V15H4.5"
+    GLOBE = (
+        "M1.5 12A10.5 10.5 0 1 0 22.5 12A10.5 10.5 0 1 0 1.5 12M2.5 8.5H21.5M2.5 15.5H21.5"
+        "M12 1.5C5.5 6 5.5 18 12 22.5C18.5 18 18.5 6 12 1.5"
+    )
     # With a small z a shape is closed but not filled.
     CIRCLE = "M4.5 12A7.5 7.5 0 1 0 19.5 12A7.5 7.5 0 1 0 4.5 12z"
     SQUARE = "M5.5 5.5H18.5V18.5H5.5z"
@@ -43,7 +47,8 @@ class IconArt(Art):
     colour: Colour
 
     def render(self) -> pygame.Surface:
-        pen = 'stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"'
+        thickness = 1.9 if self.icon is Icon.GLOBE else 3.2
+        pen = f'stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"'
         fill = paint("fill", self.colour if self.icon.value.endswith("Z") else None)
         path = f'<path d="{self.icon.value}" {fill} {paint("stroke", self.colour)} {pen}/>'
         return svg(self.side, self.side, f'<g transform="scale({self.side / 24})">{path}</g>')

@@ -16,7 +16,8 @@ from scenes.ui import widgets
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _
-from scenes.words.phrases import listed, name_of
+from scenes.words.names import name_of
+from scenes.words.phrases import listed
 
 T = TypeVar("T")
 

@@ -21,6 +21,7 @@ from scenes.ui.frame import Frame
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Timeline
 from scenes.ui.theme import Space
+from scenes.words import _
 
 # The cheer runs along the row this many times, taking so long from one rival to the next.
 WAVES, WAVE_SECONDS = 3, 0.09
@@ -33,7 +34,7 @@ class CurtainCall:
         cue = Cue.TARGET_BEATEN if state.cleared else Cue.TARGET_MISSED
         last = CAST[state.rival]
         self._last = Actor(timeline, last, banter.mood_for(last, cue))
-        self.line = banter.line(last, cue) if speaks else ""
+        self.line = _(banter.line(last, cue)) if speaks else ""
         self._champion = Mascot(timeline, dice.Mood.THRILLED)
         for actor, surplus in zip(self._cast, state.surpluses, strict=False):
             actor.mood = (

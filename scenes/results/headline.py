@@ -14,16 +14,9 @@ from scenes.context import Context
 from scenes.games.catalog import INFO
 from scenes.results.personal_best import PersonalBest
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import (
-    challenge_score,
-    day_in_words,
-    friend_name,
-    is_you,
-    listed,
-    name_of,
-    tally_in_words,
-    turns_in_words,
-)
+from scenes.words.dates import day_in_words
+from scenes.words.names import friend_name, is_you, name_of
+from scenes.words.phrases import challenge_score, listed, tally_in_words, turns_in_words
 
 # By the stars that the score has earned.
 VERDICTS = (N_("Tough game"), N_("Not bad"), N_("Good game!"), N_("What a game!"))

@@ -30,7 +30,7 @@ from scenes.ui.key_prompts import Prompt, prompts
 from scenes.ui.margins import screen_area
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import N_, _, ngettext
+from scenes.words import N_, _, ngettext, numeral
 
 # Time to read the ending and its banner, before being asked for initials.
 APPLAUSE_SECONDS = 4.5
@@ -185,7 +185,7 @@ class RunOverScene(Screen):
         standing, rest = area.inset(Space.L).cut_bottom(bar, Space.M)
         row, rest = rest.cut_bottom(bar * bool(charms), Space.XS)
         note, score = rest.cut_bottom(32)
-        frame.lettering(score, f"{self._count.figure:,}", min(score.h, 64))
+        frame.lettering(score, numeral(self._count.figure), min(score.h, 64))
         read = next((c for c in charms if control_id(c) in frame.highlights), self._tapped)
         text = names.in_full(read) if read else self._breakdown()
         high = frame.paragraph_height(text, Text.SMALL, note.w)

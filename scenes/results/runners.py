@@ -19,7 +19,7 @@ from scenes.results.personal_best import PersonalBest
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Timeline
 from scenes.words import _, ngettext
-from scenes.words.phrases import friend_name, name_of
+from scenes.words.names import friend_name, name_of
 
 # A person's face, and how many times they hop.
 FACES = {
@@ -103,7 +103,7 @@ def parting_line(match: AnyMatch) -> PartingLine | None:
         return None
     seat = max(rivals, key=match.state.totals.__getitem__)
     character = character_for(match.players[seat].level)
-    return PartingLine(seat, banter.line(character, _cue(match, seat)))
+    return PartingLine(seat, _(banter.line(character, _cue(match, seat))))
 
 
 def _cue(match: AnyMatch, seat: int) -> Cue:

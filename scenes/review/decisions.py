@@ -18,7 +18,7 @@ from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _
+from scenes.words import _, numeral
 from scenes.words.phrases import capital
 
 DIE = 21
@@ -157,7 +157,7 @@ class DecisionList:
         frame.text(second, self._better(decision), Text.SMALL, frame.theme.accent, align=Align.LEFT)
         frame.text(
             cost,
-            "!" if self._missed_win(decision) else f"-{decision.lost:.1f}",
+            "!" if self._missed_win(decision) else "-" + numeral(decision.lost, ".1f"),
             Text.LABEL,
             frame.theme.loss if mark is Mark.COSTLY else frame.theme.ink_soft,
             Typeface.DISPLAY,

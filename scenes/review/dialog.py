@@ -20,7 +20,7 @@ from scenes.ui.frame import Frame
 from scenes.ui.theme import Space, Text
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import name_of
+from scenes.words.names import name_of
 
 TABS = {"moments": N_("Key moves"), "summary": N_("Summary"), "decisions": N_("Every move")}
 

@@ -13,7 +13,7 @@ from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext, pgettext
-from scenes.words.phrases import name_of
+from scenes.words.names import name_of
 
 # Luck of less than this share of what was expected is hardly luck.
 USUAL_LUCK = 0.04

@@ -27,7 +27,8 @@ from scenes.ui.theme import Radius, Space, Text
 from scenes.ui.widgets import Link
 from scenes.words import N_, _
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import listed, name_of, typed_name
+from scenes.words.names import name_of, typed_name
+from scenes.words.phrases import listed
 
 TABS = {"day": N_("Your result"), "race": N_("Race a friend")}
 

@@ -8,7 +8,7 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _, ngettext
+from scenes.words import _, ngettext, numeral
 
 ENOUGH_DICE = 30
 
@@ -32,7 +32,7 @@ def in_plain_words(counts: list[int]) -> str:
         return _("Roll some more dice, then look again.")
     chance = chance_of_being_so_uneven(counts)
     even = _("The line marks an even share: {each:,.0f} each.", each=sum(counts) / len(FACES))
-    share = f"{chance:.0%}"
+    share = numeral(chance, ".0%")
     if chance >= 0.05:
         verdict = _("All normal: fair dice stray this far {share} of the time.", share=share)
     elif chance >= 0.01:
@@ -53,7 +53,7 @@ def _bars(frame: Frame, area: Area, counts: list[int], colour: str) -> None:
         strict=True,
     )
     for face, count, figure, column, die in columns:
-        frame.text(figure.inset(-2, 0), f"{count:,}", Text.TINY, frame.theme.ink, Typeface.BOLD)
+        frame.text(figure.inset(-2, 0), numeral(count), Text.TINY, frame.theme.ink, Typeface.BOLD)
         frame.panel(
             column.cut_bottom(max(2, column.h * count / tallest))[0].inset(3, 0),
             Radius.SMALL,

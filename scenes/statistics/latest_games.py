@@ -23,7 +23,9 @@ from scenes.ui.frame import Control, Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import friend_name, how_far, rival_name, turns_in_words
+from scenes.words.dates import day_in_figures
+from scenes.words.names import friend_name, rival_name
+from scenes.words.phrases import how_far, turns_in_words
 
 AGAINST_RIVAL = {
     "win": N_("Beat {rival}"),
@@ -75,7 +77,8 @@ class LatestGames:
     def _row(self, frame: Frame, area: Area, game: PastGame, key: str) -> None:
         if game.result.id not in self._rows:
             self._rows[game.result.id] = _as_a_race(game) or (self._kind(game), _score(game))
-        date, (kind, score) = game.result.daily or game.result.day, self._rows[game.result.id]
+        date = day_in_figures(game.result.daily or game.result.day)
+        kind, score = self._rows[game.result.id]
         if frame.highlights.hovered == key:
             frame.panel(area, Radius.MEDIUM, frame.theme.card_lit)
         frame.block(area.cut_bottom(1)[0], frame.theme.card_rule)

@@ -16,9 +16,10 @@ from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import _, ngettext
+from scenes.words import _, ngettext, numeral
+from scenes.words.dates import day_in_figures
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import level_name, rival_name
+from scenes.words.names import level_name, rival_name
 
 
 def nothing_yet(frame: Frame, area: Area, words: str) -> None:
@@ -63,7 +64,7 @@ def _shown(figure: float | None, form: str) -> str:
 def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
     race = profile.game.is_race
     tiles = {
-        ngettext("game played", "games played", profile.played): f"{profile.played:,}",
+        ngettext("game played", "games played", profile.played): numeral(profile.played),
         _("fewest turns") if race else _("best score"): _shown(profile.best, "d"),
         _("average turns") if race else _("average score"): _shown(profile.average, ".1f"),
     }
@@ -106,7 +107,10 @@ def top_ten(profile: Profile, frame: Frame, area: Area) -> None:
             )
         nothing_yet(frame, area, words)
         return
-    lines = [[f"{place}.  {day}", str(score)] for place, (score, day) in enumerate(profile.top, 1)]
+    lines = [
+        [f"{place}.  {day_in_figures(day)}", numeral(score)]
+        for place, (score, day) in enumerate(profile.top, 1)
+    ]
     lines += [[f"{place}.", "-"] for place in range(len(lines) + 1, TOP + 1)]
     _halves(
         frame,

@@ -20,7 +20,8 @@ from scenes.ui.bubble import speech_bubble
 from scenes.ui.frame import Control, Frame
 from scenes.ui.motion import Timeline, overshoot
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words.phrases import level_name, rival_name
+from scenes.words import _
+from scenes.words.names import level_name, rival_name
 
 FIRST_TURN, TURN_SECONDS, SPEAKING_SECONDS = 3.5, 4.5, 3.0
 BLINK_EVERY, BLINK_SECONDS = 3.1, 0.14
@@ -101,7 +102,7 @@ class LineUp:
             )
             if actor is self._speaker and self._saying:
                 room = Area(area.x, area.y - BUBBLE, area.w, BUBBLE - Space.XS)
-                speech_bubble(frame, room, cell.centre, self._saying)
+                speech_bubble(frame, room, cell.centre, _(self._saying))
 
     def _plate(self, frame: Frame, area: Area, actor: Actor) -> None:
         level, theme = actor.character.level, frame.theme

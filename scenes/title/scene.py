@@ -5,6 +5,7 @@ from pygame.math import clamp
 from game.rules import AnyGame
 from scenes.cabinet.announcer import Announcer
 from scenes.context import LEFT_ALONE_SECONDS, Context
+from scenes.dialogs.languages import globe
 from scenes.games.catalog import INFO
 from scenes.platform.input.actions import Action, Command, Device, Phase, Pointer, Signal
 from scenes.render.area import Area
@@ -21,6 +22,7 @@ from scenes.ui.key_prompts import CHOOSE, MOVE, prompts
 from scenes.ui.margins import screen_area
 from scenes.ui.motion import Timeline
 from scenes.ui.theme import Space, Text
+from scenes.ui.widgets import TARGET
 from scenes.words import _
 
 # Time for the logo to land, before a question covers it.
@@ -90,6 +92,9 @@ class TitleScene(Screen):
         if self._idle_seconds >= DEMO_AFTER:
             self.context.go.demo(self._game)
 
+    def on_language(self) -> None:
+        self._announcer = Announcer(self.context, self._menu.earnings)
+
     def handle(self, action: Action) -> bool:
         if not (isinstance(action, Pointer) and action.phase is Phase.MOVE):
             self._arrival.finish()
@@ -129,6 +134,7 @@ class TitleScene(Screen):
             footer = footer.cut_right(menu.w)[0]
         self._stage(frame, stage)
         self._menu.compose(frame, menu)
+        globe(frame, Area(area.x, area.y, TARGET, TARGET), self.context)
         prompts(frame, footer, (MOVE, CHOOSE))
         self._announcer.compose(frame)
 

@@ -23,6 +23,7 @@ from scenes.render.icons import Icon, IconArt
 from scenes.render.sprites import MIN_TEXT, Align, Sprite, TextLine, text_pixels
 from scenes.render.still import Still
 from scenes.ui.theme import DEFAULT, Theme
+from scenes.words import catalogue
 
 T = TypeVar("T")
 
@@ -116,11 +117,11 @@ class Frame:
         self.text_lines = []
 
     def part(self, memo: Memo[T], inputs: object, compose: Callable[[], T]) -> T:
-        """Call `compose` only if `inputs`, the window, the device or the theme have changed.
+        """Call `compose` only if `inputs`, the window, device, theme or language have changed.
 
         `inputs` must hold everything else that it reads, settings included.
         """
-        key = (inputs, self.viewport, self.device, self.pad, self.theme)
+        key = (inputs, self.viewport, self.device, self.pad, self.theme, catalogue())
         lists: tuple[list[Any], ...] = (self.sprites, self.controls, self.text_lines)
         if key != memo.key or memo.highlights != self.highlights.among(memo.ids):
             starts = [len(items) for items in lists]
@@ -135,7 +136,7 @@ class Frame:
 
     def rehearse(self, inputs: object, compose: Callable[["Frame"], object]) -> None:
         """Preload the art of something that is not shown yet. `inputs` is as for `part`."""
-        self.to_preload.append(Rehearsal(inputs, self.viewport, self.theme, compose))
+        self.to_preload.append(Rehearsal((inputs, catalogue()), self.viewport, self.theme, compose))
 
     def offer_field(self, area: Area, label: str, text: str, longest: int) -> None:
         x, y, w, h = (round(self.px(value) / self.viewport.density) for value in area)

@@ -53,6 +53,9 @@ class Notices:
     def withdraw(self, text: str) -> None:
         self._waiting = [notice for notice in self._waiting if notice.text != text]
 
+    def clear(self) -> None:
+        self._waiting = []
+
     def update(self, elapsed: float) -> bool:
         """Returns whether there is something else to show."""
         if not self._waiting:

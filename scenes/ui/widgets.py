@@ -14,6 +14,7 @@ from scenes.render.sprites import Align
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import KeyColours, Radius, Space, Text
 from scenes.words import _
+from scenes.words.phrases import labelled
 
 # The smallest that a finger can reliably press.
 TARGET = 44
@@ -162,7 +163,7 @@ def stepper(
     _arrow(
         frame, Control(f"{key}:more", more, _("More"), lambda: step(1), focusable=False), Icon.RIGHT
     )
-    row = Control(key, area, f"{label}: {value}", lambda: step(1), tappable=False, adjust=step)
+    row = Control(key, area, labelled(label, value), lambda: step(1), tappable=False, adjust=step)
     add(frame, row, Radius.CONTROL)
 
 
@@ -221,4 +222,4 @@ def switch(
         frame.theme.night if on else frame.theme.text_soft,
         Typeface.DISPLAY,
     )
-    add(frame, Control(key, area, f"{label}: {state}", toggle), Radius.CONTROL)
+    add(frame, Control(key, area, labelled(label, state), toggle), Radius.CONTROL)

@@ -26,7 +26,8 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
-from scenes.words.phrases import level_name, listed, rival_name
+from scenes.words.names import level_name, rival_name
+from scenes.words.phrases import listed
 
 # A rival has a row on an upright screen, and a column on a wide one.
 ROW, COLUMN = (400, 112), (180, 316)

@@ -13,19 +13,27 @@ _GLUE = "\x04"
 _catalogue = NullTranslations()
 
 
-def use_catalogue(catalogue: NullTranslations) -> None:
+def use_catalogue(chosen: NullTranslations) -> None:
     global _catalogue
-    _catalogue = catalogue
+    _catalogue = chosen
+
+
+def catalogue() -> NullTranslations:
+    """Whatever keeps words from frame to frame can tell by this that they are out of date."""
+    return _catalogue
 
 
 def _(message: str, /, **fields: object) -> str:
-    text = _catalogue.gettext(message).rpartition(_GLUE)[2]
+    # To gettext, the empty message means the catalogue's header.
+    text = message and _catalogue.gettext(message).rpartition(_GLUE)[2]
     return _filled(text, fields) if fields else text
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """For a message that depends on a number, which it may use as {count}."""
-    return _filled(_catalogue.ngettext(singular, plural, count), {"count": figure(count), **fields})
+    return _filled(
+        _catalogue.ngettext(singular, plural, count), {"count": numeral(count), **fields}
+    )
 
 
 def pgettext(meaning: str, message: str, /, **fields: object) -> str:
@@ -43,7 +51,7 @@ def NP_(meaning: str, message: str) -> str:  # noqa: N802
     return f"{meaning}{_GLUE}{message}"
 
 
-def figure(number: float, spec: str = ",") -> str:
+def numeral(number: float, spec: str = ",") -> str:
     """`format(number, spec)`, with the language's own marks."""
     marks = {
         ",": pgettext("between the thousands of a number", ","),
@@ -58,7 +66,7 @@ class _Number:
         self._value = value
 
     def __format__(self, spec: str) -> str:
-        return figure(self._value, spec) if spec else str(self._value)
+        return numeral(self._value, spec)
 
 
 def _filled(text: str, fields: dict[str, object]) -> str:

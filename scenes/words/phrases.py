@@ -1,91 +1,25 @@
-"""Names and phrases that several scenes share."""
+"""Phrases that several scenes share."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date
 
 from game.arcade.state import State as Run
-from game.catalog import name_players
 from game.challenge import Challenge
 from game.daily import day_of
-from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Player
 from game.moments import MISSED_WIN
 from game.result import Verdict, own_seat
-from game.rules import LEVELS, NEGLIGIBLE
+from game.rules import NEGLIGIBLE
 from game.sitting import AnySitting, Mode
-from scenes.words import N_, _, figure, ngettext
+from scenes.words import _, ngettext, numeral
+from scenes.words.dates import day_in_words
+from scenes.words.names import friend_name, name_of
 
-_LEVEL_NAMES = {
-    "easy": N_("Easy"),
-    "normal": N_("Normal"),
-    "hard": N_("Hard"),
-    "perfect": N_("Perfect"),
-    "master": N_("Master"),
-}
-_RIVAL_NAMES = {"easy": N_("Pip"), "normal": N_("Dot"), "hard": N_("Baron"), "master": N_("Rex")}
-# Whole messages, as in many languages a month's name changes after a day.
-_MONTHS = (
-    (N_("{day} January"), N_("January {year}")),
-    (N_("{day} February"), N_("February {year}")),
-    (N_("{day} March"), N_("March {year}")),
-    (N_("{day} April"), N_("April {year}")),
-    (N_("{day} May"), N_("May {year}")),
-    (N_("{day} June"), N_("June {year}")),
-    (N_("{day} July"), N_("July {year}")),
-    (N_("{day} August"), N_("August {year}")),
-    (N_("{day} September"), N_("September {year}")),
-    (N_("{day} October"), N_("October {year}")),
-    (N_("{day} November"), N_("November {year}")),
-    (N_("{day} December"), N_("December {year}")),
-)
 # The fractions that a chance from 3 in 10 up is rounded to.
 _ROUND_ODDS = ((3, 10), (1, 3), (4, 10), (1, 2), (6, 10), (2, 3), (7, 10), (3, 4), (8, 10), (9, 10))
-# The players that the game names itself, with the number in each name or else 0. Saves hold these
-# names in English, whatever the language.
-_UNNAMED = {
-    player: number if count > 1 else 0
-    for level in (HUMAN, *LEVELS)
-    for count in (1, MAX_PLAYERS)
-    for number, player in enumerate(name_players([level] * count), 1)
-}
-
-
-def level_name(level: str) -> str:
-    return _(_LEVEL_NAMES[level])
-
-
-def rival_name(level: str) -> str:
-    """The name of the character who plays at this level."""
-    return _(_RIVAL_NAMES.get(level) or _LEVEL_NAMES[level])
-
-
-def name_of(player: Player) -> str:
-    """A typed name as it is, and any other in the player's language."""
-    if (number := _UNNAMED.get(player)) is None:
-        return player.name
-    if player.is_human:
-        return _("Player {number}", number=number) if number else _("You")
-    name = rival_name(player.level)
-    return _("{name} {number}", name=name, number=number) if number else name
-
-
-def typed_name(player: Player) -> str:
-    """Empty if the game has named them."""
-    return "" if player in _UNNAMED else player.name
-
-
-def friend_name(name: str) -> str:
-    """Of whoever sent a race."""
-    return _("Ghost") if name.casefold() in ("", _("You").casefold()) else name
 
 
 def tally_in_words(name: str, won: Mapping[str, int]) -> str:
     fields = {"yours": won[Verdict.WIN], "theirs": won[Verdict.LOSS]}
     return _("Races won: you {yours}, {name} {theirs}.", name=friend_name(name), **fields)
-
-
-def is_you(match: AnyMatch, seat: int) -> bool:
-    """Whether to say "you": to the player that the game makes for a person playing alone."""
-    return match.players[seat] in name_players([HUMAN])
 
 
 def capital(words: str) -> str:
@@ -95,6 +29,10 @@ def capital(words: str) -> str:
 def how_far(reached: int, *, cleared: bool) -> str:
     """Of a finished run, which `reached` that rival."""
     return _("Cleared") if cleared else _("Rival {number}", number=reached)
+
+
+def labelled(label: str, value: object) -> str:
+    return _("{name}: {line}", name=label, line=value)
 
 
 def listed(items: Iterable[object]) -> str:
@@ -124,14 +62,6 @@ def how_often(chance: float) -> str:
     )
 
 
-def day_in_words(day: date) -> str:
-    return _(_MONTHS[day.month - 1][0], day=day.day)
-
-
-def month_in_words(day: date) -> str:
-    return _(_MONTHS[day.month - 1][1], year=day.year)
-
-
 def streak_in_words(days: int) -> str:
     return ngettext("Streak: {count} day", "Streak: {count} days", days)
 
@@ -142,7 +72,7 @@ def turns_in_words(turns: int) -> str:
 
 def challenge_score(challenge: Challenge) -> str:
     if not challenge.game.is_race:
-        return figure(challenge.total)
+        return numeral(challenge.total)
     return ngettext(
         "{total} in {count} turn",
         "{total} in {count} turns",

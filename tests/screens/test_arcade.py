@@ -127,7 +127,9 @@ def test_a_link_goes_straight_to_the_table_even_the_first_time(home):
 def test_a_link_for_two_players_says_why_not():
     launch = from_query([("game", "arcade"), ("players", "human,easy")])
     assert len(launch.setup.players) == 1
-    assert launch.notices == ('The link\'s "players" was ignored: Arcade takes 1 player, not 2.',)
+    assert list(launch.notices()) == [
+        'The link\'s "players" was ignored: Arcade takes 1 player, not 2.'
+    ]
 
 
 @pytest.mark.parametrize(

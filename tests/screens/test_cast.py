@@ -19,7 +19,7 @@ from scenes.platform.interface import Viewport
 from scenes.render.painter import Painter
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline
-from scenes.words.phrases import rival_name
+from scenes.words.names import rival_name
 
 RARE = {Cue.LAST_TURN, Cue.UNDONE, Cue.WON, Cue.LOST, Cue.DREW}
 TARGETS = {Cue.CHALLENGE, Cue.TARGET_BEATEN, Cue.TARGET_MISSED}

@@ -198,7 +198,7 @@ def test_a_damaged_link_is_refused_with_its_cause(launch):
     assert "cut short" in rig.text
     for value, cause in ((code[:-9], "cut short"), (code * 40, "longer than 2000")):
         opened = from_query([("challenge", value)])
-        assert (opened.setup, cause in opened.notices[0]) == (None, True)
+        assert (opened.setup, cause in next(opened.notices())) == (None, True)
 
 
 @unpainted

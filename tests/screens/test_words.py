@@ -18,10 +18,11 @@ from scenes.games.five_dice.words import BOX_NAMES
 from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
 from scenes.platform.input.pad_labels import PLAYSTATION
+from scenes.platform.languages import NAMES as LANGUAGES
 from scenes.render.fonts import can_draw, start_fonts
 from scenes.words import ngettext
 from scenes.words.errors import as_sentence
-from scenes.words.phrases import is_you
+from scenes.words.names import is_you
 from tests.engine.test_record import RECORD
 from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import ROOT, setup_of
@@ -34,7 +35,9 @@ pytestmark = pytest.mark.unpainted
 
 NAMES = tuple(Player(player.name.translate(ACCENTED), HUMAN) for player in SIX_PLAYERS)
 # The same in every language: the games' names, seeds and codes, and what is printed on a key.
-NOT_WORDS = re.compile(r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|DAILY|ARCADE|ABC|\b[LR][BT]")
+SYMBOLS = r"Five Dice|Cinq-O|\b[CF]\d-[-\w]+|DAILY|ARCADE|ABC|\b[LR][BT]"
+# Each language goes by its own name.
+NOT_WORDS = re.compile("|".join([SYMBOLS, *LANGUAGES.values()]))
 # A review's grade, and each key of the letter grid.
 LETTER = re.compile(r"[A-Za-z]\+?")
 

@@ -17,10 +17,11 @@ from tools.make_messages import extract_messages
 # No ASCII letter is left, so any that shows has missed the catalogue.
 ACCENTED = str.maketrans(ascii_letters, "áßçðéƒğħíĵķĺмñóþφŕšťúνŵχýžÁБÇĐÉФĞĦÍĴĶĹМÑÓÞΘŔŠŤÚЏŴЖÝŽ")
 LONGER_BY = 0.4
+FIELD = r"(\{[^}]*\})"
 
 
 def pseudo(message: str) -> str:
-    parts = re.split(r"(\{[^}]*\})", message)
+    parts = re.split(FIELD, message)
     parts[::2] = (part.translate(ACCENTED) for part in parts[::2])
     padding = round(LONGER_BY * sum(map(len, parts[::2])))
     return "".join(parts) + ("øøøøø " * padding)[:padding].rstrip().ljust(padding, "ø")
@@ -32,7 +33,8 @@ def pseudo_catalogue() -> GNUTranslations:
     catalog, compiled = Catalog(locale="en"), io.BytesIO()
     for message in extract_messages():
         forms = message.id
-        if forms:
+        # Some are only marks and figures.
+        if re.search("[A-Za-z]", re.sub(FIELD, "", f"{forms}")):
             text = pseudo(forms) if isinstance(forms, str) else tuple(map(pseudo, forms))
             catalog.add(forms, text, context=message.context)
     write_mo(compiled, catalog)

@@ -2,7 +2,8 @@
 
 import os
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from gettext import NullTranslations
 from pathlib import Path
 
 import pygame
@@ -14,11 +15,13 @@ from scenes.launch import Launch
 from scenes.platform.desktop.platform import DesktopPlatform
 from scenes.platform.desktop.storage import FolderStorage
 from scenes.platform.input.actions import Command, Device, Direction
+from scenes.platform.languages import ENGLISH
 from scenes.play.scene import PlayScene
 from scenes.render.area import Point
 from scenes.scene import Scene
 from scenes.ui.focus import Focus
 from scenes.ui.frame import Control, Frame
+from scenes.words import use_catalogue
 
 FRAME = 1 / 60
 PATIENCE_FRAMES = 6000
@@ -62,8 +65,13 @@ class Rig:
         device: Device = Device.MOUSE,
         *,
         taught: bool = True,
+        languages: Sequence[str] = (),
+        launch: Launch | None = None,
     ) -> None:
-        """Unless `taught` is false, the player needs no practice turn."""
+        """Unless `taught` is false, the player needs no practice turn.
+
+        The system asks for `languages`, and not for those of the machine.
+        """
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         # SDL would turn a request to terminate into Quit, and a tool would play on.
@@ -71,7 +79,8 @@ class Rig:
         self.device = device
         self.platform = ResizablePlatform(size)
         self.platform.storage = FolderStorage(home)
-        self.app = App(self.platform, Launch(setup), catch_errors=False)
+        self.platform.languages = languages
+        self.app = App(self.platform, launch or Launch(setup), catch_errors=False)
         self.context = self.app.context
         if taught:
             self.context.override_settings(taught=frozenset(GAMES))
@@ -106,6 +115,8 @@ class Rig:
     def close(self) -> None:
         """Stop dead, as a killed process would."""
         self.platform.close()
+        if self.context.language.spoken != ENGLISH:
+            use_catalogue(NullTranslations())
 
     def step(self, seconds: float = FRAME) -> None:
         if self.context.running:

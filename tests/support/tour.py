@@ -60,6 +60,7 @@ def _statistics(rig: Rig) -> Iterator[str]:
         rig.context.saves.finish(played(FIVE_DICE, players, f"S{number}", at_turn(99, 0), "normal"))
     rig.context.go.title(FIVE_DICE)
     yield "statistics-title"
+    yield from overlay(rig, "language", "statistics-languages")
     choose(rig, "statistics")
     for tab in ("totals", "top ten", "charts", "boxes", "fair dice", "history", "your data"):
         choose(rig, f"tab:{tab}")
@@ -81,6 +82,8 @@ def _cinq_o(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     yield "cinq-o-name"
     choose(rig, "tab:àéñ")
     yield "cinq-o-name-accents"
+    choose(rig, "tab:cyrillic")
+    yield "cinq-o-name-cyrillic"
     yield from _practice(rig, CINQ_O, "cinq-o-practice")
     versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
     sit(rig, versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))

@@ -1,7 +1,6 @@
 """Make this system's standalone download, which needs no Python."""
 
 import argparse
-import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -32,7 +31,6 @@ def main() -> int:
 def _build(out: Path) -> str:
     if missing := [name for module, name in NEEDS.items() if not find_spec(module)]:
         raise BuildError(f'this needs {", ".join(missing)}: run pip install -e ".[package]"')
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Only now, as it imports pygame.
     from tools.package.build import build
 

@@ -7,10 +7,10 @@ import re
 import shutil
 from collections.abc import Iterable
 from importlib import metadata
-from itertools import takewhile
 from pathlib import Path
 
 from scenes.render.fonts import Typeface
+from web.pack import qr_licence
 from web.shell import ROOT, BuildError, files_in
 
 TEXTS = Path(__file__).parent / "licences"
@@ -50,13 +50,11 @@ def write(folder: Path, texts: Iterable[str]) -> None:
         name = typeface.value[0].removeprefix("font_").replace("_", "-")
         sources[name] = typeface.path.with_name("OFL.txt")
     sources["pyinstaller"] = _installed("pyinstaller", "COPYING.txt")
+    sources["polib"] = _installed("polib", "LICENSE")
     folder.mkdir()
     for name, source in sources.items():
         shutil.copyfile(source, folder / f"{name}.txt")
-    # Its licence is the comment at the top of its one file.
-    lines = _installed("qrcodegen", "qrcodegen.py").read_text("utf-8").splitlines()
-    notice = (line[2:] for line in takewhile(lambda line: line.startswith("#"), lines))
-    (folder / "qrcodegen.txt").write_text("\n".join(notice).lstrip(), "utf-8")
+    (folder / "qrcodegen.txt").write_text(qr_licence(), "utf-8")
 
 
 def _texts_for(file: str) -> tuple[str, ...]:

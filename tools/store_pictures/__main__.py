@@ -13,8 +13,8 @@ from scenes.launch import parse_games
 from tools.cover_art import cover
 from tools.cover_designs import BOX, SQUARE, TILE, UPRIGHT, WIDE
 from tools.store_pictures.shots import shots_of, take
+from web.shell import ROOT
 
-ROOT = Path(__file__).parent.parent.parent
 COVERS = {
     "itch.io": {"cover": (BOX, (630, 500))},
     "poki": {"thumbnail": (TILE, (628, 628))},

@@ -1,4 +1,4 @@
-// `window.assets`: the tables and pictures that come after the title. Python does without each until it has come.
+// `window.assets`: the tables, pictures and languages that lie beside the page. Python does without each until it has come.
 (() => {
   "use strict";
 
@@ -39,9 +39,13 @@
     }
   }
 
-  // Only a big screen needs those in large/, and Python asks for them.
+  // The title needs its language, so that one comes beside the runtime.
+  const catalogue = `languages/${language.code}.mo`;
+  if (catalogue in SIZES) want(catalogue);
+
+  // Python asks for the large pictures and the other languages, if it needs them.
   addEventListener("five-dice-ready", () => setTimeout(() => {
-    Object.keys(SIZES).filter((address) => !address.startsWith("large/")).forEach(want);
+    Object.keys(SIZES).filter((address) => !/^(large|languages)\//.test(address)).forEach(want);
   }));
 
   window.assets = {addresses: Object.keys(SIZES), news, want: (address) => void want(address)};

@@ -135,6 +135,7 @@
         // On itch.io and the portals, the frame's address lasts only until the next upload.
         address: hosting.portal || location.hostname.endsWith(".itch.zone") ? null : location.origin + location.pathname,
         later_assets: assets.addresses,
+        languages: navigator.languages,
         can_fill_screen: canFillScreen,
         touch: matchMedia("(pointer: coarse)").matches,
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -169,6 +170,7 @@
     remove: (name) => localStorage.removeItem(STORAGE_PREFIX + name),
     show,
     asset: assets.want,
+    language: language.set,
     fillScreen,
     playing: (detail) => void dispatchEvent(new CustomEvent("five-dice-playing", {detail})),
     tell: loading.tell,

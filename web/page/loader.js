@@ -103,7 +103,7 @@ async function keepForOffline() {
   await registration.update();
 }
 
-// Music and large pictures are kept only for a player who has fetched some. The first come
+// Music, large pictures and languages are kept only for a player who has fetched some. The first come
 // before there is a worker to see them go by, and a new build's worker starts with none.
 function keepExtras() {
   const tell = (entries) => navigator.serviceWorker.controller?.postMessage({fetched: entries.map(({name}) => name)});

@@ -3,14 +3,11 @@
 (() => {
   "use strict";
 
-  // As in scenes/words: Babel extracts what is passed to `_`, and `window.messages` translates it.
-  const _ = (message, fields = {}) =>
-    (window.messages?.[message] ?? message).replace(/\{(\w+)\}/g, (field, name) => fields[name]);
+  const {_} = language;
 
   const STALL_MILLISECONDS = 45000;
   // As in page.css: for the cover, and for a Play button that has not been pressed.
   const FADE_MILLISECONDS = 250, LINGER_MILLISECONDS = 700;
-  const DOWNLOAD_FAILED = _("The game could not be downloaded. Check your connection and try again.");
   // Roughly the megabytes of each file that pygbag's loader fetches.
   const HOSTED_FILES = {"main.js": 0.9, "main.wasm": 13.4, "main.data": 6.7, ".apk": 1, ".whl": 1.5};
 
@@ -41,7 +38,7 @@
     }, STALL_MILLISECONDS);
   }
 
-  function fail(message = DOWNLOAD_FAILED) {
+  function fail(message = language.downloadFailed()) {
     if (state === "failed") return;
     state = "failed";
     clearTimeout(stallTimer);
@@ -101,11 +98,6 @@
     }).observe(bar, {attributes: true});
   }
 
-  element("message").textContent = _("Loading…");
-  element("loaded").ariaLabel = _("Loading");
-  element("retry").textContent = _("Try again");
-  element("instructions").textContent = _("The arrow keys move, Enter presses, Space rolls and Escape pauses.");
-  element("play").textContent = _("Play");
   element("play").addEventListener("click", keepPlay);
   // It was pressed before this script came.
   if (element("play").ariaPressed === "true") keepPlay();

@@ -3,9 +3,9 @@
 // What the title needs, and what comes after it. The game plays without any of the second kind.
 const CORE = __CORE__;
 const LATER = __LATER__;
-// Kept only for a player who has fetched some: with the music off, or on a small screen, none is.
+// Kept only for a player who has fetched some: the music, and the large pictures and languages.
 const MUSIC = __MUSIC__;
-const LARGE = __LARGE__;
+const OPTIONAL = __OPTIONAL__;
 // It is the site's owner's to edit, so the copy that is kept serves only offline.
 const OWNERS_PAGE = "arcade.html";
 // Arcades share an origin, so a cache is named for this game and for this copy of it.
@@ -22,7 +22,7 @@ addEventListener("install", (event) => {
 addEventListener("message", (event) => {
   if (event.data === "take over") return void skipWaiting();
   const fetched = (name) => event.data.fetched?.includes(registration.scope + name);
-  const wanted = [...LARGE.filter(fetched), ...(MUSIC.some(fetched) ? MUSIC : [])];
+  const wanted = [...OPTIONAL.filter(fetched), ...(MUSIC.some(fetched) ? MUSIC : [])];
   event.waitUntil(Promise.all(wanted.map((name) => extra(registration.scope + name))));
 });
 
@@ -38,7 +38,7 @@ addEventListener("fetch", (event) => {
   const among = (names) => names.some((name) => registration.scope + name === address);
   if (among(CORE)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
-  } else if (among([...LATER, ...MUSIC, ...LARGE])) {
+  } else if (among([...LATER, ...MUSIC, ...OPTIONAL])) {
     event.respondWith(extra(address, event.request));
   } else if (among([OWNERS_PAGE])) {
     const offline = async () => (await kept(address)) ?? Response.error();

@@ -15,6 +15,7 @@ from game.faces import DICE
 from game.five_dice import tray as five_dice
 from game.five_dice.boxes import Box
 from game.five_dice.events import FiveAlike
+from game.match import AnyMatch
 from scenes.games.arcade import charm_row, names, words
 from scenes.games.arcade.card import FloorCard
 from scenes.games.arcade.count_up import Beat, SumCountUp, beats_of, compose_label
@@ -105,8 +106,8 @@ class ArcadeBoard(FiveDiceBoard[State]):
             return None
         return next((box for box in state.card.open_boxes if key == f"box:{box.id}"), self._chosen)
 
-    def last_turn(self) -> str:
-        return words.last_turn(self.controller.sitting.match)
+    def last_turn(self, match: AnyMatch) -> str:
+        return words.last_turn(match)
 
     def roll_button(self) -> RollButton:
         if self.state.turns_left:

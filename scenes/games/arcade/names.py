@@ -2,7 +2,7 @@
 
 from game.arcade.charms import HEAVY, LIGHT
 from game.arcade.modifiers import Charm, Family, Modifier
-from scenes.words import N_, _
+from scenes.words import N_, _, numeral
 
 FAMILIES = {
     Family.ADDS: N_("Adds"),
@@ -75,7 +75,7 @@ def name(modifier: Modifier) -> str:
 
 def line(modifier: Modifier) -> str:
     step = (modifier.adds_step or modifier.times_step) if isinstance(modifier, Charm) else 0
-    figures = {"adds": modifier.adds, "times": times(modifier.times), "step": f"{step:g}"}
+    figures = {"adds": modifier.adds, "times": times(modifier.times), "step": numeral(step, "g")}
     return _(WORDS[modifier.id][1], light=LIGHT, heavy=HEAVY, **figures)
 
 
@@ -88,7 +88,7 @@ def example(charm: Charm) -> tuple[int, ...]:
 
 
 def times(factor: float) -> str:
-    return f"\N{MULTIPLICATION SIGN}{factor:g}"
+    return "\N{MULTIPLICATION SIGN}" + numeral(factor, "g")
 
 
 def tag(charm: Charm) -> str:

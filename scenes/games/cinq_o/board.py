@@ -12,6 +12,7 @@ from game.cinq_o.tray import HI_LO, Place, Tray
 from game.errors import IllegalMoveError
 from game.events import Event, Scored, Thrown
 from game.faces import DICE
+from game.match import AnyMatch
 from scenes.games.cinq_o import drama, reasons, words
 from scenes.games.cinq_o.gauge import Reading, compose_gauge, compose_sum, rehearse_gauge
 from scenes.games.cinq_o.layout import felt_layout
@@ -78,8 +79,8 @@ class CinqOBoard(Board[State, Move]):
     def speech(self) -> tuple[str, str]:
         return words.speech(self.tray, self.state)
 
-    def last_turn(self) -> str:
-        return words.last_turn(self.controller.sitting.match)
+    def last_turn(self, match: AnyMatch) -> str:
+        return words.last_turn(match)
 
     def roll_button(self) -> RollButton:
         state = self.state

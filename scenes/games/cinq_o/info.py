@@ -11,7 +11,7 @@ from scenes.games.cinq_o.practice import PRACTICE
 from scenes.games.cinq_o.words import hi_lo_face
 from scenes.games.info import CardLine, GameInfo, HouseRule, Logo, ScoreRow
 from scenes.render.dice import Skin
-from scenes.words import N_, _, pgettext
+from scenes.words import N_, _, numeral, pgettext
 from scenes.words.phrases import listed
 
 
@@ -44,7 +44,7 @@ def _card_lines(state: State) -> list[CardLine]:
 
 def _score_rows(state: State) -> list[ScoreRow]:
     turns = enumerate(zip_longest(*state.scores, fillvalue="-"), 1)
-    averages = [f"{sum(scores) / max(1, len(scores)):.1f}" for scores in state.scores]
+    averages = [numeral(sum(scores) / max(1, len(scores)), ".1f") for scores in state.scores]
     return [
         *(ScoreRow(_("Turn {turn}", turn=turn), list(map(str, points))) for turn, points in turns),
         ScoreRow(_("Average turn"), averages, is_sum=True),

@@ -10,7 +10,8 @@ from scenes.platform.input.actions import Device
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.play.board import Caption
 from scenes.words import N_, _, ngettext
-from scenes.words.phrases import is_you, listed, name_of
+from scenes.words.names import is_you, name_of
+from scenes.words.phrases import listed
 
 _HOW_TO_RACK = {
     Device.MOUSE: N_("Click at least one die, to rack it."),

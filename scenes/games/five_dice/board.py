@@ -14,6 +14,7 @@ from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.five_dice.moves import Move, Roll, Score
 from game.five_dice.rules import TURNS, AnyState
 from game.five_dice.tray import Tray
+from game.match import AnyMatch
 from scenes.games.five_dice import drama, reasons, words
 from scenes.games.five_dice.card import CardMemos, CardView, columns_on
 from scenes.games.five_dice.dice_row import DiceRow
@@ -101,8 +102,8 @@ class FiveDiceBoard(Board[AnyState, Any]):
         )
         return listed(faces), _("Holding {dice}", dice=held) if held else _("Holding nothing")
 
-    def last_turn(self) -> str:
-        return words.last_turn(self.controller.sitting.match)
+    def last_turn(self, match: AnyMatch) -> str:
+        return words.last_turn(match)
 
     def roll_button(self) -> RollButton:
         left = self.state.rolls_left

@@ -22,7 +22,7 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame, Memo
 from scenes.ui.theme import Radius, SeatColours, Space, Text
 from scenes.words import _, ngettext
-from scenes.words.phrases import name_of
+from scenes.words.names import name_of
 
 ROWS = 8
 LEAST_CELL = 24

@@ -10,7 +10,7 @@ from scenes.games.five_dice.drama import best_hand
 from scenes.platform.input.actions import Device
 from scenes.play.board import Caption
 from scenes.words import N_, _
-from scenes.words.phrases import is_you, name_of
+from scenes.words.names import is_you, name_of
 
 # The same English as Box.title, which the engine's errors use.
 BOX_NAMES = {

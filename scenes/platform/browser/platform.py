@@ -19,6 +19,7 @@ from scenes.platform.doze import Doze
 from scenes.platform.input.actions import Action, Command, Device, Named, Opened, Signal, Typed
 from scenes.platform.input.devices import FINGERCANCEL, Devices
 from scenes.platform.interface import MAX_FILE_BYTES, Storage, TextField, Viewport
+from scenes.platform.languages import ENGLISH, FOLDER
 from scenes.platform.surfaces import MASKS
 
 # Past these, sharpness would cost the frame rate.
@@ -57,6 +58,9 @@ class BrowserPlatform:
         awaited.update(dict.fromkeys(map(asset_at, launch["later_assets"]), Download.COMING))
         self.prefers_reduced_motion: bool = launch["reduced_motion"]
         self.forgets_saves: bool = launch["forgets_saves"]
+        self.languages: Sequence[str] = launch["languages"]
+        # The page has guessed which is wanted. The game is in English until it says otherwise.
+        self.set_language(ENGLISH)
         pygame.display.init()
         # SDL names the tab after its window.
         pygame.display.set_caption(launch["title"])
@@ -112,6 +116,17 @@ class BrowserPlatform:
     def download(self, asset: Path) -> None:
         bridge.call("asset", address_of(asset))
 
+    def awaits_catalogue(self, language: str) -> bool:
+        return _catalogue_path(language) in awaited
+
+    def catalogue(self, language: str) -> bytes | Download:
+        if (path := _catalogue_path(language)) in awaited:
+            self.download(path)
+        return awaited.get(path) or path.read_bytes()
+
+    def set_language(self, language: str) -> None:
+        bridge.call("language", language)
+
     def offer_typing(self, field: TextField | None) -> None:
         """A real input lies over the field, as nothing else brings up a phone's keyboard."""
         bridge.call("field", field and field._asdict(), self.device is not Device.GAMEPAD)
@@ -138,6 +153,9 @@ class BrowserPlatform:
         for message in messages:
             if isinstance(message, dict) and "event" in message:
                 self._events.append(pygame.Event(EVENTS[message.pop("event")], message))
+            elif isinstance(message, dict) and "asset" in message:
+                if _take_in(asset_at(message["asset"]), message.get("data")):
+                    self._signals.append(Signal.DOWNLOADED)
             else:
                 self._signals.append(_action_of(message))
 
@@ -162,21 +180,24 @@ class BrowserPlatform:
             self.surface = pygame.display.set_mode((viewport.width, viewport.height))
 
 
-def _take_in(asset: Path, encoded: str | None) -> None:
+def _catalogue_path(language: str) -> Path:
+    return FOLDER / f"{language}.mo"
+
+
+def _take_in(asset: Path, encoded: str | None) -> bool:
+    """Returns whether this is news, which a second failure is not."""
     if encoded is None:
-        awaited[asset] = Download.FAILED
-        return
+        before, awaited[asset] = awaited[asset], Download.FAILED
+        return before is Download.COMING
     asset.parent.mkdir(exist_ok=True)
     asset.write_bytes(base64.b64decode(encoded))
     del awaited[asset]
+    return True
 
 
 def _action_of(message: str | dict[str, str]) -> Action:
     if isinstance(message, str):
         return MESSAGES[message]
-    if "asset" in message:
-        _take_in(asset_at(message["asset"]), message.get("data"))
-        return Signal.DOWNLOADED
     if "name" in message:
         return Named(message["name"])
     if "text" in message:

@@ -10,6 +10,7 @@ import pygame
 
 from scenes.platform.assets import ASSETS
 from scenes.platform.desktop.audio import DesktopAudio
+from scenes.platform.desktop.catalogues import compiled
 from scenes.platform.desktop.pads import DesktopPads
 from scenes.platform.desktop.sharing import DesktopSharing
 from scenes.platform.desktop.storage import FolderStorage
@@ -63,6 +64,10 @@ class DesktopPlatform:
         self.storage: Storage = FolderStorage()
         self.sharing = DesktopSharing()
         self.audio = DesktopAudio(ASSETS)
+        self.languages: Sequence[str] = [
+            f"{locale['language']}_{locale['country'] or ''}"
+            for locale in pygame.system.get_pref_locales()
+        ]
 
     @property
     def device(self) -> Device:
@@ -120,6 +125,15 @@ class DesktopPlatform:
 
     def download(self, asset: Path) -> None:
         """An installed game has all its assets."""
+
+    def awaits_catalogue(self, language: str) -> bool:
+        return False
+
+    def catalogue(self, language: str) -> bytes:
+        return compiled(language)
+
+    def set_language(self, language: str) -> None:
+        """SDL has no way to reach a screen reader."""
 
     def offer_typing(self, field: TextField | None) -> None:
         # Left on, an input method would take the game's own keys.
