@@ -3,7 +3,7 @@
 from scenes.context import Context
 from scenes.platform.input.actions import Action, Command
 from scenes.platform.null_storage import NullStorage
-from scenes.render.dice import Mood, Skin
+from scenes.render.dice import MascotFace, Skin
 from scenes.saves import Saves
 from scenes.screen import Screen
 from scenes.ui import widgets
@@ -30,7 +30,7 @@ class ErrorScene(Screen):
         picture, area = area.cut_top(area.h * 0.34)
         heading, area = area.cut_top(48)
         button, words = area.cut_bottom(56)
-        frame.die(Skin.MASCOT, Mood.GLUM, picture.centre, picture.h * 0.78, -6)
+        frame.die(Skin.MASCOT, MascotFace.GLUM, picture.centre, picture.h * 0.78, -6)
         frame.lettering(heading, _("Sorry!"), 38)
         sentences = [_("That screen went wrong.")]
         if self.context.saves.saving:

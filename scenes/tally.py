@@ -1,4 +1,4 @@
-"""Who has won how many of a table's games in a row. It lasts until the table changes."""
+"""Each player's wins over a run of rematches."""
 
 from collections import Counter
 

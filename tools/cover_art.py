@@ -10,7 +10,7 @@ from pygame.math import Vector2
 
 from scenes.cast.actor import Actor
 from scenes.cast.characters import BARON, DOT, PIP, REX
-from scenes.cast.expressions import INK, Mood
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import HIGH, Figure, Hat
 from scenes.games.five_dice.info import FIVE_DICE_INFO
 from scenes.platform.input.actions import Device
@@ -21,6 +21,7 @@ from scenes.render.art import Art, Panel
 from scenes.render.dice import TUMBLE_FRAMES, Skin, TumblingDie
 from scenes.render.fonts import start_fonts
 from scenes.render.painter import Painter
+from scenes.render.shapes import INK
 from scenes.render.sprite_sheets import LARGE
 from scenes.render.sprites import Sprite
 from scenes.title.art import LogoLetter, Sparkle, Sunburst
@@ -106,8 +107,8 @@ def cover(design: Cover, size: Size) -> pygame.Surface:
     if design.letter_size:
         _letters(frame, at(design.heart), design.letter_size * area.w)
     for character, mood, place, share, tilt in design.rivals:
-        look, pixels = character.look, frame.px(share * area.w)
-        figure = (Figure(look, mood, pixels, False), Hat(look, mood, pixels))
+        costume, pixels = character.costume, frame.px(share * area.w)
+        figure = (Figure(costume, mood, pixels, False), Hat(costume, mood, pixels))
         frame.place(Turned(figure, tilt), at(place))
     for face, early, place, share, tilt in design.dice:
         sheet, pixels = f"{LARGE}{Skin.WHITE}-tumbling", frame.px(share * area.w)

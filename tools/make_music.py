@@ -8,6 +8,7 @@ from scenes.platform.audio import Track
 from tools.music import files, last_turn, meter, spectrogram, table, title
 from tools.music.mixing import render
 from tools.music.waves import RATE, Wave
+from web.shell import ROOT
 
 SCORES = {Track.TITLE: title.SCORE, Track.TABLE: table.SCORE, Track.LAST_TURN: last_turn.SCORE}
 # In LUFS: at the default volumes the music is 5 dB lower again beside the effects.
@@ -39,7 +40,7 @@ def main() -> int:
         longer = np.concatenate([loop[-margin:], loop, loop[:margin]])
         mp3 = files.write_mp3(f"music/{track}", longer, squeeze=0.85)[margin:][: len(loop)]
         met &= report(f"{track}.ogg", ogg) & report(f"{track}.mp3", mp3)
-        spectrogram.draw(ogg, files.ROOT / "build" / "music" / f"{track}.png")
+        spectrogram.draw(ogg, ROOT / "build" / "music" / f"{track}.png")
     loops = {track: [MARGIN_SECONDS, MARGIN_SECONDS + s.seconds] for track, s in SCORES.items()}
     (files.BROWSER / "music" / "loops.json").write_text(json.dumps(loops) + "\n")
     return 0 if met else 1

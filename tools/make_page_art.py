@@ -1,15 +1,14 @@
 """Draw the loading page's pictures, the favicon and the link preview, in web/art."""
 
-from pathlib import Path
-
 import pygame
 from PIL import Image
 
 from scenes.render.sprite_sheets import path_of
 from tools import cover_art
 from tools.cover_designs import WIDE
+from web.shell import ROOT
 
-FOLDER = Path(__file__).parent.parent / "web" / "art"
+FOLDER = ROOT / "web" / "art"
 WIDTH = 720
 FAVICON = (96, 96)
 PREVIEW = (1200, 630)

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from scenes.render.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_PIXELS, TUMBLE_REACH, Mood
+from scenes.platform.assets import ASSETS
+from scenes.render.dice import REST_REACH, TUMBLE_FRAMES, TUMBLE_PIXELS, TUMBLE_REACH, MascotFace
 from scenes.render.dye import IVORY
 from scenes.render.fonts import Typeface
 from scenes.render.sprite_sheets import LARGE
 from tools.cube import FACE_AXES, Array, Engraving, Material, render, rotation
 
-FOLDER = Path(__file__).parent.parent / "assets" / "sprites"
+FOLDER = ASSETS / "sprites"
 REST_PIXELS = 352
 LARGE_TUMBLE_PIXELS = 400
 MAP_PIXELS = 768
@@ -62,7 +62,7 @@ def arrow_and_word(high: bool, times: int) -> Engraving:
     return engraved(picture)
 
 
-def expression(mood: Mood) -> Engraving:
+def expression(mood: MascotFace) -> Engraving:
     """Two pips for eyes, and a mouth."""
     picture = Image.new("L", (MAP_PIXELS, MAP_PIXELS))
     draw, unit = ImageDraw.Draw(picture), MAP_PIXELS / 100
@@ -75,17 +75,20 @@ def expression(mood: Mood) -> Engraving:
             draw.ellipse(box(x + w * along, y + sag * (0.5 - along**2), 2.8, 2.8), 255)
 
     for x in (31, 69):
-        if mood in (Mood.THRILLED, Mood.DOZING) or (mood, x) == (Mood.WINKING, 69):
-            curve(x, 38, 8, 6 if mood is Mood.DOZING else -8)
+        if mood in (MascotFace.THRILLED, MascotFace.DOZING) or (mood, x) == (
+            MascotFace.WINKING,
+            69,
+        ):
+            curve(x, 38, 8, 6 if mood is MascotFace.DOZING else -8)
         else:
             draw.ellipse(box(x, 37, 9, 11.5), 255)
             draw.ellipse(box(x - 2.6, 32.5, 3.2, 3.6), 0)
-    if mood in (Mood.HAPPY, Mood.THRILLED):
-        draw.pieslice(box(50, 59, 18, 17 if mood is Mood.HAPPY else 22), 0, 180, 255)
-    elif mood in (Mood.CURIOUS, Mood.DOZING):
+    if mood in (MascotFace.HAPPY, MascotFace.THRILLED):
+        draw.pieslice(box(50, 59, 18, 17 if mood is MascotFace.HAPPY else 22), 0, 180, 255)
+    elif mood in (MascotFace.CURIOUS, MascotFace.DOZING):
         draw.ellipse(box(50, 67, 5.5, 6.5), 255)
     else:
-        curve(50, 67, 15, 9 if mood is Mood.WINKING else -8)
+        curve(50, 67, 15, 9 if mood is MascotFace.WINKING else -8)
     return engraved(picture)
 
 
@@ -153,13 +156,14 @@ def main() -> None:
     save_faces(resting_sheet(spotted, WHITE), "white")
     save_faces(resting_sheet(spotted, HELD), "held")
     save_faces(resting_sheet(arrows, HI_LO), "hi-lo")
-    save_faces(resting_sheet([expression(mood) for mood in Mood], HELD), "mascot")
+    save_faces(resting_sheet([expression(mood) for mood in MascotFace], HELD), "mascot")
     for folder, pixels in (("", TUMBLE_PIXELS), (LARGE, LARGE_TUMBLE_PIXELS)):
         save(tumbling_sheet(spotted, WHITE, pixels), f"{folder}white-tumbling")
         save(tumbling_sheet(arrows, HI_LO, pixels), f"{folder}hi-lo-tumbling")
     jaunty = rotation((0, 0, 1), 12) @ rotation((1, -0.7, 0), -24) @ showing(4)
     save(
-        render(jaunty, [*spotted[:4], expression(Mood.HAPPY), spotted[5]], HELD, 512, 1.42), "icon"
+        render(jaunty, [*spotted[:4], expression(MascotFace.HAPPY), spotted[5]], HELD, 512, 1.42),
+        "icon",
     )
 
 

@@ -40,11 +40,10 @@ def files_in(folder: Path) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
-def write_zip(target: Path, contents: Mapping[str, bytes], *, packed: bool = True) -> None:
+def write_zip(target: Path, contents: Mapping[str, bytes]) -> None:
     """With no dates in it, so that the same contents give the same bytes."""
-    method = zipfile.ZIP_DEFLATED if packed else zipfile.ZIP_STORED
     with zipfile.ZipFile(target, "w") as archive:
         for name, data in contents.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data, method, compresslevel=9)
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED, compresslevel=9)

@@ -1,9 +1,9 @@
-"""A charm on a card that can be picked: its medal, its name, its line and dice that show it."""
+"""A charm on a card that can be picked: its coin, its name, its line and dice that show it."""
 
 from pygame.math import clamp
 
 from game.arcade.modifiers import Charm
-from scenes.games.arcade import medals, names
+from scenes.games.arcade import coins, names
 from scenes.render.area import Area
 from scenes.render.colour import WHITE, faded
 from scenes.render.fonts import Typeface
@@ -31,24 +31,24 @@ def compose_card(frame: Frame, control: Control, charm: Charm, drop: float, *, r
 def _upright(frame: Frame, area: Area, charm: Charm) -> None:
     side = clamp(min(area.h * (0.42 if area.h > 200 else 0.36), area.w * 0.6), 44, 120)
     band = area.cut_top(22 + side * 0.62)[0]
-    frame.panel(band, Radius.PANEL, medals.COLOURS[charm.family])
-    frame.block(band.cut_bottom(Radius.PANEL)[0], medals.COLOURS[charm.family])
+    frame.panel(band, Radius.PANEL, coins.COLOURS[charm.family])
+    frame.block(band.cut_bottom(Radius.PANEL)[0], coins.COLOURS[charm.family])
     family, rest = area.inset(Space.M, Space.S).cut_top(18, Space.XS)
     frame.text(family, _(names.FAMILIES[charm.family]), Text.SMALL, WHITE, Typeface.BOLD)
     picture, rest = rest.cut_top(side, side * 0.1)
-    medals.tagged(frame, charm, picture.centre, side)
+    coins.tagged(frame, charm, picture.centre, side)
     _words(frame, rest, charm, Align.CENTRE)
 
 
 def _wide(frame: Frame, area: Area, charm: Charm) -> None:
     band, rest = area.cut_left(min(area.h, area.w * 0.3), Space.XL)
-    frame.panel(band, Radius.PANEL, medals.COLOURS[charm.family])
-    frame.block(band.cut_right(Radius.PANEL)[0], medals.COLOURS[charm.family])
-    medals.tagged(frame, charm, band.moved(0, -2).centre, min(band.w, band.h) * 0.76)
+    frame.panel(band, Radius.PANEL, coins.COLOURS[charm.family])
+    frame.block(band.cut_right(Radius.PANEL)[0], coins.COLOURS[charm.family])
+    coins.tagged(frame, charm, band.moved(0, -2).centre, min(band.w, band.h) * 0.76)
     rest = rest.cut_right(Space.L)[1].inset(0, Space.S)
     if area.h > 104:
         family, rest = rest.cut_top(16)
-        kind, colour = _(names.FAMILIES[charm.family]), medals.COLOURS[charm.family]
+        kind, colour = _(names.FAMILIES[charm.family]), coins.COLOURS[charm.family]
         frame.text(family.moved(0, 3), kind, Text.TINY, colour, Typeface.BOLD, Align.LEFT)
     _words(frame, rest, charm, Align.LEFT)
 

@@ -13,7 +13,7 @@ from scenes.arcade.open_boxes import OpenBoxesDialog
 from scenes.cast.actor import Actor
 from scenes.cast.characters import CAST
 from scenes.cast.figure import HIGH
-from scenes.games.arcade import medals, names, words
+from scenes.games.arcade import coins, names, words
 from scenes.games.arcade.charm_row import control_id
 from scenes.platform.audio import Sound
 from scenes.play.scene import PlayScene
@@ -131,7 +131,7 @@ class Choice:
         self._cards(frame, cards, self._state.charms, "drop", partial(self._swap, wanted))
         back, note = foot.centred(640, foot.h).cut_right(clamp(foot.w * 0.2, 64, 130), Space.L)
         picture, note = note.cut_left(48, Space.M)
-        medals.tagged(frame, wanted, picture.moved(0, -2).centre, 46)
+        coins.tagged(frame, wanted, picture.moved(0, -2).centre, 46)
         text = self._swap_note()
         high = frame.paragraph_height(text, Text.BODY, note.w)
         frame.paragraph(note.centred(note.w, high), text, Text.BODY, frame.theme.text, Align.LEFT)
@@ -147,11 +147,11 @@ class Choice:
             slots = area
         for slot, place in enumerate(slots.columns(SLOTS)):
             if slot >= len(self._state.charms):
-                medals.empty_slot(frame, place.centre, side)
+                coins.empty_slot(frame, place.centre, side)
                 continue
             charm = self._state.charms[slot]
             key, read = control_id(charm), partial(self._read, charm)
-            medals.readable(frame, charm, Control(key, place, names.in_full(charm), read), side)
+            coins.readable(frame, charm, Control(key, place, names.in_full(charm), read), side)
 
     def _compose_ahead(self, frame: Frame, area: Area) -> None:
         """The next rival; or in its place, a held charm that is being read."""
@@ -161,7 +161,7 @@ class Choice:
         frame.panel(area, Radius.CARD, theme.glass)
         picture, text = area.inset(Space.M, Space.XS).cut_left(area.h * 0.8, Space.M)
         if read:
-            medals.medal(frame, read, picture.centre, picture.w * 0.9)
+            coins.coin(frame, read, picture.centre, picture.w * 0.9)
         else:
             self._next.compose(frame, picture.centre, picture.h / HIGH)
         headline, detail = (names.name(read), names.line(read)) if read else self._ahead()

@@ -13,7 +13,7 @@ from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
 from scenes.games.arcade import names, words
 from scenes.games.arcade.pictures import TwistBadge
-from scenes.games.arcade.progress import compose_hearts, compose_verdict
+from scenes.games.arcade.track import compose_hearts, compose_verdict
 from scenes.platform.input.actions import Action, Command
 from scenes.render.area import Area
 from scenes.render.colour import faded, mixed

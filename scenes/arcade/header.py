@@ -8,7 +8,7 @@ from pygame.math import clamp
 from game.arcade.state import RIVALS, State
 from scenes.games.arcade.board import ArcadeBoard
 from scenes.games.arcade.layout import felt_layout
-from scenes.games.arcade.progress import compose_hearts, compose_track
+from scenes.games.arcade.track import compose_hearts, compose_track
 from scenes.play.header import Header
 from scenes.play.layout import PlayLayout
 from scenes.play.scoreboard import Scoreboard

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import pygame
 
 from game.trophies import SHELVES
-from scenes.cabinet.figurines import BRONZE, FIGURINES, GOLD, SILVER, box, crown, placed
+from scenes.cabinet.figurines import BRONZE, FIGURINES, GOLD, SILVER, box, crown
 from scenes.cast.characters import character_for
-from scenes.cast.expressions import Mood, shape, stroke
+from scenes.cast.expressions import Mood
 from scenes.cast.figure import Figure, Hat
 from scenes.render.art import Art, paint, svg
 from scenes.render.colour import Colour
+from scenes.render.shapes import placed, shape, stroke
 
 # A trophy's height, in widths.
 TALL = 1.14
@@ -38,7 +39,7 @@ class TrophyArt(Art):
         plinth = box(-31, 43, 62, 17, "#5a3320", 3) + box(-35, 39, 70, 8, metal.main, 3)
         plinth += shape("M-14 50.5H14V56H-14Z", metal.light)
         drawing = FIGURINES.get(self.trophy, "") + plinth
-        picture = svg(w, round(w * TALL), placed(drawing, w / 2, w * 0.52, w / 100))
+        picture = svg(w, round(w * TALL), placed(drawing, x=w / 2, y=w * 0.52, size=w / 100))
         if self.trophy not in FIGURINES:
             self._stand_rival(picture)
         if not self.won:
@@ -49,9 +50,9 @@ class TrophyArt(Art):
 
     def _stand_rival(self, picture: pygame.Surface) -> None:
         """The trophy for beating a rival is that rival, astonished."""
-        look = character_for(self.trophy.removeprefix("beat_")).look
+        costume = character_for(self.trophy.removeprefix("beat_")).costume
         die = max(1, round(self.width * 0.59))
-        for art in (Figure(look, Mood.SHOCKED, die, False), Hat(look, Mood.SHOCKED, die)):
+        for art in (Figure(costume, Mood.SHOCKED, die, False), Hat(costume, Mood.SHOCKED, die)):
             part = art.render()
             picture.blit(part, part.get_rect(midbottom=(self.width / 2, self.width * 0.93)))
 
@@ -70,5 +71,7 @@ class CrownArt(Art):
             drawing = f'<path d="{path}" {paint("fill", "#00000040")}/>'
             drawing += stroke(path, max(4, 120 / max(self.side, 1)), self.outline, 0.6)
         return svg(
-            self.side, self.side, placed(drawing, self.side / 2, self.side / 2, self.side / 98)
+            self.side,
+            self.side,
+            placed(drawing, x=self.side / 2, y=self.side / 2, size=self.side / 98),
         )

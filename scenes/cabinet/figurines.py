@@ -3,12 +3,11 @@
 Each is SVG on a grid from -50 to 50 across, and from -50 down to the plinth at 40.
 """
 
-import math
 from typing import NamedTuple
 
-from scenes.cast.expressions import INK, oval, shape, star, stroke
 from scenes.render.colour import WHITE, Colour
 from scenes.render.pips import pips
+from scenes.render.shapes import INK, oval, placed, shape, spikes, star, stroke
 
 
 class Metal(NamedTuple):
@@ -37,10 +36,6 @@ _DIGITS = {
 }
 
 
-def placed(drawing: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{drawing}</g>'
-
-
 def box(x: float, y: float, w: float, h: float, fill: Colour, radius: float = 4) -> str:
     pen = f'stroke="{INK}" stroke-width="{EDGE}"'
     return f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{radius}" fill="{fill}" {pen}/>'
@@ -65,20 +60,18 @@ def _shine(path: str) -> str:
 def _number(number: int, y: float, scale: float = 1, colour: Colour = INK) -> str:
     digits = str(number)
     row = "".join(
-        placed(stroke(_DIGITS[digit], 4, colour), 15.5 * (n - len(digits) / 2) + 2.75, -9)
+        placed(stroke(_DIGITS[digit], 4, colour), x=15.5 * (n - len(digits) / 2) + 2.75, y=-9)
         for n, digit in enumerate(digits)
     )
-    return placed(row, 0, y, scale)
+    return placed(row, y=y, size=scale)
 
 
 def _burst(points: int, outer: float, inner: float, fill: Colour, edge: float = EDGE) -> str:
-    corners = ((n * math.pi / points, inner if n % 2 else outer) for n in range(2 * points))
-    path = "L".join(f"{r * math.sin(a):.1f} {-r * math.cos(a):.1f}" for a, r in corners)
-    return shape(f"M{path}Z", fill, edge)
+    return shape(spikes(points, outer, inner), fill, edge)
 
 
 def _die(face: int, fill: Colour, ink: Colour = INK) -> str:
-    return box(-25, -25, 50, 50, fill, 11) + placed(pips(face, ink), -25, -25, 0.5)
+    return box(-25, -25, 50, 50, fill, 11) + placed(pips(face, ink), x=-25, y=-25, size=0.5)
 
 
 def _post(metal: Metal) -> str:
@@ -121,7 +114,7 @@ def crown(metal: Metal, jewel: Colour = RED) -> str:
 def _charms(*colours: Colour) -> str:
     places = ((-20, 20), (20, 20), (-20, -20), (20, -20))
     return "".join(
-        placed(box(-18, -18, 36, 36, colour, 10) + star(0, 0, 12, WHITE), x, y, 1, x * y / 70)
+        placed(box(-18, -18, 36, 36, colour, 10) + star(0, 0, 12, WHITE), x=x, y=y, turn=x * y / 70)
         for colour, (x, y) in zip(colours, places, strict=True)
     )
 
@@ -143,9 +136,9 @@ FIGURINES = {
         for n, colour in enumerate((RED, GOLD.main, GREEN, BLUE, VIOLET))
     ),
     "upper_bonus": _cut("M-20 5L-31 40L-17 35L-8 41L0 12L8 41L17 35L31 40L20 5Z", RED)
-    + placed(_burst(14, 37, 31, BLUE) + _disc(0, 0, 24, IVORY) + _number(35, 0, 1.15), 0, -11),
+    + placed(_burst(14, 37, 31, BLUE) + _disc(0, 0, 24, IVORY) + _number(35, 0, 1.15), y=-11),
     "five_alike": _post(GOLD)
-    + placed(_burst(10, 43, 30, RED) + placed(_die(5, GOLD.main), 0, 0, 0.95, -10), 0, -7),
+    + placed(_burst(10, 43, 30, RED) + placed(_die(5, GOLD.main), size=0.95, turn=-10), y=-7),
     "score_250": _cup(BRONZE, _number(250, -18)),
     "score_300": _cup(SILVER, _number(300, -18)),
     "no_zeros": box(-31, -42, 62, 82, IVORY, 7)
@@ -155,20 +148,20 @@ FIGURINES = {
         for y in (-19, 2, 23)
     )
     + star(35, -33, 13, GOLD.light, 2),
-    "extra_five": placed(_cut(_BOLT, BLUE), 19, 3, 0.92, 5)
-    + placed(_cut(_BOLT, GOLD.main), -16, 0),
+    "extra_five": placed(_cut(_BOLT, BLUE), x=19, y=3, size=0.92, turn=5)
+    + placed(_cut(_BOLT, GOLD.main), x=-16),
     "score_400": _cup(GOLD, _number(400, -18)),
     "hundred": _rod("M-33 38V-42", 4, SILVER.main)
     + _cut("M-30 -40Q-12 -49 6 -40T43 -40V6Q24 15 6 6T-30 6Z", RED)
-    + placed(_number(100, -17, 1.15, WHITE), 6, 0)
+    + placed(_number(100, -17, 1.15, WHITE), x=6)
     + _disc(-33, -44, 5, GOLD.main),
     "big_turn": _post(BRONZE)
     + placed(
-        box(-32, -32, 64, 64, VIOLET, 14) + _cut("M0 -23L21 1H9V22H-9V1H-21Z", WHITE), 0, -10, 1, 8
+        box(-32, -32, 64, 64, VIOLET, 14) + _cut("M0 -23L21 1H9V22H-9V1H-21Z", WHITE), y=-10, turn=8
     ),
     "perfect_rack": _gem(*_ICE) + star(31, -35, 13, WHITE, 2),
     "perfect_thirty": _post(GOLD)
-    + placed(_burst(5, 46, 28, GOLD.main) + _number(30, 1, 1.2), 0, -4),
+    + placed(_burst(5, 46, 28, GOLD.main) + _number(30, 1, 1.2), y=-4),
     "eight_turns": _rod("M0 -42V-30M24 -22L30 -29", 6, SILVER.shade)
     + box(-10, -48, 20, 9, RED)
     + _disc(0, 4, 36, SILVER.main)
@@ -182,9 +175,9 @@ FIGURINES = {
     "comeback": _rod("M-27 -34V6C-27 41 21 41 21 6V-14", 14, GREEN)
     + _cut("M0 -14L21 -46L42 -14Z", GREEN)
     + _shine("M-30 -32V0"),
-    "three_perfect": placed(_gem(*_ROSE), -24, 18, 0.56)
-    + placed(_gem(*_MINT), 24, 18, 0.56)
-    + placed(_gem(*_ICE), 0, -24, 0.7),
+    "three_perfect": placed(_gem(*_ROSE), x=-24, y=18, size=0.56)
+    + placed(_gem(*_MINT), x=24, y=18, size=0.56)
+    + placed(_gem(*_ICE), y=-24, size=0.7),
     "six_turns": _cut("M-11 18Q-12 34 0 42Q12 34 11 18Z", GOLD.main)
     + _cut("M-16 -6L-34 14V32L-14 19ZM16 -6L34 14V32L14 19Z", RED)
     + _cut("M0 -49C24 -28 22 2 15 21H-15C-22 2 -24 -28 0 -49Z", IVORY)
@@ -199,7 +192,9 @@ FIGURINES = {
     "hat_trick": _cut("M-25 -8H25L22 40H-22Z", SLATE)
     + shape("M-23.4 0H23.4L22.7 12H-22.7Z", RED)
     + box(-40, -13, 80, 11, VIOLET, 5.5)
-    + "".join(placed(_burst(5, 14, 7, GOLD.main, 2.4), x, abs(x) / 4 - 37) for x in (-30, 0, 30)),
+    + "".join(
+        placed(_burst(5, 14, 7, GOLD.main, 2.4), x=x, y=abs(x) / 4 - 37) for x in (-30, 0, 30)
+    ),
     "both_masters": _rod("M0 -45V-26M-8 -38H8", 5, GOLD.light)
     + _cut("M-11 0H11Q11 18 22 31H-22Q-11 18 -11 0Z", GOLD.main)
     + _cut("M-24 -21Q0 -33 24 -21L14 -1H-14Z", GOLD.main)
@@ -220,7 +215,7 @@ FIGURINES = {
     + box(-12, -38, 24, 14, GOLD.main, 2)
     + box(-21, -26, 42, 66, BLUE, 2)
     + "".join(shape(f"M{x} {y}h9v9h-9Z", GOLD.light) for x in (-13, 4) for y in (-18, -4, 10, 24)),
-    "cleared": _cup(GOLD, placed(_burst(5, 19, 9, RED, 2.4), 0, -15)),
+    "cleared": _cup(GOLD, placed(_burst(5, 19, 9, RED, 2.4), y=-15)),
     "on_the_nose": _rod("M-14 20L-22 38M14 20L22 38", 4, WOOD)
     + _disc(0, -5, 37, RED)
     + "".join(_disc(0, -5, r, c, 0) for r, c in ((27, IVORY), (18, RED), (9, GOLD.main)))
@@ -240,7 +235,9 @@ FIGURINES = {
     + star(34, -38, 12, WHITE, 2),
     "last_heart": _cut(_HEART, RED)
     + _shine("M-30 -10Q-31 -23 -20 -24")
-    + placed(box(-23, -8, 46, 16, BRONZE.light, 8) + box(-7, -8, 14, 16, IVORY, 0), 8, -1, 1, -35),
+    + placed(
+        box(-23, -8, 46, 16, BRONZE.light, 8) + box(-7, -8, 14, 16, IVORY, 0), x=8, y=-1, turn=-35
+    ),
     "flawless": _cut(
         "M0 -48Q18 -36 38 -37C41 4 26 29 0 41C-26 29 -41 4 -38 -37Q-18 -36 0 -48Z", GOLD.main
     )

@@ -132,7 +132,7 @@ def _preview(frame: Frame, area: Area, look: Look) -> None:
         )
     elif isinstance(look, Felt):
         rim = max(1, frame.px(area.w / 14))
-        frame.fill(area, art.Felt, frame.px(area.w / 4.5), rim, *look.theme.felt)
+        frame.fill(area, art.Baize, frame.px(area.w / 4.5), rim, *look.theme.felt)
 
 
 def _badge(frame: Frame, picture: Area, icon: Icon, colour: Colour) -> None:

@@ -99,15 +99,15 @@ class Actor:
         x, y = centre[0] + pose.aside * width, centre[1]
         ground = (centre[0], y + width * (HIGH / 2 - 0.03))
         frame.glow(Area.around(ground, width * 1.25, width * 0.2), frame.theme.die_shadow)
-        look, pixels = self.character.look, frame.px(width)
-        frame.place(Figure(look, face, pixels, blinking), (x, y - pose.lift * width))
-        frame.place(Hat(look, face, pixels), (x, y - pose.hat_lift * width))
+        costume, pixels = self.character.costume, frame.px(width)
+        frame.place(Figure(costume, face, pixels, blinking), (x, y - pose.lift * width))
+        frame.place(Hat(costume, face, pixels), (x, y - pose.hat_lift * width))
 
     def pictures(self, frame: Frame, width: float) -> tuple[Art, ...]:
         """Every mood at this size, to preload."""
-        look, pixels = self.character.look, frame.px(width)
+        costume, pixels = self.character.costume, frame.px(width)
         return tuple(
             art
             for mood in Mood
-            for art in (Figure(look, mood, pixels, False), Hat(look, mood, pixels))
+            for art in (Figure(costume, mood, pixels, False), Hat(costume, mood, pixels))
         )

@@ -1,10 +1,10 @@
-"""Who the rivals are. Each has an entry here, a Look in `looks` and a script in `lines`."""
+"""Who the rivals are. Each has an entry here, a Costume in `looks` and a script in `lines`."""
 
 from dataclasses import dataclass
 
+from scenes.cast.costume import Costume
+from scenes.cast.costumes import baron, bones, dot, gusto, hocus, lola, pip, rex, widget
 from scenes.cast.expressions import Mood
-from scenes.cast.look import Look
-from scenes.cast.looks import baron, bones, dot, gusto, hocus, lola, pip, rex, widget
 from scenes.render.colour import Colour
 from scenes.words import N_
 
@@ -16,7 +16,7 @@ class Character:
     about: str
     # From 0, the highest, to 3.
     voice: int
-    look: Look
+    costume: Costume
     # How it takes being noticed in a menu.
     keen: Mood
     # The computer player that it stands for. Those that appear only in Arcade have none.
@@ -25,18 +25,20 @@ class Character:
     @property
     def colour(self) -> Colour:
         """Bright enough for text on a dark background."""
-        return self.look.skin.main
+        return self.costume.skin.main
 
 
-PIP = Character(N_("Pip"), N_("A keen kid in a lucky cap"), 0, pip.LOOK, Mood.THRILLED, "easy")
-GUSTO = Character(N_("Gusto"), N_("A chef who loves a good roll"), 2, gusto.LOOK, Mood.HAPPY)
-BONES = Character(N_("Bones"), N_("A pirate who gets seasick"), 3, bones.LOOK, Mood.SMUG)
-DOT = Character(N_("Dot"), N_("A sweet old lady with a past"), 1, dot.LOOK, Mood.HAPPY, "normal")
-WIDGET = Character(N_("Widget"), N_("A robot trying out feelings"), 0, widget.LOOK, Mood.THRILLED)
-HOCUS = Character(N_("Hocus"), N_("A wizard with a leaky wand"), 2, hocus.LOOK, Mood.SMUG)
-LOLA = Character(N_("Lola"), N_("The queen of rock and roll"), 1, lola.LOOK, Mood.THRILLED)
-BARON = Character(N_("Baron"), N_("His own greatest admirer"), 2, baron.LOOK, Mood.SMUG, "hard")
-REX = Character(N_("Rex"), N_("A king of few words"), 3, rex.LOOK, Mood.SMUG, "master")
+PIP = Character(N_("Pip"), N_("A keen kid in a lucky cap"), 0, pip.COSTUME, Mood.THRILLED, "easy")
+GUSTO = Character(N_("Gusto"), N_("A chef who loves a good roll"), 2, gusto.COSTUME, Mood.HAPPY)
+BONES = Character(N_("Bones"), N_("A pirate who gets seasick"), 3, bones.COSTUME, Mood.SMUG)
+DOT = Character(N_("Dot"), N_("A sweet old lady with a past"), 1, dot.COSTUME, Mood.HAPPY, "normal")
+WIDGET = Character(
+    N_("Widget"), N_("A robot trying out feelings"), 0, widget.COSTUME, Mood.THRILLED
+)
+HOCUS = Character(N_("Hocus"), N_("A wizard with a leaky wand"), 2, hocus.COSTUME, Mood.SMUG)
+LOLA = Character(N_("Lola"), N_("The queen of rock and roll"), 1, lola.COSTUME, Mood.THRILLED)
+BARON = Character(N_("Baron"), N_("His own greatest admirer"), 2, baron.COSTUME, Mood.SMUG, "hard")
+REX = Character(N_("Rex"), N_("A king of few words"), 3, rex.COSTUME, Mood.SMUG, "master")
 # In the order that an Arcade run meets them. Every third ends a floor.
 CAST = (PIP, GUSTO, BONES, DOT, WIDGET, HOCUS, LOLA, BARON, REX)
 

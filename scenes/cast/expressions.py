@@ -7,8 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from scenes.render.area import Point
-
-INK = "#221338"
+from scenes.render.shapes import oval, shape, star, stroke
 
 
 class Mood(Enum):
@@ -48,30 +47,6 @@ class Expression(NamedTuple):
     # What lies on the face, and what floats round the head.
     prop: str = ""
     extra: str = ""
-
-
-def stroke(path: str, width: float, colour: str = INK, opacity: float = 1) -> str:
-    pen = f'stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-opacity="{opacity}" {pen}/>'
-
-
-def shape(path: str, fill: str, edge: float = 0) -> str:
-    pen = f' stroke="{INK}" stroke-width="{edge}" stroke-linejoin="round"' if edge else ""
-    return f'<path d="{path}" fill="{fill}"{pen}/>'
-
-
-def oval(x: float, y: float, across: float, down: float, fill: str, edge: float = 0) -> str:
-    arc = f"A{across} {down} 0 0 0"
-    return shape(f"M{x - across} {y}{arc} {x + across} {y}{arc} {x - across} {y}Z", fill, edge)
-
-
-def star(x: float, y: float, reach: float, fill: str, edge: float = 0) -> str:
-    """A sparkle with four points."""
-    r, c = reach, reach * 0.2
-    curves = (
-        f"q{c} {r - c} {r} {r}q{c - r} {c} {-r} {r}q{-c} {c - r} {-r} {-r}q{r - c} {-c} {r} {-r}"
-    )
-    return shape(f"M{x} {y - r}{curves}Z", fill, edge)
 
 
 def _drop(x: float, y: float) -> str:

@@ -5,21 +5,11 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.cast.expressions import (
-    EXPRESSIONS,
-    INK,
-    Brow,
-    Expression,
-    Eyes,
-    Mood,
-    oval,
-    shape,
-    star,
-    stroke,
-)
-from scenes.cast.look import EDGE, Look
+from scenes.cast.costume import EDGE, Costume
+from scenes.cast.expressions import EXPRESSIONS, Brow, Expression, Eyes, Mood
 from scenes.render.art import Art, svg
 from scenes.render.colour import WHITE
+from scenes.render.shapes import INK, oval, shape, star, stroke
 
 # The picture's size in widths of the die, and where its centre is on the grid.
 ACROSS, HIGH = 1.25, 1.6
@@ -37,38 +27,38 @@ SIDE_PIPS = {1: (0,), 2: (-13, 13), 3: (-19, 0, 19), 4: (-24, -8, 8, 24)}
 class Figure(Art):
     """All but the hat. `width` is the die's, in pixels."""
 
-    look: Look
+    costume: Costume
     mood: Mood
     width: int
     blinking: bool
     has_margin = True
 
     def render(self) -> pygame.Surface:
-        look, face = self.look, _expression(self.look, self.mood)
-        eyes = "".join(_eye(look, face, side, blinking=self.blinking) for side in (-1, 1))
-        brows = "".join(map(_brow, (look, look), face.brows, (-1, 1)))
-        hands = _hand(*face.hands[0]) + _other_hand(look, *face.hands[1])
-        features = look.marks + eyes + face.mouth + look.worn + brows + face.prop
-        upper = _body(look) + features + hands
-        return _picture(self.width, look.behind + _feet(look) + _tilted(face, upper))
+        costume, face = self.costume, _expression(self.costume, self.mood)
+        eyes = "".join(_eye(costume, face, side, blinking=self.blinking) for side in (-1, 1))
+        brows = "".join(map(_brow, (costume, costume), face.brows, (-1, 1)))
+        hands = _hand(*face.hands[0]) + _other_hand(costume, *face.hands[1])
+        features = costume.marks + eyes + face.mouth + costume.worn + brows + face.prop
+        upper = _body(costume) + features + hands
+        return _picture(self.width, costume.behind + _feet(costume) + _tilted(face, upper))
 
 
 @dataclass(eq=False, repr=False)
 class Hat(Art):
     """The hat, with any sweat or sparks, which lie over it. It shares the Figure's centre."""
 
-    look: Look
+    costume: Costume
     mood: Mood
     width: int
     has_margin = True
 
     def render(self) -> pygame.Surface:
-        face = _expression(self.look, self.mood)
-        return _picture(self.width, _tilted(face, self.look.hat) + face.extra)
+        face = _expression(self.costume, self.mood)
+        return _picture(self.width, _tilted(face, self.costume.hat) + face.extra)
 
 
-def _expression(look: Look, mood: Mood) -> Expression:
-    return look.expressions.get(mood) or EXPRESSIONS[mood]
+def _expression(costume: Costume, mood: Mood) -> Expression:
+    return costume.expressions.get(mood) or EXPRESSIONS[mood]
 
 
 def _picture(width: int, drawing: str) -> pygame.Surface:
@@ -81,9 +71,9 @@ def _tilted(face: Expression, drawing: str) -> str:
     return f'<g transform="rotate({face.tilt} 6 10)">{drawing}</g>'
 
 
-def _body(look: Look) -> str:
+def _body(costume: Costume) -> str:
     """A die seen a little from the right, so that one side shows its pips."""
-    skin = look.skin
+    skin = costume.skin
     span = 'gradientUnits="userSpaceOnUse" x1="-20" y1="-46" x2="0" y2="40"'
     light = (
         f'<linearGradient id="skin" {span}><stop offset="0" stop-color="{skin.light}"/>'
@@ -97,14 +87,14 @@ def _body(look: Look) -> str:
         + shape(whole, skin.shade, EDGE + 0.4)
         + shape("M-36 39Q-30 44.4 -21 44.4H33Q50 44.4 53 30Q47 39 32 41Z", skin.deep)
         + shape(front, "url(#skin)")
-        + "".join(oval(47.8, y - 3, 2.8, 5.4, WHITE) for y in SIDE_PIPS[look.pips])
+        + "".join(oval(47.8, y - 3, 2.8, 5.4, WHITE) for y in SIDE_PIPS[costume.pips])
         + stroke("M-36 -17V-23Q-36 -33 -29 -36", 3.4, WHITE, 0.8)
     )
 
 
-def _feet(look: Look) -> str:
+def _feet(costume: Costume) -> str:
     return "".join(
-        shape(f"M{x - 12} 53C{x - 20} 39 {x + 20} 39 {x + 12} 53Z", look.shoes, 2.6)
+        shape(f"M{x - 12} 53C{x - 20} 39 {x + 20} 39 {x + 12} 53Z", costume.shoes, 2.6)
         for x in (-18, 29)
     )
 
@@ -117,21 +107,21 @@ def _hand(x: float, y: float) -> str:
     return f'<g transform="translate({x} {y}) {flip}">{glove}</g>'
 
 
-def _other_hand(look: Look, x: float, y: float) -> str:
+def _other_hand(costume: Costume, x: float, y: float) -> str:
     """A hand with a prop stays at the side and below the hat, where the prop hides nothing."""
-    if not look.hand:
+    if not costume.hand:
         return _hand(x, y)
-    return f'<g transform="translate(53 {max(y, 8)})">{look.hand}</g>'
+    return f'<g transform="translate(53 {max(y, 8)})">{costume.hand}</g>'
 
 
-def _brow(look: Look, brow: Brow, side: int) -> str:
+def _brow(costume: Costume, brow: Brow, side: int) -> str:
     y = EYE_Y - 18 - brow.lift
     inner, outer = y + brow.frown / 2, y - brow.frown / 2
     path = f"M{side * 8} {inner}Q{side * 18} {y - 3.5} {side * 28} {outer}"
-    return stroke(path, look.brow_width, look.brow_colour)
+    return stroke(path, costume.brow_width, costume.brow_colour)
 
 
-def _eye(look: Look, face: Expression, side: int, *, blinking: bool) -> str:
+def _eye(costume: Costume, face: Expression, side: int, *, blinking: bool) -> str:
     x, y = side * EYE_X, EYE_Y
     if face.eyes is Eyes.SMILING:
         return stroke(f"M{x - 9} {y + 3}Q{x} {y - 11} {x + 9} {y + 3}", 4.4)
@@ -145,7 +135,7 @@ def _eye(look: Look, face: Expression, side: int, *, blinking: bool) -> str:
     at_x, at_y = x - side * 0.6 + face.gaze[0] * 3.2, y + 0.6 + face.gaze[1] * 3.6
     eye = (
         oval(x, y, across, down, WHITE, 2.2)
-        + oval(at_x, at_y, 6.8, 7.8, look.iris)
+        + oval(at_x, at_y, 6.8, 7.8, costume.iris)
         + oval(at_x, at_y, 4.6, 5.4, INK)
         + oval(at_x - 2.4, at_y - 2.8, 2.4, 2.4, WHITE)
     )
@@ -153,5 +143,5 @@ def _eye(look: Look, face: Expression, side: int, *, blinking: bool) -> str:
         drop = 2 * face.lids - 1
         half = across * math.sqrt(1 - drop**2)
         lid = f"M{x - half} {y + drop * down}A{across} {down} 0 0 1 {x + half} {y + drop * down}Z"
-        eye += shape(lid, look.skin.shade, 2.4)
+        eye += shape(lid, costume.skin.shade, 2.4)
     return eye

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.cast.expressions import INK, Mood, oval, shape, stroke
+from scenes.cast.expressions import Mood
 from scenes.render.area import Point
 from scenes.render.art import Art, svg
+from scenes.render.shapes import INK, oval, shape, stroke
 from scenes.ui.frame import Frame
 
 # The picture's side, in widths of the die. It is drawn on a grid where the die is 100 wide.

@@ -1,1 +1,1 @@
-"""The dialogs that several scenes open: pause, settings, a question and text entry."""
+"""The dialogs that several scenes open: pause, settings, languages, questions and the like."""

@@ -1,1 +1,1 @@
-"""The play scene and its parts, which solo, versus and party share."""
+"""The play scene and its parts, which every kind of table shares."""

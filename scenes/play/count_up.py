@@ -37,7 +37,7 @@ class Pop(NamedTuple):
     sound: Sound = Sound.POP
 
 
-class Score(NamedTuple):
+class CountedScore(NamedTuple):
     seat: int
     pops: Sequence[Pop]
     # What goes in the box, and what the total gains, which includes any bonus.
@@ -51,7 +51,7 @@ class CountUp:
 
     def __init__(self, timeline: Timeline, play: Callable[[Sound, int | None], None]) -> None:
         self._timeline, self._play = timeline, play
-        self.score = Score(0, (), 0, 0)
+        self.score = CountedScore(0, (), 0, 0)
         self._started = -math.inf
         # When each pop starts, and when the last is over.
         self._beats: list[float] = [0]
@@ -102,7 +102,7 @@ class CountUp:
         ages = [self._now - start for pop, start in pops if pop.position == position]
         return min(1, min((age for age in ages if age >= 0), default=0) / POP) if ages else None
 
-    def start(self, score: Score) -> None:
+    def start(self, score: CountedScore) -> None:
         self.score, self._started = score, self._timeline.now
         after = self._timeline.after
         self._beats = list(accumulate((pop.seconds for pop in score.pops), initial=0))

@@ -7,7 +7,7 @@ from typing import Any
 from game.events import Event, Held, Released, Scored, Thrown, Undone
 from scenes.platform.audio import Sound
 from scenes.play.board import Board
-from scenes.play.count_up import Score
+from scenes.play.count_up import CountedScore
 from scenes.play.scoreboard import Scoreboard
 from scenes.ui.celebration import Celebration, Cheer, CheerSize
 from scenes.ui.motion import Timeline
@@ -103,7 +103,7 @@ class Effects:
                 self._play(Sound.SCORE if event.points else Sound.ZERO)
             return
         pops = self._board.pops(step.before, step.move)
-        count_up.start(Score(event.seat, pops, pops[-1].figure if pops else 0, event.points))
+        count_up.start(CountedScore(event.seat, pops, pops[-1].figure if pops else 0, event.points))
         self._scoreboard.show(totals, delay=count_up.to_total)
         # The smallest goes with the count. The rest come just before the box, so that the computer
         # never gets a move in between.

@@ -1,4 +1,4 @@
-"""The play scene. The scenes for solo, versus, party, practice and demo extend it."""
+"""The play scene. Every kind of table extends it."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence

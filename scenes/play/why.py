@@ -8,7 +8,7 @@ from scenes.dialogs.dialog import Dialog
 from scenes.platform.input.actions import Action, Command
 from scenes.play.advice import Advice
 from scenes.render.area import Area
-from scenes.render.dice import Mood, Skin
+from scenes.render.dice import MascotFace, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui import widgets
@@ -31,7 +31,7 @@ class WhyDialog(Dialog):
         title: str,
         links: Sequence[widgets.Link] = (),
         dice: Sequence[tuple[Skin, int]] = (),
-        mood: Mood | None = None,
+        mood: MascotFace | None = None,
     ) -> None:
         """A puzzle gives its `dice`, which the dialog hides, and a `mood` for the mascot."""
         super().__init__(context)
@@ -42,7 +42,7 @@ class WhyDialog(Dialog):
 
     def enter(self) -> None:
         super().enter()
-        if self._mascot and self._mascot.mood is Mood.HAPPY:
+        if self._mascot and self._mascot.mood is MascotFace.HAPPY:
             self._mascot.hop(0 if self.context.settings.reduced_motion else 2)
 
     def handle(self, action: Action) -> bool:

@@ -57,7 +57,10 @@ class MedalArt(Art):
         points = []
         for corner in range(corners):
             reach = 39 if self.medal is Medal.GOLD and corner % 2 else 47
-            angle, reach = corner * math.tau / corners, reach - 4 * (self.medal is Medal.BRONZE)
+            angle, reach = (
+                corner * math.tau / corners,
+                reach - 4 if self.medal is Medal.BRONZE else reach,
+            )
             points.append(f"{50 + reach * math.sin(angle):.1f},{50 - reach * math.cos(angle):.1f}")
         pen = f'stroke="{rim}" stroke-width="5" stroke-linejoin="round"'
         body = f'<polygon points="{" ".join(points)}" fill="{rim}" {pen}/>'

@@ -21,7 +21,7 @@ from scenes.play.layout import PlayLayout
 from scenes.play.scene import PlayScene
 from scenes.play.why import WhyDialog
 from scenes.render.area import Area
-from scenes.render.dice import Mood
+from scenes.render.dice import MascotFace
 from scenes.ui.frame import Frame
 from scenes.ui.key_prompts import Prompt
 from scenes.ui.widgets import Link
@@ -115,7 +115,7 @@ class PuzzleScene(PlayScene):
         self.play_sound(Sound.BONUS if solved else Sound.ZERO)
         if solved:
             title = _("That's it!") if advice.best == move else _("Just as good!")
-            self._explain(advice, title, Mood.HAPPY)
+            self._explain(advice, title, MascotFace.HAPPY)
             return
         words = _(
             "“{move}” gives up {points}. There is a better move.",
@@ -130,9 +130,9 @@ class PuzzleScene(PlayScene):
 
     def _give_up(self, advice: Advice) -> None:
         self.board.suggested = advice.best
-        self._explain(advice, _("The answer"), Mood.CURIOUS)
+        self._explain(advice, _("The answer"), MascotFace.CURIOUS)
 
-    def _explain(self, advice: Advice, title: str, mood: Mood) -> None:
+    def _explain(self, advice: Advice, title: str, mood: MascotFace) -> None:
         context, game, links = self.context, self.match.game, [self._puzzle.onward]
         dice = INFO[game].dice_of(self.match.state)
         context.stack.push(WhyDialog(context, game, advice, title, links, dice, mood))

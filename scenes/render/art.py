@@ -155,7 +155,7 @@ class Label(Art):
 
 @dataclass(eq=False, repr=False)
 class Lettering(Art):
-    """Big, outlined letters with a shadow, for the logo and the celebrations."""
+    """Big, outlined letters with a shadow, for headings and celebrations and the celebrations."""
 
     text: str
     pixels: int
@@ -213,7 +213,7 @@ class Backdrop(Art):
 
 
 @dataclass(eq=False, repr=False)
-class Felt(Art):
+class Baize(Art):
     """Lit cloth inside a dark rim."""
 
     w: int

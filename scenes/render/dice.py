@@ -31,7 +31,7 @@ class Skin(StrEnum):
         return dice_set if self is Skin.WHITE else IVORY
 
 
-class Mood(IntEnum):
+class MascotFace(IntEnum):
     """The mascot's faces."""
 
     HAPPY = 1

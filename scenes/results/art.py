@@ -1,12 +1,12 @@
 """The pictures that only the results use."""
 
-import math
 from dataclasses import dataclass
 
 import pygame
 
 from scenes.render.art import Art, Panel, paint, svg
 from scenes.render.colour import WHITE, Colour, faded
+from scenes.render.shapes import placed, spikes
 
 # A beam has no detail, so it is drawn at this size and stretched.
 BEAM_SIDE = 96
@@ -42,14 +42,9 @@ class Star(Art):
     line: Colour
 
     def render(self) -> pygame.Surface:
-        corners = ((n * math.pi / 5, 5.2 if n % 2 else 10.4) for n in range(10))
-        points = " ".join(
-            f"{12 + reach * math.sin(angle):.2f},{13 - reach * math.cos(angle):.2f}"
-            for angle, reach in corners
-        )
         pen = f'{paint("stroke", self.line)} stroke-width="1.8" stroke-linejoin="round"'
-        star = f'<polygon points="{points}" {paint("fill", self.fill)} {pen}/>'
-        return svg(self.side, self.side, f'<g transform="scale({self.side / 24})">{star}</g>')
+        star = f'<path d="{spikes(5, 10.4, 5.2)}" {paint("fill", self.fill)} {pen}/>'
+        return svg(self.side, self.side, placed(placed(star, x=12, y=13), size=self.side / 24))
 
 
 @dataclass(eq=False, repr=False)

@@ -12,7 +12,7 @@ from scenes.cast.characters import CAST
 from scenes.cast.cues import Cue
 from scenes.cast.expressions import Mood
 from scenes.cast.figure import ACROSS, HIGH
-from scenes.games.arcade.progress import compose_verdict
+from scenes.games.arcade.track import compose_verdict
 from scenes.render import dice
 from scenes.render.area import Area
 from scenes.render.colour import faded
@@ -35,7 +35,7 @@ class CurtainCall:
         last = CAST[state.rival]
         self._last = Actor(timeline, last, banter.mood_for(last, cue))
         self.line = _(banter.line(last, cue)) if speaks else ""
-        self._champion = Mascot(timeline, dice.Mood.THRILLED)
+        self._champion = Mascot(timeline, dice.MascotFace.THRILLED)
         for actor, surplus in zip(self._cast, state.surpluses, strict=False):
             actor.mood = (
                 Mood.THRILLED if state.cleared else Mood.HAPPY if surplus >= 0 else Mood.SMUG

@@ -25,7 +25,7 @@ GOOD_STARS = 2
 STRONG_LEVELS = ("hard", "perfect", "master")
 
 
-class Reaction(IntEnum):
+class Fuss(IntEnum):
     """From QUIET to GLAD, each is also a number of stars."""
 
     DEFEAT = -1
@@ -37,23 +37,23 @@ class Reaction(IntEnum):
 
 
 MEDAL_VERDICTS = {
-    Medal.NONE: (N_("No medal this time"), Reaction.QUIET),
-    Medal.BRONZE: (N_("Bronze medal"), Reaction.CONTENT),
-    Medal.SILVER: (N_("Silver medal!"), Reaction.PLEASED),
-    Medal.GOLD: (N_("Gold medal!"), Reaction.TRIUMPH),
+    Medal.NONE: (N_("No medal this time"), Fuss.QUIET),
+    Medal.BRONZE: (N_("Bronze medal"), Fuss.CONTENT),
+    Medal.SILVER: (N_("Silver medal!"), Fuss.PLEASED),
+    Medal.GOLD: (N_("Gold medal!"), Fuss.TRIUMPH),
 }
 # Against a bare score, and against a ghost.
 RACE_VERDICTS = {
-    Verdict.LOSS: (N_("Not this time"), N_("{name} wins!"), Reaction.DEFEAT),
-    Verdict.DRAW: (N_("Exactly level!"), N_("Exactly level!"), Reaction.CONTENT),
-    Verdict.WIN: (N_("You beat it!"), N_("You beat {name}!"), Reaction.GLAD),
+    Verdict.LOSS: (N_("Not this time"), N_("{name} wins!"), Fuss.DEFEAT),
+    Verdict.DRAW: (N_("Exactly level!"), N_("Exactly level!"), Fuss.CONTENT),
+    Verdict.WIN: (N_("You beat it!"), N_("You beat {name}!"), Fuss.GLAD),
 }
 
 
 class Headline(NamedTuple):
     words: str
     remark: str
-    reaction: Reaction
+    reaction: Fuss
 
 
 def stars_for(match: AnyMatch, seat: int) -> int:
@@ -77,13 +77,13 @@ def headline_for(
     if len(match.players) > 1:
         return _with_rivals(match, best)
     if seat is None:
-        return Headline(_("Game over"), "", Reaction.QUIET)
+        return Headline(_("Game over"), "", Fuss.QUIET)
     stars = stars_for(match, seat)
     if medal is not None:
         return _after_the_daily(sitting, best, medal, context.today())
     if best.is_new:
         return _new_best(best, stars)
-    return Headline(_(VERDICTS[stars]), _no_new_best(sitting, best), Reaction(stars))
+    return Headline(_(VERDICTS[stars]), _no_new_best(sitting, best), Fuss(stars))
 
 
 def _after_a_race(context: Context, sitting: AnySitting, finish: Finish) -> Headline:
@@ -131,10 +131,10 @@ def _new_best(best: PersonalBest, stars: int) -> Headline:
     else:
         remark = _("{gap} better than your old best.", gap=best.gap)
     if stars >= GOOD_STARS:
-        return Headline(_("New best!"), remark, Reaction(stars + 1))
+        return Headline(_("New best!"), remark, Fuss(stars + 1))
     if best.before is None:
-        return Headline(_(VERDICTS[stars]), remark, Reaction(stars))
-    return Headline(_("Your best yet"), remark, Reaction(stars + 1))
+        return Headline(_(VERDICTS[stars]), remark, Fuss(stars))
+    return Headline(_("Your best yet"), remark, Fuss(stars + 1))
 
 
 def _no_new_best(sitting: AnySitting, best: PersonalBest) -> str:
@@ -162,7 +162,7 @@ def _with_rivals(match: AnyMatch, best: PersonalBest) -> Headline:
     reaction = _reaction(match, good_best=good_best)
     *others, last = (name_of(match.players[seat]) for seat in match.winners)
     if others:
-        words = _("The computers win!") if reaction is Reaction.DEFEAT else _("A draw!")
+        words = _("The computers win!") if reaction is Fuss.DEFEAT else _("A draw!")
         remark = _("You both scored {total}.", total=top)
         if len(match.players) > 2:
             remark = _(
@@ -179,14 +179,14 @@ def _with_rivals(match: AnyMatch, best: PersonalBest) -> Headline:
     return Headline(words, remark, reaction)
 
 
-def _reaction(match: AnyMatch, *, good_best: bool) -> Reaction:
+def _reaction(match: AnyMatch, *, good_best: bool) -> Fuss:
     """As the people at the table will feel it."""
     players = match.players
     if not any(player.is_human for player in players):
-        return Reaction.CONTENT
+        return Fuss.CONTENT
     if not any(players[seat].is_human for seat in match.winners):
-        return Reaction.DEFEAT
+        return Fuss.DEFEAT
     if len(match.winners) > 1:
-        return Reaction.PLEASED if good_best else Reaction.CONTENT
+        return Fuss.PLEASED if good_best else Fuss.CONTENT
     strong = any(player.level in STRONG_LEVELS for player in players)
-    return Reaction.TRIUMPH if strong or good_best else Reaction.GLAD
+    return Fuss.TRIUMPH if strong or good_best else Fuss.GLAD

@@ -11,7 +11,7 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.render.icons import Icon
 from scenes.results.art import Beam, Chip
-from scenes.results.race import Race
+from scenes.results.race import TotalsCount
 from scenes.results.runners import Runner
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, SeatColours, Space, Text
@@ -41,7 +41,7 @@ class Sizes(NamedTuple):
 
 class Podium:
     def __init__(
-        self, match: AnyMatch, runners: Sequence[Runner], race: Race, wins: Sequence[int]
+        self, match: AnyMatch, runners: Sequence[Runner], race: TotalsCount, wins: Sequence[int]
     ) -> None:
         """`wins` is the tally by seat, or empty if there is none to show."""
         self._match, self._runners, self._race, self._wins = match, runners, race, wins

@@ -9,7 +9,7 @@ WAIT_SECONDS, COUNT_SECONDS, BREATH_SECONDS = 0.2, 1.5, 0.25
 TICK_SECONDS = 0.06
 
 
-class Race:
+class TotalsCount:
     """All count at one pace, so no player is seen to lead until another has stopped."""
 
     def __init__(self, timeline: Timeline, highest: int, tick: Callable[[], None]) -> None:

@@ -11,7 +11,7 @@ from scenes.cabinet.announcer import Announcer
 from scenes.cabinet.dialog import CabinetDialog
 from scenes.cabinet.initials import InitialsDialog
 from scenes.context import Context
-from scenes.games.arcade import medals, names
+from scenes.games.arcade import coins, names
 from scenes.games.arcade.charm_row import control_id
 from scenes.games.arcade.words import rival_name
 from scenes.platform.audio import Sound
@@ -19,7 +19,7 @@ from scenes.platform.input.actions import Action, Command, is_press
 from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.results.curtain_call import CurtainCall
-from scenes.results.race import Race
+from scenes.results.race import TotalsCount
 from scenes.results.scene import MAIN_MENU, SEED_LINES
 from scenes.screen import Screen
 from scenes.settings import Speed
@@ -46,7 +46,7 @@ class RunOverScene(Screen):
         self._sitting = sitting
         self._state: State = sitting.match.state
         self._stage = CurtainCall(self.timeline, self._state, speaks=context.settings.banter)
-        self._count = Race(
+        self._count = TotalsCount(
             self.timeline, self._state.totals[0], partial(context.play_sound, Sound.COUNT)
         )
         self._celebration = Celebration(self.timeline)
@@ -195,7 +195,7 @@ class RunOverScene(Screen):
             control = Control(
                 control_id(charm), place, names.in_full(charm), partial(self._read, charm)
             )
-            medals.readable(frame, charm, control, bar)
+            coins.readable(frame, charm, control, bar)
         if self._rank:
             plate, standing = standing.cut_right(72, Space.M)
             label = _("Change your initials") if self._initials else _("Sign your score")

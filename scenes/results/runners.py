@@ -11,10 +11,10 @@ from scenes.cast import banter
 from scenes.cast.actor import Actor
 from scenes.cast.characters import character_for
 from scenes.cast.cues import Cue
-from scenes.cast.expressions import Mood as Feeling
+from scenes.cast.expressions import Mood
 from scenes.cast.ghost import GhostFigure
-from scenes.render.dice import Mood
-from scenes.results.headline import Reaction
+from scenes.render.dice import MascotFace
+from scenes.results.headline import Fuss
 from scenes.results.personal_best import PersonalBest
 from scenes.ui.mascot import Mascot
 from scenes.ui.motion import Timeline
@@ -23,12 +23,12 @@ from scenes.words.names import friend_name, name_of
 
 # A person's face, and how many times they hop.
 FACES = {
-    Reaction.DEFEAT: (Mood.GLUM, 0),
-    Reaction.QUIET: (Mood.CURIOUS, 0),
-    Reaction.CONTENT: (Mood.WINKING, 0),
-    Reaction.PLEASED: (Mood.HAPPY, 1),
-    Reaction.GLAD: (Mood.THRILLED, 3),
-    Reaction.TRIUMPH: (Mood.THRILLED, 5),
+    Fuss.DEFEAT: (MascotFace.GLUM, 0),
+    Fuss.QUIET: (MascotFace.CURIOUS, 0),
+    Fuss.CONTENT: (MascotFace.WINKING, 0),
+    Fuss.PLEASED: (MascotFace.HAPPY, 1),
+    Fuss.GLAD: (MascotFace.THRILLED, 3),
+    Fuss.TRIUMPH: (MascotFace.THRILLED, 5),
 }
 
 
@@ -56,7 +56,9 @@ def runners_for(sitting: AnySitting, best: PersonalBest, timeline: Timeline) -> 
     if finish and (finish.turns == finish.to_beat.turns or not match.game.is_race):
         return _in_a_race(sitting, finish, timeline)
     faces = [
-        Mascot(timeline, Mood.CURIOUS) if p.is_human else Actor(timeline, character_for(p.level))
+        Mascot(timeline, MascotFace.CURIOUS)
+        if p.is_human
+        else Actor(timeline, character_for(p.level))
         for p in match.players
     ]
     if len(faces) == 1 and (goal := match.game.goal):
@@ -75,7 +77,7 @@ def runners_for(sitting: AnySitting, best: PersonalBest, timeline: Timeline) -> 
 
 def _in_a_race(sitting: AnySitting, finish: Finish, timeline: Timeline) -> list[Runner]:
     match, ghost, seat = sitting.match, sitting.stamp.ghost, own_seat(sitting.match) or 0
-    name, face = name_of(match.players[seat]), Mascot(timeline, Mood.CURIOUS)
+    name, face = name_of(match.players[seat]), Mascot(timeline, MascotFace.CURIOUS)
     theirs = Runner(_("Score to beat"), finish.to_beat.total)
     if ghost:
         won = finish.verdict is Verdict.LOSS
@@ -83,16 +85,16 @@ def _in_a_race(sitting: AnySitting, finish: Finish, timeline: Timeline) -> list[
     return [Runner(name, finish.total, seat, face, finish.verdict is Verdict.WIN), theirs]
 
 
-def react(runner: Runner, match: AnyMatch, reaction: Reaction, *, still: bool) -> None:
+def react(runner: Runner, match: AnyMatch, reaction: Fuss, *, still: bool) -> None:
     """`reaction` is the headline's. Of several people, it is only the winners'."""
     face, seat = runner.face, runner.seat
     if isinstance(face, Actor) and seat is not None:
         face.react(banter.mood_for(face.character, _cue(match, seat)), still=still)
     elif isinstance(face, GhostFigure):
-        face.mood = Feeling.GLUM if reaction > Reaction.CONTENT else Feeling.HAPPY
+        face.mood = Mood.GLUM if reaction > Fuss.CONTENT else Mood.HAPPY
     elif isinstance(face, Mascot):
         shares_it = seat in match.winners or seat == own_seat(match)
-        face.mood, hops = FACES[reaction if shares_it else Reaction.DEFEAT]
+        face.mood, hops = FACES[reaction if shares_it else Fuss.DEFEAT]
         face.hop(0 if still else hops)
 
 

@@ -18,10 +18,10 @@ from scenes.render.area import Area
 from scenes.render.fonts import Typeface
 from scenes.results.art import Star
 from scenes.results.choices import choices_after
-from scenes.results.headline import Reaction, headline_for, stars_for
+from scenes.results.headline import Fuss, headline_for, stars_for
 from scenes.results.personal_best import PersonalBest
 from scenes.results.podium import Podium
-from scenes.results.race import Race
+from scenes.results.race import TotalsCount
 from scenes.results.runners import parting_line, react, runners_for
 from scenes.screen import Screen
 from scenes.settings import Speed
@@ -39,17 +39,17 @@ ARRIVAL_SECONDS, STARS_SECONDS = 0.3, 0.7
 READING_SECONDS = 2.5
 MOST_STARS = 3
 SOUNDS = {
-    Reaction.DEFEAT: Sound.LOSE,
-    Reaction.QUIET: Sound.LAND,
-    Reaction.CONTENT: Sound.SCORE,
-    Reaction.PLEASED: Sound.BONUS,
-    Reaction.GLAD: Sound.WIN,
-    Reaction.TRIUMPH: Sound.WIN,
+    Fuss.DEFEAT: Sound.LOSE,
+    Fuss.QUIET: Sound.LAND,
+    Fuss.CONTENT: Sound.SCORE,
+    Fuss.PLEASED: Sound.BONUS,
+    Fuss.GLAD: Sound.WIN,
+    Fuss.TRIUMPH: Sound.WIN,
 }
 CHEERS = {
-    Reaction.PLEASED: CheerSize.SMALL,
-    Reaction.GLAD: CheerSize.MEDIUM,
-    Reaction.TRIUMPH: CheerSize.GRAND,
+    Fuss.PLEASED: CheerSize.SMALL,
+    Fuss.GLAD: CheerSize.MEDIUM,
+    Fuss.TRIUMPH: CheerSize.GRAND,
 }
 # By whether the seed was chosen, and whether the game was assisted.
 SEED_LINES = {
@@ -87,7 +87,7 @@ class ResultsScene(Screen):
         talks = context.settings.banter and not sitting.stamp.challenge
         self._parting = parting_line(match) if talks else None
         highest = max(runner.figure for runner in self._runners)
-        self._race = Race(self.timeline, highest, partial(context.play_sound, Sound.COUNT))
+        self._race = TotalsCount(self.timeline, highest, partial(context.play_sound, Sound.COUNT))
         wins = tally.wins(match) if tally.games(match) > 1 else []
         self._podium = Podium(match, self._runners, self._race, wins)
         self._decided = False
@@ -213,7 +213,7 @@ class ResultsScene(Screen):
         elif parting and not sideways:
             band, area = area.cut_top(bubble.HEIGHT, bubble.TAIL)
         lit = [runner for runner in self._runners if runner.won]
-        if solo and self._headline.reaction >= Reaction.PLEASED:
+        if solo and self._headline.reaction >= Fuss.PLEASED:
             lit = self._runners[:1]
         faces = self._podium.compose(
             frame, area, lit if self._decided else (), decided=self._decided
@@ -249,7 +249,7 @@ class ResultsScene(Screen):
     def _verdict(self, frame: Frame, headline: Area, remark: Area) -> None:
         words, text, reaction = self._headline
         headline = headline.moved(0, 14 * (self._arrived.value - 1))
-        if reaction >= Reaction.CONTENT:
+        if reaction >= Fuss.CONTENT:
             frame.lettering(headline, words, headline.h * 0.8)
         else:
             frame.text(headline, words, headline.h * 0.7, frame.theme.text, Typeface.DISPLAY)

@@ -11,7 +11,7 @@ from game.thought import conclude
 from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from scenes.render.area import Area
-from scenes.render.dice import Mood, Skin
+from scenes.render.dice import MascotFace, Skin
 from scenes.render.fonts import Typeface
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
@@ -25,7 +25,7 @@ from scenes.words.names import level_name, rival_name
 def nothing_yet(frame: Frame, area: Area, words: str) -> None:
     picture, area = area.centred(320, 200).cut_top(min(area.h * 0.5, 104))
     heading, text = area.cut_top(34)
-    frame.die(Skin.MASCOT, Mood.DOZING, picture.centre, picture.h * 0.72, -8)
+    frame.die(Skin.MASCOT, MascotFace.DOZING, picture.centre, picture.h * 0.72, -8)
     frame.text(heading, _("Nothing here yet"), Text.TITLE, frame.theme.accent, Typeface.DISPLAY)
     frame.paragraph(text, words, Text.BODY, frame.theme.ink)
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.cast.expressions import star
 from scenes.platform.surfaces import QUICK_BLEND, blank
 from scenes.render import fonts
 from scenes.render.art import Art, Panel, svg
-from scenes.render.colour import BLACK, WHITE, Colour
+from scenes.render.colour import BLACK, WHITE, Colour, mixed
 from scenes.render.fonts import Typeface
+from scenes.render.shapes import star
 
 RAYS = 14
 # The light is drawn on this many pixels along its longer side, and stretched.
@@ -81,7 +81,7 @@ class LogoLetter(Art):
         fonts.smear(picture, edge, QUICK_BLEND)
         for _ in range(2):
             picture.blit(picture.copy(), (0, round(depth * 0.8)), None, QUICK_BLEND)
-        side = _tinted(white, _mixed(self.colour_below, self.outline, 0.36))
+        side = _tinted(white, mixed(self.colour_below, self.outline, 0.36))
         for down in (depth, depth // 2):
             picture.blit(side, (edge, edge + down), None, QUICK_BLEND)
         picture.blit(white, (edge, edge), None, QUICK_BLEND)
@@ -94,11 +94,6 @@ def _tinted(white: pygame.Surface, colour: Colour, below: Colour | None = None) 
     tinted = Panel(*white.size, 0, colour, below).render()
     tinted.blit(white, (0, 0), None, pygame.BLEND_RGBA_MULT)
     return tinted
-
-
-def _mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue, _ = pygame.Color(colour).lerp(other, share)
-    return f"#{red:02x}{green:02x}{blue:02x}"
 
 
 @dataclass(eq=False, repr=False)

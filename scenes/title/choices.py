@@ -6,10 +6,10 @@ from enum import Enum
 
 import pygame
 
-from scenes.cast.expressions import INK, oval, shape, star, stroke
 from scenes.render.area import Area
 from scenes.render.art import Art, svg
 from scenes.render.fonts import Typeface
+from scenes.render.shapes import INK, oval, shape, star, stroke
 from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.theme import Radius, Space, Text

@@ -3,7 +3,7 @@
 import math
 
 from scenes.render.area import Area
-from scenes.render.art import Backdrop, Felt
+from scenes.render.art import Backdrop, Baize
 from scenes.render.colour import mixed
 from scenes.render.rays import Rays
 from scenes.ui.frame import Frame
@@ -40,7 +40,7 @@ def _felt(frame: Frame, area: Area) -> None:
         frame.outline(area, Radius.PANEL, frame.theme.outline)
         return
     _drop_shadow(frame, area)
-    frame.fill(area, Felt, frame.px(Radius.PANEL), frame.px(6), *frame.theme.felt)
+    frame.fill(area, Baize, frame.px(Radius.PANEL), frame.px(6), *frame.theme.felt)
 
 
 def _drop_shadow(frame: Frame, area: Area) -> None:

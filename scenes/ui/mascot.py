@@ -3,7 +3,7 @@
 import math
 
 from scenes.render.area import Point
-from scenes.render.dice import Mood, Skin
+from scenes.render.dice import MascotFace, Skin
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween
 from scenes.ui.throw import shadow
@@ -12,7 +12,7 @@ HOP_SECONDS = 0.42
 
 
 class Mascot:
-    def __init__(self, timeline: Timeline, mood: Mood) -> None:
+    def __init__(self, timeline: Timeline, mood: MascotFace) -> None:
         self.mood = mood
         self._hops = Tween(timeline)
 
@@ -22,8 +22,8 @@ class Mascot:
     def compose(self, frame: Frame, centre: Point, width: float) -> Point:
         """Returns where it has hopped to."""
         height = abs(math.sin(math.pi * self._hops.value))
-        mood = Mood.THRILLED if height > 0.5 else self.mood
+        mood = MascotFace.THRILLED if height > 0.5 else self.mood
         shadow(frame, centre, width, 1 - height / 2)
         lifted = (centre[0], centre[1] - height * width * 0.28)
-        frame.die(Skin.MASCOT, mood, lifted, width, -6 if self.mood is Mood.GLUM else 5)
+        frame.die(Skin.MASCOT, mood, lifted, width, -6 if self.mood is MascotFace.GLUM else 5)
         return lifted

@@ -121,7 +121,7 @@ class LevelPicker(Dialog):
 
     def _portrait(self, frame: Frame, area: Area, level: str) -> None:
         rival = self._rivals[level]
-        skin, lit = rival.character.look.skin, level in frame.highlights
+        skin, lit = rival.character.costume.skin, level in frame.highlights
         if not frame.theme.outline:
             shading = (skin.shade, skin.light) if lit else (frame.theme.dialog[1], skin.deep)
             frame.panel(area, Radius.MEDIUM + 2, *shading)

@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 
 from scenes.platform.input.actions import Device
 from tests.support.chromium import serving
+from tests.support.download import ASKED_FOR, MAX_COVER, MAX_DOWNLOAD, NOTE_READY
 from tests.support.helpers import setup_of
 from tests.support.playing import play_to_the_results, press
 from tests.support.visit import BrowserTab
-from tools.benchmarks.loading import ASKED_FOR, MAX_COVER, MAX_DOWNLOAD, NOTE_READY
 from web.hosting import Hosting
 from web.pack import later_assets
 from web.server import Handler

@@ -5,14 +5,14 @@ import pytest
 
 from game.arcade.charms import CHARMS
 from game.arcade.twists import TWISTS
-from scenes.games.arcade.pictures import PICTURES, Heart, Medal, TwistBadge
+from scenes.games.arcade.pictures import PICTURES, Coin, Heart, TwistBadge
 
 BLUE = "#2468e0"
 
 
 def everything(side):
     return [
-        *(Medal(charm.id, BLUE, side) for charm in CHARMS),
+        *(Coin(charm.id, BLUE, side) for charm in CHARMS),
         *(TwistBadge(twist.id, side) for twist in TWISTS),
         Heart(side, BLUE),
         Heart(side, BLUE, broken=True),
@@ -38,6 +38,6 @@ def test_each_nearly_fills_its_square(side):
 
 def test_no_picture_reaches_past_its_coin():
     outlines = {
-        pygame.mask.from_surface(Medal(charm.id, BLUE, 100).render()).count() for charm in CHARMS
+        pygame.mask.from_surface(Coin(charm.id, BLUE, 100).render()).count() for charm in CHARMS
     }
     assert len(outlines) == 1

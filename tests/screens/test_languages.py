@@ -17,7 +17,6 @@ from tests.support.helpers import setup_of
 from tests.support.playing import press
 from tests.support.remote import INSTANT
 from tests.support.rig import Rig
-from tests.support.tour_steps import sit
 
 pytestmark = pytest.mark.unpainted
 
@@ -107,7 +106,7 @@ def test_a_catalogue_that_cannot_be_read_says_why_and_one_with_a_bom_reads(
 def test_a_game_goes_on_as_it_was_in_the_new_language(launch, game):
     rig = launch(device=Device.KEYBOARD, **INSTANT)
     levels = "human" if game.is_run else "human,hard"
-    sit(rig, played(game, setup_of(levels).players, "ARCADE", at_turn(1, 1)))
+    rig.sit(played(game, setup_of(levels).players, "ARCADE", at_turn(1, 1)))
     rig.settle()
     if game.is_solved:
         press(rig, "hint")

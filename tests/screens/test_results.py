@@ -15,7 +15,7 @@ from scenes.cast.cues import Cue
 from scenes.cast.lines import SCRIPTS
 from scenes.platform.audio import Sound
 from scenes.platform.input.actions import Device
-from scenes.render.dice import Mood, RestingDie, Skin
+from scenes.render.dice import MascotFace, RestingDie, Skin
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from tests.screens.test_layout import faults
@@ -25,7 +25,7 @@ from tests.support.playing import press
 from tests.support.tour import SIX_PLAYERS
 
 SOLO, PAIR = setup_of().players, setup_of("human,easy").players
-BEAMING = {Mood.HAPPY, Mood.THRILLED}
+BEAMING = {MascotFace.HAPPY, MascotFace.THRILLED}
 
 
 def finished(players, wanted=lambda match: True, game=FIVE_DICE):
@@ -64,7 +64,11 @@ def test_the_totals_race_before_anything_tells_who_has_won(launch):
     figures = []
     while "You win!" not in rig.text:
         figures.append([int(line.text) for line in rig.frame.text_lines if line.text.isdigit()])
-        assert ("win" in rig.text, "Best" in rig.text, faces(rig)) == (False, False, {Mood.CURIOUS})
+        assert ("win" in rig.text, "Best" in rig.text, faces(rig)) == (
+            False,
+            False,
+            {MascotFace.CURIOUS},
+        )
         assert (set(sounds) <= {Sound.COUNT}, rig.scene.speech(rig.frame)) == (True, None)
         rig.step(0.05)
     assert 20 <= len(figures) <= 42
@@ -108,7 +112,7 @@ def test_without_motion_the_outcome_is_there_at_once(launch, setting):
     rig, sitting = launch(**setting), won_by(1)
     assert show(rig, sitting) == [Sound.LOSE]
     assert all(str(words) in rig.text for words in ("Pip wins!", *sitting.match.state.totals))
-    assert faces(rig) == {Mood.GLUM}
+    assert faces(rig) == {MascotFace.GLUM}
 
 
 def test_the_fuss_is_in_proportion_to_the_score(launch):

@@ -43,11 +43,6 @@ def game_at(turn, throws, levels="human,hard", game=FIVE_DICE):
     return played(game, setup_of(levels).players, "ARCADE", at_turn(turn, throws))
 
 
-def sit(rig, sitting):
-    rig.context.saves.unfinished.keep(sitting)
-    rig.context.go.play(sitting)
-
-
 def title_with_games(rig):
     rig.context.saves.finish(game_at(99, 0, "human"))
     rig.context.saves.unfinished.keep(game_at(3, 3))
@@ -55,11 +50,11 @@ def title_with_games(rig):
 
 
 def in_play(*arguments):
-    return lambda rig: sit(rig, game_at(*arguments))
+    return lambda rig: rig.sit(game_at(*arguments))
 
 
 def in_a_run(wanted):
-    return lambda rig: sit(rig, run_at(wanted))
+    return lambda rig: rig.sit(run_at(wanted))
 
 
 def signing(rig):
@@ -110,7 +105,7 @@ PLACES = {
     "daily": (title_with_games, "daily"),
     "puzzles": (lambda rig: rig.context.go.title(CINQ_O), "puzzles"),
     "puzzle": (lambda rig: rig.context.go.try_again(game_at(13, 2, "human").match),),
-    "race": (lambda rig: sit(rig, raced(ghost_of(CINQ_O, "ARCADE"), turn=2)),),
+    "race": (lambda rig: rig.sit(raced(ghost_of(CINQ_O, "ARCADE"), turn=2)),),
     "run": (in_a_run(lambda state: state.rival == 1 and not state.turns_left),),
     "floors": (in_a_run(lambda state: state.throws), "floors"),
     "charms": (in_a_run(lambda state: state.offer and state.rival == 2),),
@@ -286,7 +281,7 @@ every_drummer = pytest.mark.parametrize(
 def test_the_results_stay_until_the_drumming_has_stopped(launch, device, gap, speed):
     rig = launch(size=(390, 780), device=device, animation=speed, computer=speed)
     last = game_at(13, 1)
-    sit(rig, last)
+    rig.sit(last)
     rig.settle()
     rig.press(f"box:{last.match.state.card.open_boxes[0].id}")
     drum(rig, 30, gap)

@@ -28,7 +28,7 @@ LUCKY = "L449"
 
 
 def sit(rig: Rig, sitting: AnySitting) -> None:
-    rig.context.go.play(rig.context.saves.unfinished.keep(sitting))
+    rig.sit(sitting)
     rig.settle()
 
 

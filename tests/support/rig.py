@@ -118,6 +118,11 @@ class Rig:
         if self.context.language.spoken != ENGLISH:
             use_catalogue(NullTranslations())
 
+    def sit(self, sitting: AnySitting) -> None:
+        """Open this game, as if it had been saved."""
+        self.context.go.play(self.context.saves.unfinished.keep(sitting))
+        self.step()
+
     def step(self, seconds: float = FRAME) -> None:
         if self.context.running:
             self.app.step_safely(seconds)

@@ -23,7 +23,7 @@ from tests.support.tour_arcade import arcade
 from tests.support.tour_cabinet import cabinet
 from tests.support.tour_coming_back import coming_back
 from tests.support.tour_looks import looks
-from tests.support.tour_steps import choose, guide, overlay, sit
+from tests.support.tour_steps import choose, guide, overlay
 
 SIZES = ((320, 568), (390, 780), (640, 360), (800, 450), (1280, 720), (2560, 1440))
 SIX_PLAYERS = tuple(
@@ -86,12 +86,12 @@ def _cinq_o(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     yield "cinq-o-name-cyrillic"
     yield from _practice(rig, CINQ_O, "cinq-o-practice")
     versus = played(CINQ_O, pair, "V5", at_turn(6, 2))
-    sit(rig, versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
+    rig.sit(versus.arranged(versus.tray.steps_to(versus.match.computer_move(TABLES, "hard"))[-1]))
     yield "cinq-o-versus"
     yield from _ending(
         rig, played(CINQ_O, solo, "ARCADE", at_turn(99, 0), "normal"), "cinq-o-results"
     )
-    sit(rig, played(CINQ_O, party, "ARCADE", at_turn(6, 3)))
+    rig.sit(played(CINQ_O, party, "ARCADE", at_turn(6, 3)))
     yield "cinq-o-six-players"
     yield from _hint(rig, "cinq-o-hint")
 
@@ -109,13 +109,13 @@ def _five_dice(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     yield from _practice(rig, FIVE_DICE, "practice")
     go.demo(FIVE_DICE)
     yield "demo"
-    sit(rig, played(FIVE_DICE, pair, "ARCADE", at_turn(1, 0)))
+    rig.sit(played(FIVE_DICE, pair, "ARCADE", at_turn(1, 0)))
     yield "first-turn"
     yield from _ending(rig, played(FIVE_DICE, solo, "ARCADE", at_turn(99, 0)), "solo-results")
-    sit(rig, played(FIVE_DICE, solo, "J77", holds_joker))
+    rig.sit(played(FIVE_DICE, solo, "J77", holds_joker))
     yield "joker"
     versus = played(FIVE_DICE, pair, "V5", at_turn(7, 2))
-    sit(rig, versus)
+    rig.sit(versus)
     yield "versus"
     yield from _hint(rig, "hint")
     choose(rig, "pause")
@@ -124,8 +124,7 @@ def _five_dice(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     yield "question"
     go.title()
     yield "title-continue"
-    sit(
-        rig,
+    rig.sit(
         played(
             FIVE_DICE,
             pair,
@@ -136,7 +135,7 @@ def _five_dice(rig: Rig, party: Sequence[Player]) -> Iterator[str]:
     rig.until(lambda: rig.play_scene.controller.intent is not None)
     yield "computer"
     yield from _ending(rig, played(FIVE_DICE, pair, "V5", at_turn(99, 0)), "versus-results")
-    sit(rig, played(FIVE_DICE, party, "ARCADE", at_turn(10, 2)))
+    rig.sit(played(FIVE_DICE, party, "ARCADE", at_turn(10, 2)))
     yield "six-players"
     yield from _ending(rig, played(FIVE_DICE, party, "ARCADE", at_turn(99, 0)), "six-results")
 
@@ -160,7 +159,7 @@ def _practice(rig: Rig, game: AnyGame, name: str) -> Iterator[str]:
 
 
 def _ending(rig: Rig, sitting: AnySitting, name: str) -> Iterator[str]:
-    sit(rig, sitting)
+    rig.sit(sitting)
     if sitting.match.can_take_back:
         rig.settle()
         choose(rig, "roll")

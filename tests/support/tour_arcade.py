@@ -7,34 +7,32 @@ from game.arcade.state import RIVALS, SLOTS, State
 from game.five_dice.boxes import Box
 from tests.support.rig import Rig
 from tests.support.runs import lost_late, run_at
-from tests.support.tour_steps import choose, guide, hush_banners, overlay, sit
+from tests.support.tour_steps import choose, guide, hush_banners, overlay
 
 
 def arcade(rig: Rig) -> Iterator[str]:
     context = rig.context
     context.override_settings(taught=context.settings.taught - {ARCADE.id})
-    sit(rig, run_at(lambda state: True))
+    rig.sit(run_at(lambda state: True))
     yield "arcade-floors-first"
     choose(rig, "go")
     yield "arcade-first-turn"
     context.override_settings(taught=context.settings.taught | {ARCADE.id})
-    sit(rig, run_at(lambda state: state.offer and len(state.charms) == 2))
+    rig.sit(run_at(lambda state: state.offer and len(state.charms) == 2))
     yield "arcade-choice"
-    sit(rig, run_at(_locked))
+    rig.sit(run_at(_locked))
     yield "arcade-twist"
     yield from overlay(rig, "floors", "arcade-floors")
-    sit(rig, run := run_at(_may_change_a_die))
+    rig.sit(run := run_at(_may_change_a_die))
     choose(rig, f"charm:{next(charm.id for charm in run.match.state.awake if charm.change)}")
     yield "arcade-changing"
-    sit(
-        rig,
+    rig.sit(
         run_at(
             lambda state: state.rival > 3 and not state.turns_left and state.made < state.target
         ),
     )
     yield "arcade-missed"
-    sit(
-        rig,
+    rig.sit(
         run := run_at(
             lambda state: state.offer and len(state.charms) == SLOTS and state.rival == 7
         ),
@@ -47,7 +45,7 @@ def arcade(rig: Rig) -> Iterator[str]:
     yield from guide(rig, "arcade")
     hush_banners(rig)
     for name, ending in (("lost", lost_late), ("cleared", lambda state: state.cleared)):
-        sit(rig, run := run_at(ending))
+        rig.sit(run := run_at(ending))
         context.finish_game(run)
         context.saves.sign(run.stamp.id, "W8W")
         context.go.results(run)

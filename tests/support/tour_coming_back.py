@@ -7,7 +7,7 @@ from game.five_dice import FIVE_DICE
 from scenes.platform.assets import TABLES
 from tests.support.races import daily, ghost_of, raced, set_clock
 from tests.support.rig import Rig
-from tests.support.tour_steps import choose, hush_banners, sit
+from tests.support.tour_steps import choose, hush_banners
 
 
 def coming_back(rig: Rig, friend: str) -> Iterator[str]:
@@ -54,7 +54,7 @@ def _puzzles(rig: Rig) -> Iterator[str]:
 def _races(rig: Rig, friend: str) -> Iterator[str]:
     for game in (CINQ_O, FIVE_DICE):
         ghost = ghost_of(game, "ARCADE", friend)
-        sit(rig, raced(ghost, turn=6))
+        rig.sit(raced(ghost, turn=6))
         controller = rig.play_scene.controller
         while controller.state.turns[0] < 6:
             controller.play(rig.sitting.match.computer_move(TABLES, "hard"))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import cast
 
-from game.sitting import AnySitting
 from game.trophies import CROWNS, TROPHIES
 from scenes.help.dialog import HelpDialog
 from tests.support.rig import Rig
@@ -12,12 +11,6 @@ from tests.support.rig import Rig
 def choose(rig: Rig, key: str) -> None:
     rig.look()
     rig.press(key)
-
-
-def sit(rig: Rig, sitting: AnySitting) -> None:
-    rig.context.saves.unfinished.keep(sitting)
-    rig.context.go.play(sitting)
-    rig.step()
 
 
 def hush_banners(rig: Rig) -> None:

@@ -13,13 +13,12 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser
 
 from tests.support.chromium import chromium, serving
+from tests.support.download import ASKED_FOR, MAX_COVER, MAX_DOWNLOAD, NOTE_READY
 from tools.benchmarks.probes.scripts import BARE_SECONDS
 from web.server import Handler
 from web.shell import files_in, write_zip
 from web.site import build
 
-MAX_DOWNLOAD = 7_000_000
-MAX_COVER = 100_000
 MAX_RATIO = 1.4
 # Bits a second, and the seconds of a round trip.
 LINES = {"locally": None, "at 10 Mbit/s": (10_000_000, 0.04)}
@@ -45,9 +44,6 @@ async def main():
 
 asyncio.run(main())
 """
-NOTE_READY = "addEventListener('five-dice-ready', () => window.readyAt = performance.now())"
-ASKED_FOR = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
-  .filter(({startTime}) => startTime < readyAt).map(({name}) => name)"""
 
 
 def build_both(folder: Path) -> None:

@@ -7,8 +7,8 @@ import numpy as np
 import soundfile
 
 from tools.music.waves import RATE, Wave
+from web.shell import ROOT
 
-ROOT = Path(__file__).parents[2]
 DESKTOP = ROOT / "assets"
 BROWSER = ROOT / "web" / "audio"
 

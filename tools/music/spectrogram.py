@@ -10,6 +10,7 @@ from tools.music.waves import RATE, Wave
 
 WIDTH, HEIGHT, STRIP = 1600, 400, 80
 LOWEST, HIGHEST = 40, 16_000
+WINDOW = 4096
 SEAM_SECONDS = 4
 # From 70 dB under the loudest to the loudest.
 COLOURS = np.array([(0, 0, 8), (50, 15, 100), (180, 55, 110), (250, 140, 40), (255, 255, 200)])
@@ -36,11 +37,11 @@ def draw(loop: Wave, path: Path) -> None:
     sheet.save(path)
 
 
-def _picture(wave: Wave, start: int, end: int, window: int = 4096) -> Image.Image:
+def _picture(wave: Wave, start: int, end: int) -> Image.Image:
     centres = np.linspace(start, end, WIDTH).astype(int)
-    slices = wave[(centres[:, None] + np.arange(window) - window // 2) % len(wave)]
-    spectra = np.abs(np.fft.rfft(slices * np.hanning(window)))
-    rows = np.geomspace(HIGHEST, LOWEST, HEIGHT) * window / RATE
+    slices = wave[(centres[:, None] + np.arange(WINDOW) - WINDOW // 2) % len(wave)]
+    spectra = np.abs(np.fft.rfft(slices * np.hanning(WINDOW)))
+    rows = np.geomspace(HIGHEST, LOWEST, HEIGHT) * WINDOW / RATE
     strengths = np.array([np.interp(rows, np.arange(len(each)), each) for each in spectra]).T
     shades = 1 + 20 * np.log10(strengths / strengths.max() + 1e-9) / 70
     stops = np.linspace(0, 1, len(COLOURS))

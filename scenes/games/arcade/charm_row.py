@@ -8,7 +8,7 @@ from functools import partial
 from game.arcade.modifiers import Charm, Modifier
 from game.arcade.state import SLOTS, State
 from game.faces import DICE
-from scenes.games.arcade import medals, names
+from scenes.games.arcade import coins, names
 from scenes.games.arcade.pictures import TwistBadge
 from scenes.play.count_up import CountUp
 from scenes.render.area import Area, Point
@@ -53,14 +53,14 @@ class CharmRow:
         centre = self._raised(frame, last, SLOTS, twist)
         frame.place(TwistBadge(twist.id, frame.px(side)), centre, 1 if state.twist else 0.55)
         self._control(frame, last, TWIST, _("Twist: {line}", line=names.name(twist)))
-        medals.tag(frame, centre, side, _("Twist") if state.twist else _("Soon"))
+        coins.tag(frame, centre, side, _("Twist") if state.twist else _("Soon"))
 
     def _slots(self, frame: Frame, slots: list[Area]) -> None:
         for slot, place in enumerate(slots):
             if slot < len(self.state.charms):
                 self._charm(frame, place, slot)
             else:
-                medals.empty_slot(frame, place.centre, place.h)
+                coins.empty_slot(frame, place.centre, place.h)
 
     def _charm(self, frame: Frame, place: Area, slot: int) -> None:
         state, charm, side = self.state, self.state.charms[slot], place.h * 0.92
@@ -71,9 +71,9 @@ class CharmRow:
             words = _("Used")
         else:
             words, idle = _("Use") if charm.change and state.throws else words, False
-        medals.medal(frame, charm, centre, side, 0.4 if idle else 1)
+        coins.coin(frame, charm, centre, side, 0.4 if idle else 1)
         self._control(frame, place, control_id(charm), _("Charm: {name}", name=names.name(charm)))
-        medals.tag(frame, centre, side, words)
+        coins.tag(frame, centre, side, words)
 
     def _raised(self, frame: Frame, place: Area, slot: int, modifier: Modifier) -> Point:
         """It hops when its turn comes in the count."""

@@ -10,7 +10,7 @@ from game.arcade.state import SLOTS, State
 from game.faces import DICE, Faces
 from game.five_dice.boxes import Box
 from scenes.games.arcade import names
-from scenes.games.arcade.medals import COLOURS
+from scenes.games.arcade.coins import COLOURS
 from scenes.games.five_dice import drama
 from scenes.platform.audio import Sound
 from scenes.play.count_up import CountUp, Pop
@@ -109,7 +109,7 @@ def slot_of(state: State, source: Modifier) -> int:
 
 
 def compose_label(frame: Frame, beat: Beat, above: Point, side: float) -> None:
-    """What a charm gives, over the die or the medal that gives it."""
+    """What a charm gives, over the die or the coin that gives it."""
     colour = COLOURS[Family.ADDS if beat.label[0] == "+" else Family.MULTIPLIES]
     _figure(frame, above, beat.label, max(22, side * 0.5), mixed(colour, WHITE, 0.5))
 

@@ -9,7 +9,7 @@ from scenes.ui.theme import Space
 from scenes.ui.widgets import TARGET
 
 
-class Felt(NamedTuple):
+class FeltLayout(NamedTuple):
     face: Area
     bubble: Area
     bar: Area
@@ -20,7 +20,7 @@ class Felt(NamedTuple):
     charms: Area
 
 
-def felt_layout(stage: Area) -> Felt:
+def felt_layout(stage: Area) -> FeltLayout:
     roomy = stage.h >= 270
     charms, rest = stage.cut_bottom(clamp(stage.h * 0.16, TARGET, 56) + 7 if roomy else 38)
     top, rest = rest.cut_top(
@@ -34,4 +34,4 @@ def felt_layout(stage: Area) -> Felt:
         # There is no room to spare, so it lies on the rim.
         bubble, top = Area(top.x, top.y - 14, top.w, 18), top.cut_top(5)[1]
     note, bar = top.cut_bottom(16, Space.XS)
-    return Felt(face, bubble, bar, note, caption, dice, charms)
+    return FeltLayout(face, bubble, bar, note, caption, dice, charms)

@@ -4,7 +4,7 @@ import math
 
 from game.arcade.state import HEARTS
 from scenes.games.arcade.pictures import Heart
-from scenes.games.arcade.progress import HEART, compose_heart
+from scenes.games.arcade.track import HEART, compose_heart
 from scenes.render.area import Area
 from scenes.ui.frame import Frame
 from scenes.ui.motion import Timeline, Tween, ease_out

@@ -1,7 +1,6 @@
 """A picture for each charm and twist, by its id."""
 
-from scenes.cast.expressions import INK, oval, shape, stroke
-from scenes.cast.look import mirrored
+from scenes.cast.costume import mirrored
 from scenes.games.arcade.picture_kit import (
     AMBER,
     CREAM,
@@ -19,13 +18,12 @@ from scenes.games.arcade.picture_kit import (
     hand,
     line,
     part,
-    placed,
     rod,
     slab,
-    spikes,
     spot,
 )
 from scenes.render.colour import WHITE, Colour
+from scenes.render.shapes import INK, oval, placed, shape, spikes, stroke
 
 
 def _head(fill: Colour) -> str:

@@ -3,10 +3,8 @@
 A picture is SVG on a grid where its coin is 100 wide. It stays within about 36 of (0, 0).
 """
 
-import math
-
-from scenes.cast.expressions import INK, oval, shape, stroke
 from scenes.render.colour import Colour
+from scenes.render.shapes import INK, oval, shape, stroke
 
 CREAM, SAND, GOLD, AMBER = "#fffaea", "#e6d2a8", "#ffd23f", "#f59a23"
 WOOD, RED, PINK, LEAF = "#c9803c", "#ff4f4f", "#ffb0c8", "#86e05a"
@@ -42,18 +40,6 @@ def rod(path: str, width: float, colour: Colour = CREAM) -> str:
 
 def line(path: str, colour: Colour = INK) -> str:
     return stroke(path, 2.4, colour)
-
-
-def placed(*pieces: str, x: float = 0, y: float = 0, turn: float = 0, size: float = 1) -> str:
-    """`turn` is in degrees, clockwise."""
-    return f'<g transform="translate({x} {y}) rotate({turn}) scale({size})">{"".join(pieces)}</g>'
-
-
-def spikes(count: int, outer: float, inner: float) -> str:
-    """The path of a star with a point at the top."""
-    corners = ((inner if step % 2 else outer, math.pi * step / count) for step in range(2 * count))
-    points = (f"{r * math.sin(angle):.1f} {-r * math.cos(angle):.1f}" for r, angle in corners)
-    return f"M{'L'.join(points)}Z"
 
 
 def die(face: int, side: float) -> str:

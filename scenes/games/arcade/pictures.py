@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import pygame
 
-from scenes.cast.expressions import INK, shape, stroke
 from scenes.games.arcade.picture_book import CHARM_PICTURES, TWIST_PICTURES
-from scenes.games.arcade.picture_kit import part, placed, spikes, spot
+from scenes.games.arcade.picture_kit import part, spot
 from scenes.render.art import Art, paint, svg
 from scenes.render.colour import WHITE, Colour
-from scenes.render.shading import shading
+from scenes.render.shapes import INK, placed, shading, shape, spikes, stroke
 
 PICTURES = CHARM_PICTURES | TWIST_PICTURES
 
@@ -20,7 +19,7 @@ _CRACK = "L-8 -6L7 6L-5 21Z"
 
 
 @dataclass(eq=False, repr=False)
-class Medal(Art):
+class Coin(Art):
     """A gold-rimmed coin with a face of `colour`, bearing a charm's picture."""
 
     id: str

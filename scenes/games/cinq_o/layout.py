@@ -22,8 +22,8 @@ def felt_layout(stage: Area, *, rival: bool = False) -> FeltLayout:
         gauge, rest = rest.cut_top(clamp(stage.h * 0.14, 58, 100), Space.M)
         figures, dice = rest.cut_top(clamp(stage.h * 0.13, 54, 84), Space.XS)
         # A low caption has its bubble above it, which needs a little room.
-        return FeltLayout(gauge, figures, talk.cut_top(6 * (rival and talk.h < 90))[1], dice)
+        return FeltLayout(gauge, figures, talk.cut_top(6 if rival and talk.h < 90 else 0)[1], dice)
     gauge, rest = stage.cut_top(clamp(stage.h * 0.25, 54, 100), Space.M)
     dice, rest = rest.cut_left(rest.w * 0.55, Space.XL)
     figures, talk = rest.cut_top(clamp(rest.h * 0.4, 54, 96), Space.S)
-    return FeltLayout(gauge, figures, talk.cut_top(18 * (rival and talk.h < 90))[1], dice)
+    return FeltLayout(gauge, figures, talk.cut_top(18 if rival and talk.h < 90 else 0)[1], dice)

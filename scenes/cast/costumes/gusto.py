@@ -1,7 +1,8 @@
 """Gusto wears a chef's hat and a neckerchief, and waves a wooden spoon."""
 
-from scenes.cast.expressions import GRIN, INK, Brow, Expression, Mood, oval, shape, stroke
-from scenes.cast.look import EDGE, FIST, Look, Tones, blush, mirrored, turned
+from scenes.cast.costume import EDGE, FIST, Costume, Tones, blush, mirrored, turned
+from scenes.cast.expressions import GRIN, Brow, Expression, Mood
+from scenes.render.shapes import INK, oval, shape, stroke
 
 _SPOON = (
     stroke("M0 10L2 -18", 7.4)
@@ -11,7 +12,7 @@ _SPOON = (
     + FIST
 )
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#ffbfae", "#ff7d6c", "#d9483f", "#9c2a30"),
     shoes="#f4f1ff",
     pips=2,

@@ -1,13 +1,14 @@
 """Widget is a robot, with a bulb on a spring, rivets and a claw."""
 
-from scenes.cast.expressions import Brow, Expression, Mood, oval, shape, stroke
-from scenes.cast.look import EDGE, Look, Tones, mirrored
+from scenes.cast.costume import EDGE, Costume, Tones, mirrored
+from scenes.cast.expressions import Brow, Expression, Mood
+from scenes.render.shapes import oval, shape, stroke
 
 _SPRING = "M6 -54L-1 -58L13 -62L-1 -66L6 -69"
 _CLAW = "M-4 -10C-13 -2 -7 6 0 6S13 -2 4 -10"
 _GRILLE = shape("M-15 17H15V28H-15Z", "#8ffff0", 2.6) + stroke("M-7.5 17V28M0 17V28M7.5 17V28", 1.8)
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#e6eef8", "#a9b8cf", "#7283a3", "#485675"),
     shoes="#ff8a3d",
     pips=1,

@@ -1,12 +1,13 @@
 """Bones is a pirate, with a plumed hat, an eye patch and a hook."""
 
-from scenes.cast.expressions import INK, SMIRK, Brow, Expression, Mood, oval, shape, stroke
-from scenes.cast.look import EDGE, Look, Tones, mirrored, turned
+from scenes.cast.costume import EDGE, Costume, Tones, mirrored, turned
+from scenes.cast.expressions import SMIRK, Brow, Expression, Mood
+from scenes.render.shapes import INK, oval, shape, stroke
 
 _HOOK = "M0 0V-7C-11 -9 -10 -24 0 -24Q7 -24 8 -16"
 _CROSSBONES = "M-7 -66L19 -52M19 -66L-7 -52"
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#ffffff", "#e9e4d8", "#b3a999", "#7d7168"),
     shoes="#7a4326",
     pips=3,

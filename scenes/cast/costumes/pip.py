@@ -1,9 +1,10 @@
 """Pip wears a lucky cap, and has freckles."""
 
-from scenes.cast.expressions import GRIN, Brow, Expression, Mood, oval, shape, stroke
-from scenes.cast.look import EDGE, Look, Tones, blush, mirrored, turned
+from scenes.cast.costume import EDGE, Costume, Tones, blush, mirrored, turned
+from scenes.cast.expressions import GRIN, Brow, Expression, Mood
+from scenes.render.shapes import oval, shape, stroke
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#d2fbb0", "#93e675", "#55b552", "#2f8045"),
     shoes="#ff5d55",
     pips=1,

@@ -1,7 +1,8 @@
 """Lola is a rock star, with a crest of spikes, face paint and a microphone."""
 
-from scenes.cast.expressions import GRIN, Brow, Expression, Mood, oval, shape, stroke
-from scenes.cast.look import EDGE, FIST, Look, Tones, mirrored
+from scenes.cast.costume import EDGE, FIST, Costume, Tones, mirrored
+from scenes.cast.expressions import GRIN, Brow, Expression, Mood
+from scenes.render.shapes import oval, shape, stroke
 
 _MICROPHONE = (
     shape("M-2.5 14L-3 -16H7L3 14Z", "#ff3fa4", 2.2)
@@ -11,7 +12,7 @@ _MICROPHONE = (
     + FIST
 )
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#b6fff0", "#3fdcc6", "#1aa39c", "#11696f"),
     shoes="#ff3fa4",
     pips=3,

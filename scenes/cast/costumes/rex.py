@@ -1,18 +1,8 @@
 """Rex wears a crown and a cape, and dark glasses to gloat."""
 
-from scenes.cast.expressions import (
-    EXPRESSIONS,
-    INK,
-    SMIRK,
-    Brow,
-    Expression,
-    Mood,
-    oval,
-    shape,
-    star,
-    stroke,
-)
-from scenes.cast.look import EDGE, Look, Tones, mirrored, turned
+from scenes.cast.costume import EDGE, Costume, Tones, mirrored, turned
+from scenes.cast.expressions import EXPRESSIONS, SMIRK, Brow, Expression, Mood
+from scenes.render.shapes import INK, oval, shape, star, stroke
 
 _SHADES = (
     mirrored(shape("M0 -19H41V-15L34 -13C35 13 4 13 3 -11H0Z", INK, 2))
@@ -20,7 +10,7 @@ _SHADES = (
     + star(33, -18, 8, "#ffffff")
 )
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#e4d2ff", "#bb98ff", "#8560e8", "#5636b0"),
     shoes="#ffc52e",
     pips=4,

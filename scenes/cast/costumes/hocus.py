@@ -1,7 +1,8 @@
 """Hocus is a wizard, with a crooked hat, a long beard and a wand."""
 
-from scenes.cast.expressions import SMIRK, Brow, Expression, Mood, oval, shape, star, stroke
-from scenes.cast.look import EDGE, FIST, Look, Tones, mirrored
+from scenes.cast.costume import EDGE, FIST, Costume, Tones, mirrored
+from scenes.cast.expressions import SMIRK, Brow, Expression, Mood
+from scenes.render.shapes import oval, shape, star, stroke
 
 _WAND = (
     stroke("M0 10L0 -22", 7)
@@ -11,7 +12,7 @@ _WAND = (
     + FIST
 )
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#c4e2ff", "#6fb0ff", "#3f78dd", "#2a4aa3"),
     shoes="#8a45e6",
     pips=4,

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scenes.cast.expressions import INK, Expression, Mood, oval, stroke
+from scenes.cast.expressions import Expression, Mood
 from scenes.render.colour import Colour
+from scenes.render.shapes import INK, oval, stroke
 
 EDGE = 3
-# A glove closed round a handle, for `Look.hand`.
+# A glove closed round a handle, for `Costume.hand`.
 FIST = oval(0, 0, 8, 7.5, "#ffffff", 2.2) + stroke("M-1 -2.4H7M-1 2.4H7", 1.4, opacity=0.7)
 
 
@@ -20,7 +21,7 @@ class Tones(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Look:
+class Costume:
     skin: Tones
     shoes: Colour
     # The pips on the die's side.

@@ -1,7 +1,8 @@
 """Baron wears a top hat, and a monocle that a shock sends flying."""
 
-from scenes.cast.expressions import EXPRESSIONS, Brow, Expression, Mood, oval, shape, stroke
-from scenes.cast.look import EDGE, Look, Tones, mirrored, turned
+from scenes.cast.costume import EDGE, Costume, Tones, mirrored, turned
+from scenes.cast.expressions import EXPRESSIONS, Brow, Expression, Mood
+from scenes.render.shapes import oval, shape, stroke
 
 
 def _lens(x: float, y: float) -> str:
@@ -14,7 +15,7 @@ _FLYING_MONOCLE = (
     stroke("M52 -4Q58 20 37 34", 1.6) + oval(50, -18, 14, 14, "#d9f6ff") + _lens(50, -18)
 )
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#ffdca8", "#ffac56", "#dd7629", "#a04a18"),
     shoes="#4f449a",
     pips=3,

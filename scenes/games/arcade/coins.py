@@ -1,8 +1,8 @@
-"""Draws a charm as a medal with its figure on a tag, and the row of places for them."""
+"""Draws a charm as a coin with its figure on a tag, and the row of places for them."""
 
 from game.arcade.modifiers import Charm, Family
 from scenes.games.arcade import names
-from scenes.games.arcade.pictures import Medal
+from scenes.games.arcade.pictures import Coin
 from scenes.render.area import Area, Point
 from scenes.render.colour import WHITE, faded
 from scenes.render.fonts import Typeface
@@ -19,12 +19,12 @@ COLOURS = {
 }
 
 
-def medal(frame: Frame, charm: Charm, centre: Point, side: float, opacity: float = 1) -> None:
-    frame.place(Medal(charm.id, COLOURS[charm.family], frame.px(side)), centre, opacity)
+def coin(frame: Frame, charm: Charm, centre: Point, side: float, opacity: float = 1) -> None:
+    frame.place(Coin(charm.id, COLOURS[charm.family], frame.px(side)), centre, opacity)
 
 
 def tag(frame: Frame, centre: Point, side: float, words: str) -> None:
-    """On the foot of a medal of that `side`."""
+    """On the foot of a coin of that `side`."""
     if not words:
         return
     size = max(Text.TINY, side * 0.22)
@@ -35,14 +35,14 @@ def tag(frame: Frame, centre: Point, side: float, words: str) -> None:
 
 
 def tagged(frame: Frame, charm: Charm, centre: Point, side: float) -> None:
-    medal(frame, charm, centre, side)
+    coin(frame, charm, centre, side)
     tag(frame, centre, side, names.tag(charm))
 
 
 def readable(frame: Frame, charm: Charm, control: Control, side: float) -> None:
-    """A medal that can be pressed. Its tag lies over the focus ring, which would cut the figure."""
+    """A coin that can be pressed. Its tag lies over the focus ring, which would cut the figure."""
     centre = control.area.moved(0, -2).centre
-    medal(frame, charm, centre, side * 0.92)
+    coin(frame, charm, centre, side * 0.92)
     widgets.add(frame, control, side / 2, control.area.centred(side, side))
     tag(frame, centre, side * 0.92, names.tag(charm))
 

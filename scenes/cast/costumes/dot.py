@@ -1,17 +1,8 @@
 """Dot wears glasses and pearls, with a knitting needle in her bun."""
 
-from scenes.cast.expressions import (
-    EXPRESSIONS,
-    SMILE,
-    SMIRK,
-    Brow,
-    Expression,
-    Mood,
-    oval,
-    shape,
-    stroke,
-)
-from scenes.cast.look import EDGE, Look, Tones, blush, mirrored
+from scenes.cast.costume import EDGE, Costume, Tones, blush, mirrored
+from scenes.cast.expressions import EXPRESSIONS, SMILE, SMIRK, Brow, Expression, Mood
+from scenes.render.shapes import oval, shape, stroke
 
 _TEACUP = (
     stroke("M43 20C54 18 52 31 41 30", 2.6)
@@ -20,7 +11,7 @@ _TEACUP = (
     + stroke("M23.5 22H43.5", 2, "#ffffff")
 )
 
-LOOK = Look(
+COSTUME = Costume(
     Tones("#ffd9e4", "#ffa3c0", "#e06c98", "#a8406f"),
     shoes="#8f6bf0",
     pips=2,

@@ -1,0 +1,1 @@
+"""How each character is drawn, as a `Costume`."""

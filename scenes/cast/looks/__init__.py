@@ -1,1 +1,0 @@
-"""How each character is drawn, as a `Look`."""
