@@ -51,14 +51,14 @@ def pips(places: Sequence[tuple[int, int]]) -> Engraving:
     )
 
 
-def arrow_and_word(high: bool, times: int) -> Engraving:
+def arrow_and_figure(high: bool, times: int) -> Engraving:
+    """With no word, so that one die serves every language. The arrow is at the end it points to."""
     picture = Image.new("L", (MAP_PIXELS, MAP_PIXELS))
     draw, unit = ImageDraw.Draw(picture), MAP_PIXELS / 100
-    tip, base = (21, 45) if high else (46, 22)
-    draw.polygon([(29 * unit, tip * unit), (15 * unit, base * unit), (43 * unit, base * unit)], 255)
-    for text, x, y, size in (("HI" if high else "LO", 67, 34, 32), (f"\xd7{times}", 50, 68, 40)):
-        font = ImageFont.truetype(Typeface.DISPLAY.path, size * unit)
-        draw.text((x * unit, y * unit), text, 255, font, anchor="mm")
+    tip, base, figure = (15, 46, 68) if high else (85, 54, 30)
+    draw.polygon([(50 * unit, tip * unit), (26 * unit, base * unit), (74 * unit, base * unit)], 255)
+    font = ImageFont.truetype(Typeface.DISPLAY.path, 42 * unit)
+    draw.text((50 * unit, figure * unit), f"\xd7{times}", 255, font, anchor="mm")
     return engraved(picture)
 
 
@@ -75,10 +75,8 @@ def expression(mood: MascotFace) -> Engraving:
             draw.ellipse(box(x + w * along, y + sag * (0.5 - along**2), 2.8, 2.8), 255)
 
     for x in (31, 69):
-        if mood in (MascotFace.THRILLED, MascotFace.DOZING) or (mood, x) == (
-            MascotFace.WINKING,
-            69,
-        ):
+        winks = mood is MascotFace.WINKING and x == 69
+        if winks or mood in (MascotFace.THRILLED, MascotFace.DOZING):
             curve(x, 38, 8, 6 if mood is MascotFace.DOZING else -8)
         else:
             draw.ellipse(box(x, 37, 9, 11.5), 255)
@@ -152,7 +150,7 @@ def in_256_colours(picture: Array) -> Image.Image:
 def main() -> None:
     (FOLDER / LARGE).mkdir(parents=True, exist_ok=True)
     spotted = [pips(places) for places in PIPS]
-    arrows = [arrow_and_word(high, times) for high in (False, True) for times in (1, 2, 3)]
+    arrows = [arrow_and_figure(high, times) for high in (False, True) for times in (1, 2, 3)]
     save_faces(resting_sheet(spotted, WHITE), "white")
     save_faces(resting_sheet(spotted, HELD), "held")
     save_faces(resting_sheet(arrows, HI_LO), "hi-lo")

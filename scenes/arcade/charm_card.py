@@ -30,11 +30,14 @@ def compose_card(frame: Frame, control: Control, charm: Charm, drop: float, *, r
 
 def _upright(frame: Frame, area: Area, charm: Charm) -> None:
     side = clamp(min(area.h * (0.42 if area.h > 200 else 0.36), area.w * 0.6), 44, 120)
-    band = area.cut_top(22 + side * 0.62)[0]
+    # On a small card the colour alone tells the family, and its line gets the room.
+    heading = 18 if area.h > 175 or area.w > 140 else 0
+    band = area.cut_top(heading + 4 + side * 0.62)[0]
     frame.panel(band, Radius.PANEL, coins.COLOURS[charm.family])
     frame.block(band.cut_bottom(Radius.PANEL)[0], coins.COLOURS[charm.family])
-    family, rest = area.inset(Space.M, Space.S).cut_top(18, Space.XS)
-    frame.text(family, _(names.FAMILIES[charm.family]), Text.SMALL, WHITE, Typeface.BOLD)
+    family, rest = area.inset(Space.M, Space.S).cut_top(heading, Space.XS)
+    if heading:
+        frame.text(family, _(names.FAMILIES[charm.family]), Text.SMALL, WHITE, Typeface.BOLD)
     picture, rest = rest.cut_top(side, side * 0.1)
     coins.tagged(frame, charm, picture.centre, side)
     _words(frame, rest, charm, Align.CENTRE)

@@ -20,7 +20,7 @@ from scenes.saves.formats import PastGame
 from scenes.ui.chart import Series, chart
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Space, Text
-from scenes.words import _
+from scenes.words import _, pgettext
 from scenes.words.errors import as_sentence
 
 # How many games the bold line averages.
@@ -44,7 +44,15 @@ class Accuracy:
     def compose(self, frame: Frame, area: Area) -> None:
         waiting = self._trouble if self.job.done else _("Working it out…")
         colour = frame.theme.seats[3].bar
-        trend(frame, area, _("Accuracy"), self.percentages, colour, "%", waiting)
+        trend(
+            frame,
+            area,
+            _("Accuracy"),
+            self.percentages,
+            colour,
+            pgettext("after a percentage", "%"),
+            waiting,
+        )
 
     def _measure(self) -> Thought[None]:
         for index, game in enumerate(self._games):

@@ -38,6 +38,7 @@ class TextLine(NamedTuple):
     text: str
     area: Area
     size: float
+    # Whether it was cut short, or ends a paragraph that has overrun its area.
     shortened: bool
     colour: Colour | None = None
 

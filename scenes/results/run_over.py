@@ -146,7 +146,9 @@ class RunOverScene(Screen):
                 rivals=RIVALS,
             )
         if challenge:
-            remark = " ".join([remark, _("The score to beat was {score}.", score=challenge.total)])
+            remark = " ".join(
+                [remark, _("The score to beat was {score}.", score=numeral(challenge.total))]
+            )
         return headline, remark
 
     def _breakdown(self) -> str:

@@ -21,7 +21,7 @@ from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
-from scenes.words.phrases import about_points, capital, listed
+from scenes.words.phrases import about_points, capital, labelled, listed
 
 HIGHEST_LINE = 40
 # A card with no more lines than this has one column.
@@ -69,7 +69,12 @@ class MomentPages:
         state = self._moment.position.state
         card = listed(f"{line.name} {line.figure}" for line in self._info.card_lines(state))
         dice = self._info.spoken_dice(state)
-        story = [f"{self._heading()}.", f"{self._when()}: {dice}.", self._played(), f"{card}."]
+        story = [
+            f"{self._heading()}.",
+            f"{labelled(self._when(), dice)}.",
+            self._played(),
+            f"{card}.",
+        ]
         return [" ".join(story), *([self._lesson()] if self._is_told else [])]
 
     @property

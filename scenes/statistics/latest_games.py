@@ -22,7 +22,7 @@ from scenes.ui import widgets
 from scenes.ui.frame import Control, Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
-from scenes.words import N_, _, ngettext
+from scenes.words import N_, _, ngettext, numeral
 from scenes.words.dates import day_in_figures
 from scenes.words.names import friend_name, rival_name
 from scenes.words.phrases import how_far, turns_in_words
@@ -107,7 +107,7 @@ def _as_a_race(game: PastGame) -> tuple[str, str] | None:
             if finish.turns != finish.to_beat.turns:
                 score = turns_in_words(finish.turns)
             else:
-                score = f"{finish.total} - {finish.to_beat.total}"
+                score = " - ".join(map(numeral, (finish.total, finish.to_beat.total)))
             return _(AGAINST_RIVAL[verdict], rival=name), score
     return None
 
@@ -119,7 +119,7 @@ def _score(game: PastGame) -> str:
         return turns_in_words(result.score)
     if result.verdict:
         totals = sorted(totals, reverse=result.verdict == Verdict.WIN)
-    return " - ".join(map(str, totals)) if len(totals) <= 2 else ""
+    return " - ".join(map(numeral, totals)) if len(totals) <= 2 else ""
 
 
 def _kind_of_game(game: PastGame) -> str:

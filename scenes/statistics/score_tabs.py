@@ -43,7 +43,7 @@ def columns(
             (min(row.h * 0.6, 17), frame.theme.ink) if number else (12, frame.theme.ink_soft)
         )
         frame.text(name, line[0], size - 1, colour, Typeface.BOLD, Align.LEFT)
-        for figure, cell in zip(line[1:], cells.columns(len(line) - 1), strict=True):
+        for figure, cell in zip(line[1:], cells.columns(len(line) - 1, Space.S), strict=True):
             frame.text(cell, figure, size, colour, Typeface.DISPLAY, Align.RIGHT)
 
 
@@ -58,15 +58,15 @@ def _halves(frame: Frame, area: Area, lines: list[list[str]], count: int, column
 
 
 def _shown(figure: float | None, form: str) -> str:
-    return "-" if figure is None else format(figure, form)
+    return "-" if figure is None else numeral(figure, form)
 
 
 def totals(profile: Profile, today: date, frame: Frame, area: Area) -> None:
     race = profile.game.is_race
     tiles = {
         ngettext("game played", "games played", profile.played): numeral(profile.played),
-        _("fewest turns") if race else _("best score"): _shown(profile.best, "d"),
-        _("average turns") if race else _("average score"): _shown(profile.average, ".1f"),
+        _("fewest turns") if race else _("best score"): _shown(profile.best, ","),
+        _("average turns") if race else _("average score"): _shown(profile.average, ",.1f"),
     }
     if profile.game.is_run:
         cleared = profile.average_part(Summary._fields.index("cleared"))

@@ -14,6 +14,7 @@ from scenes.render.colour import Colour
 from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Space, Text
+from scenes.words import numeral
 
 DOTS_UP_TO = 30
 LABEL_GAP = 20
@@ -59,7 +60,7 @@ def chart(
     key, area = area.cut_top(16, Space.XS)
     _key(frame, key, series)
     axis, area = area.cut_bottom(14, Space.XS)
-    labels, plot = area.cut_left(26 + 8 * bool(unit), Space.XS)
+    labels, plot = area.cut_left(38 if unit else 30, Space.XS)
     inner = plot.inset(Space.M, Space.M)
     ticks = _ticks(
         [v for line in series for v in line.values], max(2, int(inner.h / LABEL_GAP / 1.6))
@@ -71,7 +72,7 @@ def chart(
     for tick in ticks:
         frame.block(Area(plot.x, height(tick), plot.w, 1), frame.theme.card_rule)
         label = Area(labels.x, height(tick), labels.w, 0)
-        frame.text(label, f"{tick}{unit}", Text.TINY, frame.theme.ink_soft, align=Align.RIGHT)
+        frame.text(label, numeral(tick) + unit, Text.TINY, frame.theme.ink_soft, align=Align.RIGHT)
     for words, side in zip(ends, (Align.LEFT, Align.RIGHT), strict=True):
         frame.text(axis.cut_right(plot.w)[0], words, Text.TINY, frame.theme.ink_soft, align=side)
     steps = max(len(line.values) for line in series) - 1

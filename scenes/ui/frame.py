@@ -29,6 +29,9 @@ T = TypeVar("T")
 
 LINE_HEIGHT = 1.32
 GLOW_STEPS = 4
+# A paragraph may run this far past its area. Else its lines take more words, and are condensed.
+SPILL = 6
+STRETCHES = (1, 1.1, 1.2, 1.3, 1.4)
 WIDE_FROM = 1.15
 # In layout units: the least that a layout needs, and the size past which it is magnified.
 SMALLEST = {"tall": (320, 568), "wide": (568, 320)}
@@ -236,12 +239,18 @@ class Frame:
     def paragraph(
         self, area: Area, text: str, size: float, colour: Colour, align: Align = Align.CENTRE
     ) -> None:
-        """Wrapped text from the top of `area`, set smaller if it would not fit."""
+        """Wrapped text from the top of `area`, set smaller and then narrower until it fits."""
         while size > MIN_TEXT and self.paragraph_height(text, size, area.w) > area.h + 1:
             size = max(MIN_TEXT, size - 1)
-        for line in self.lines(text, size, area.w):
+        for stretch in STRETCHES:
+            lines = self.lines(text, size, area.w * stretch)
+            if fits := len(lines) * size * LINE_HEIGHT <= area.h + SPILL or len(lines) == 1:
+                break
+        for line in lines:
             row, area = area.cut_top(size * LINE_HEIGHT)
             self.text(row, line, size, colour, align=align)
+        if lines and not fits:
+            self.text_lines[-1] = self.text_lines[-1]._replace(shortened=True)
 
 
 @dataclass

@@ -1,12 +1,10 @@
 """What comes before the title and what comes after, and how the game does without the latter."""
 
-import gzip
 import shutil
-from urllib.parse import urlsplit
 
 from scenes.platform.input.actions import Device
 from tests.support.chromium import serving
-from tests.support.download import ASKED_FOR, MAX_COVER, MAX_DOWNLOAD, NOTE_READY
+from tests.support.download import ASKED_FOR, MAX_COVER, MAX_DOWNLOAD, NOTE_READY, gzipped, hold
 from tests.support.helpers import setup_of
 from tests.support.playing import play_to_the_results, press
 from tests.support.visit import BrowserTab
@@ -18,24 +16,6 @@ from web.site import build
 PICTURES_SHOWN = (
     "[logo, cast].every((picture) => picture.naturalWidth && picture.checkVisibility())"
 )
-
-
-def gzipped(site, addresses):
-    names = {urlsplit(address).path.removeprefix("/game/") for address in addresses}
-    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
-
-
-def hold(started, pattern):
-    """Returns what lets the requests go on."""
-    held = []
-    started.context.route(pattern, lambda route: held.append(route))
-
-    def release():
-        while held:
-            held.pop().continue_()
-        started.context.unroute(pattern)
-
-    return release
 
 
 def test_the_cover_and_the_title_come_within_their_sizes_and_play_is_kept(visit, site):

@@ -80,7 +80,8 @@ def test_an_unknown_language_is_english_with_a_notice(start):
 
 
 def test_what_goes_wrong_at_the_start_is_told_in_the_language(start, home):
-    assert "Ссылк" in start(lang="ru", mute="2").context.notices.showing.title()
+    notice = start(lang="ru", mute="2").context.notices.showing
+    assert re.findall("[a-z]+", notice) == ["mute"]
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_text("")
     assert not re.search("[a-z]", start("ru_RU").context.notices.showing)
@@ -96,10 +97,7 @@ def test_a_catalogue_that_cannot_be_read_says_why_and_one_with_a_bom_reads(
     context = start(lang="fr").context
     assert context.language.spoken == "en"
     assert re.fullmatch(r"Français cannot be read: .*line 4.*", context.notices.showing)
-    assert (
-        "Einstellungen" in [c.label for c in start(lang="de").frame.controls]
-        or "Optionen" in start(lang="de").text
-    )
+    assert "Drei Würfe" in start(lang="de").text
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -1,5 +1,6 @@
 """Every screen, at every size: nothing clipped, overlapping, faint, too small or out of reach."""
 
+import re
 from itertools import combinations, product
 
 import pygame
@@ -13,12 +14,25 @@ from scenes.render.area import Area
 from scenes.render.art import Label
 from scenes.render.painter import Painter
 from scenes.ui.frame import Frame
+from scenes.words import use_catalogue
+from tests.support.messages import Longest
 from tests.support.tour import SIX_PLAYERS, SIZES, tour
 
 PHONE = (390, 780)
 CONTRAST_SIZES = (PHONE, (1280, 720))
 # Layout needs no pixels, so only the extremes are also painted as they are shown.
 PAINTED_SIZES = (min(SIZES), max(SIZES))
+SMALLEST_WIDE = (568, 320)
+# The longest languages have the smallest sizes, and the others the sizes that English is spared.
+TRANSLATED = (
+    *product(("de", "ru"), (min(SIZES), SMALLEST_WIDE)),
+    ("fr", min(SIZES)),
+    ("es", (800, 450)),
+    ("pt_BR", (700, 650)),
+    ("pl", (768, 1024)),
+)
+# Every other language has a decimal comma. A version is no number.
+ENGLISH_NUMBER = re.compile(r"(?<!GPL )(?<![\d.])\d+\.\d\d?(?![\d.])|\d,\d{3}\b")
 
 
 def overlap(a, b):
@@ -93,7 +107,8 @@ def faint_text(rig, painter):
     "size",
     [
         pytest.param(size, marks=() if size in PAINTED_SIZES else pytest.mark.unpainted)
-        for size in (*SIZES, (568, 320), (768, 1024), (700, 650))
+        for size in (*SIZES, SMALLEST_WIDE)
+        if size != (800, 450)
     ],
     ids=str,
 )
@@ -105,6 +120,16 @@ def test_every_screen(launch, size):
     }
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
     assert len(found) > 15
+
+
+@pytest.mark.unpainted
+@pytest.mark.parametrize(("language", "size"), TRANSLATED, ids=str)
+def test_every_screen_in_other_languages(launch, language, size):
+    rig = launch(size=size, device=Device.KEYBOARD, language=language)
+    assert rig.context.language.spoken == language
+    use_catalogue(Longest())
+    found = {name: [*faults(rig, size), *ENGLISH_NUMBER.findall(rig.text)] for name in tour(rig)}
+    assert {name: trouble for name, trouble in found.items() if trouble} == {}
 
 
 @pytest.mark.unpainted

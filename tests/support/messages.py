@@ -11,12 +11,18 @@ from string import ascii_letters
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from scenes.words import use_catalogue
+from game.arcade.balance import BALANCES
+from scenes.cabinet.words import TROPHY_WORDS
+from scenes.cast.lines import SCRIPTS
+from scenes.games.arcade.names import WORDS
+from scenes.render.fonts import Typeface, width
+from scenes.words import _, catalogue, use_catalogue
 from tools.make_messages import extract_messages
 
 # No ASCII letter is left, so any that shows has missed the catalogue.
 ACCENTED = str.maketrans(ascii_letters, "áßçðéƒğħíĵķĺмñóþφŕšťúνŵχýžÁБÇĐÉФĞĦÍĴĶĹМÑÓÞΘŔŠŤÚЏŴЖÝŽ")
 LONGER_BY = 0.4
+TEXT = Typeface.TEXT
 FIELD = r"(\{[^}]*\})"
 
 
@@ -48,3 +54,28 @@ def pseudo_language() -> Iterator[None]:
         yield
     finally:
         use_catalogue(NullTranslations())
+
+
+class Longest(NullTranslations):
+    """The language in use, but with the widest of its kind for any rival's line, charm or trophy.
+
+    A tour meets only a few of each.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_fallback(catalogue())
+        charms = {charm.id for charm in BALANCES[max(BALANCES)].charms}
+        kinds = [
+            [line for script in SCRIPTS.values() for cue in script.values() for line in cue.lines],
+            *([words[n] for key, words in WORDS.items() if key in charms] for n in (0, 1)),
+            *([words[n] for key, words in WORDS.items() if key not in charms] for n in (0, 1)),
+            *([words[n] for words in TROPHY_WORDS.values()] for n in (0, 1)),
+        ]
+        self._widest: dict[str, str] = {}
+        for kind in kinds:
+            widest = max(map(_, kind), key=lambda text: width(re.sub(FIELD, "00", text), TEXT, 12))
+            self._widest |= dict.fromkeys(kind, widest)
+
+    def gettext(self, message: str) -> str:
+        return self._widest.get(message) or super().gettext(message)

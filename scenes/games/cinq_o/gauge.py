@@ -81,18 +81,20 @@ def _bar(frame: Frame, column: Area, points: int, *, counts: bool, lit: bool) ->
 
 
 def _arrows(frame: Frame, area: Area, reading: Reading | None) -> None:
-    """LO and HI, in the valley between the two sides. The one that counts stands on a tag."""
-    halves = area.centred(min(area.w, 104), area.h).columns(2, Space.S)
+    """LO and HI with the die's arrows, in the valley. The one that counts stands on a tag."""
+    halves = area.centred(min(area.w, 120), area.h).columns(2, Space.S)
     for half, word, icon, is_high in zip(
-        halves, (_("LO"), _("HI")), (Icon.LEFT, Icon.RIGHT), (False, True), strict=True
+        halves, (_("LO"), _("HI")), (Icon.POINTS_DOWN, Icon.POINTS_UP), (False, True), strict=True
     ):
         chosen = reading is not None and reading.hi_lo.high is is_high
         if chosen:
             frame.panel(half, Radius.MEDIUM, frame.theme.gauge)
         colour = WHITE if chosen else frame.theme.felt_text
-        tag = half.centred(42, half.h)
+        tag = half.centred(
+            min(half.w - 4, frame.text_width(word, Text.SMALL, Typeface.DISPLAY) + 20), half.h
+        )
         point, words = tag.cut_right(14) if is_high else tag.cut_left(14)
-        frame.icon(icon, point.centre, 13, colour)
+        frame.icon(icon, point.centre, 12, colour)
         frame.text(words, word, Text.SMALL, colour, Typeface.DISPLAY)
 
 
