@@ -3,28 +3,39 @@
 import json
 import shutil
 from datetime import date
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from game.arcade import ARCADE
+from game.catalog import GAMES
+from game.challenge import parse_challenge
 from game.cinq_o import CINQ_O
 from game.five_dice import FIVE_DICE
 from game.ghost import find_ghost
 from game.medals import marks_for
 from game.profile import Profile
 from game.puzzles import daily_puzzles, key_of, position_of, unsolved
-from game.record import read_record
+from game.record import read_record, write_record
 from game.result import Verdict
 from game.thought import conclude
+from scenes.launch import from_query, race_on_offer
 from scenes.platform.assets import TABLES
 from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.desktop.window_size import SizeMemory
 from scenes.saves import Saves
+from scenes.saves.export import write_export
+from scenes.settings import write_choices
 from tests.support.helpers import ROOT
 from tests.support.histories import import_into
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
 PACKED_HOME = FIXTURES.with_name("format-2") / "home"
 WITH_TROPHIES = FIXTURES.with_name("format-3")
+# Each was written by that release's own code. `said.json` is what the release made of it.
+RELEASES = sorted(FIXTURES.parent.glob("release-*"))
+RELEASE = FIXTURES.with_name("release-0.7.0")
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
 @pytest.mark.parametrize(
@@ -168,3 +179,58 @@ def test_a_days_medals_and_puzzles_stay_the_same(game, marks, puzzle):
     day = date(2027, 3, 1)
     assert conclude(marks_for(game, day, TABLES))[1:] == marks
     assert key_of(conclude(daily_puzzles(game, day, TABLES))[-1]).endswith(puzzle)
+
+
+def load(path):
+    return json.loads(path.read_bytes())
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+@each_release
+@pytest.mark.parametrize("source", ["home", "export"])
+def test_all_that_a_release_stored(home, release, source):
+    saves, said = opened(home, release, source), load(release / "said.json")
+    for game, figures in said["profiles"].items():
+        profile = saves.profile(GAMES[game])
+        scores = [profile.played, profile.average, profile.top, sorted(profile.dailies)]
+        faces = [profile.faces(computer=computer) for computer in (False, True)]
+        assert as_json([*scores, profile.against("easy"), *faces]) == figures
+    history = saves.history()
+    assert history.earnings().trophies >= set(said.get("trophies", ()))
+    assert as_json(history.high_scores()) == said.get("high_scores", [])
+    assert not saves.missing()
+
+    then, now = load(release / "export.json"), json.loads(write_export(saves))
+    assert as_json(write_choices(saves.settings())) == then["settings"]
+    for key in then.keys() & {"discarded", "announced", "races", "puzzles"}:
+        assert now[key] == then[key]
+    assert [(game.replayed().record(), game.accuracy) for game in history.whole.values()] == [
+        (game["record"], game["accuracy"]) for game in then["finished"]
+    ]
+    assert {s.stamp.id: (s.record(), s.tray.to_json()) for s in saves.unfinished.everything()} == {
+        game["record"]["id"]: (game["record"], game["tray"]) for game in then["unfinished"]
+    }
+
+
+@each_release
+def test_the_records_codes_and_links_that_a_release_sent(release):
+    for record in map(load, release.glob("*-record.json")):
+        assert write_record(read_record(record)).items() <= record.items()
+    for sent in load(release / "said.json")["links"]:
+        race = race_on_offer(sent["message"], tuple(GAMES.values()))
+        assert from_query(parse_qsl(urlsplit(sent["message"].split()[-1]).query)).setup == race
+        challenge, ghost = race.challenge, race.ghost
+        assert parse_challenge(sent["code"]) == challenge
+        assert [challenge.game.id, *challenge[1:]] == sent["challenge"]
+        assert (ghost and [ghost.name, ghost.assisted, ghost.is_reply]) == sent["ghost"]
+
+
+def test_the_windows_size_and_the_positions_of_mistakes(home):
+    attempts = opened(home, RELEASE, "home").puzzles.entries()
+    assert SizeMemory(FolderStorage(home)).recall() == (900, 640)
+    for game in (FIVE_DICE, CINQ_O):
+        (key,) = unsolved(attempts, game)
+        assert key_of(position_of(key)) == key
