@@ -73,6 +73,11 @@ class Setup:
         return any(replace(self, players=order) == other for order in orders)
 
 
+def is_plain_id(text: str) -> bool:
+    """Whether it can name a file."""
+    return text.isascii() and text.isalnum() and len(text) <= 64
+
+
 @dataclass(frozen=True)
 class Stamp:
     """A game's id, its date, and the marks that say whether its score can be a best."""
@@ -103,8 +108,7 @@ class Stamp:
     @classmethod
     def from_json(cls, record: Mapping[str, Any]) -> Self:
         stamp_id = field(record, "id", str)
-        # The id names a file.
-        if not (stamp_id.isascii() and stamp_id.isalnum() and len(stamp_id) <= 64):
+        if not is_plain_id(stamp_id):
             raise UnreadableError('"id" must be up to 64 letters and digits', code="bad_id")
         kind = SeedKind(one_of("seed_kind", field(record, "seed_kind", str), SeedKind))
         started, code = field(record, "date", str), field(record, "challenge", str, "")

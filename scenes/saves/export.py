@@ -57,11 +57,13 @@ class Export(NamedTuple):
 def write_export(saves: Saves) -> str:
     history, files = saves.history(), saves.documents.scan()
     saved = games_in_progress(files)
+    # One record that cannot be replayed would have the whole file refused.
+    whole = {key: game for key, game in history.whole.items() if not _is_damaged(game)}
     document = {
         "kind": KIND,
         "format": FORMAT,
-        "finished": [game.to_json() for game in history.whole.values()],
-        "packed": pack(history.without_moves()),
+        "finished": [game.to_json() for game in whole.values()],
+        "packed": pack([result for key, result in history.results.items() if key not in whole]),
         "unfinished": [game.to_json() for key, game in saved.items() if key not in history.results],
         "discarded": discarded_ids(files),
         **{
@@ -181,6 +183,15 @@ def _replayed(document: Document) -> PastGame:
     # The moves cannot tell these.
     told = {key: getattr(game.result, key) for key in ("ended", "streak", "initials", "signings")}
     return game._replace(result=result_of(match, Stamp.from_json(game.record))._replace(**told))
+
+
+def _is_damaged(game: PastGame) -> bool:
+    try:
+        if game.altered:
+            _replayed(game.to_json())
+    except GameError:
+        return True
+    return False
 
 
 def _check_storable(item: object) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from game.catalog import GAMES
 from game.dice import sha256
 from game.result import Result, fullness
+from game.sitting import is_plain_id
 from game.volume import VOLUME_SIZE, pack
 from scenes.saves.documents import Documents, File, of_kind
 from scenes.saves.formats import VOLUME_FORMAT, OldTotals, PastGame
@@ -25,7 +26,7 @@ class FinishedGames:
     def add(self, games: Sequence[PastGame], results: Sequence[Result] = ()) -> Iterator[None]:
         """Store them, and pack any that are now old. Yields after each file."""
         for game in games:
-            self._store(f"finished.{game.result.id}", game.to_json())
+            self._store(_name_of(game), game.to_json())
             yield
         yield from self._write_volumes(results)
         files = self._documents.scan()
@@ -38,7 +39,7 @@ class FinishedGames:
 
     def amend(self, game: PastGame) -> None:
         """Overwrite a stored game. Does nothing if another window has packed or erased it."""
-        name = f"finished.{game.result.id}"
+        name = _name_of(game)
         files = self._documents.scan(name) or self._documents.scan()
         if stored := History(files).whole.get(game.result.id):
             # Another window may have signed it meanwhile.
@@ -75,6 +76,12 @@ class FinishedGames:
     def _store(self, name: str, document: dict[str, object]) -> None:
         # Reading it back now spreads a large import's parsing over its frames.
         self._documents.read(self._documents.replace((), name, document)[0])
+
+
+def _name_of(game: PastGame) -> str:
+    """A result's id may be any text, and one name that cannot be written stops all later saves."""
+    key = game.result.id
+    return f"finished.{key if is_plain_id(key) else sha256(ascii(key).encode()).hex()[:12]}"
 
 
 def _copies(ids: Collection[str], files: Collection[File]) -> list[str]:

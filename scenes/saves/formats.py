@@ -4,9 +4,11 @@ A game keeps the document that it was read from, and is written over that. So ke
 release survive.
 """
 
+import json
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple, Self
+from zlib import crc32
 
 from game.document import MAX_BYTES, Document, check_format, field, list_field
 from game.errors import UnreadableError
@@ -63,13 +65,23 @@ class PastGame(NamedTuple):
         totals = self.record.get("totals")
         return totals if isinstance(totals, list) and set(map(type, totals)) <= {int} else []
 
+    @property
+    def altered(self) -> bool:
+        """Whether the record has changed since it was stored. Replaying it is far slower."""
+        return self.document.get("check") not in (None, self._check)
+
+    @property
+    def _check(self) -> int:
+        return crc32(json.dumps(self.record, sort_keys=True).encode())
+
     def replayed(self) -> AnySitting:
         """May raise GameError."""
         return sitting_at(read_record(self.record), Stamp.from_json(self.record))
 
     def to_json(self) -> Document:
         own = {"result": list(self.result), "record": self.record, "ended": self.ended}
-        return self.document | {"format": FINISHED_FORMAT, **own, "accuracy": self.accuracy}
+        document = self.document | {"format": FINISHED_FORMAT, **own, "accuracy": self.accuracy}
+        return document if "check" in document else document | {"check": self._check}
 
 
 class SavedGame(NamedTuple):
@@ -154,12 +166,16 @@ def _rows(document: Document, key: str, *kinds: type) -> list[list[Any]]:
     rows = list_field(document, key, list)
     for number, row in enumerate(rows, 1):
         if tuple(map(type, row)) != kinds:
-            raise UnreadableError(
-                'item {number} of "{key}" is not in the form that this release writes',
-                number=number,
-                key=key,
-            )
+            raise _bad_item(number, key)
     return rows
+
+
+def _bad_item(number: int, key: str) -> UnreadableError:
+    return UnreadableError(
+        'item {number} of "{key}" is not in the form that this release writes',
+        number=number,
+        key=key,
+    )
 
 
 class Index(NamedTuple):
@@ -172,7 +188,11 @@ class Index(NamedTuple):
     @classmethod
     def from_json(cls, document: Document) -> Self:
         check_format(document, FORMAT)
-        return cls(frozenset(list_field(document, "index", int)), field(document, "reported", int))
+        checksums = list_field(document, "index", int)
+        # Their sum names the next index's file.
+        if checksums and (min(checksums) < 0 or max(checksums) >= 2**32):
+            raise _bad_item(next(n for n, c in enumerate(checksums, 1) if c >> 32), "index")
+        return cls(frozenset(checksums), field(document, "reported", int))
 
 
 class OldTotals(NamedTuple):

@@ -24,7 +24,7 @@ class MissingGames:
     def __init__(self, files: Collection[File]) -> None:
         self._files = [file for file in files if isinstance(file.content, Index)]
         indexes, results = of_kind(Index, files).values(), History(files).results
-        here = {crc32(key.encode()) for key in results}
+        here = {crc32(key.encode(errors="surrogatepass")) for key in results}
         self._known = here.union(*(index.checksums for index in indexes))
         # The old totals could count too many, so they are believed only if a volume has gone.
         names = {file.name for file in files}
