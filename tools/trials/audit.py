@@ -6,12 +6,14 @@ from game.catalog import GAMES
 from game.record import read_record
 from game.sitting import AnySitting
 from scenes.platform.desktop.storage import FolderStorage
+from scenes.platform.desktop.window_size import NAME, SizeMemory
 from scenes.saves import Saves
+from scenes.saves.documents import SET_ASIDE
 
 
 def audit(home: Path) -> tuple[list[str], list[AnySitting]]:
     """Returns the ids of the finished games, and the unfinished games."""
-    saves = Saves(FolderStorage(home), _complain)
+    saves = Saves(storage := FolderStorage(home), _complain)
     saves.settings()
     unfinished = saves.unfinished.everything()
     history = saves.history()
@@ -20,6 +22,10 @@ def audit(home: Path) -> tuple[list[str], list[AnySitting]]:
     assert played == len(ids), "a game is counted twice, or not at all"
     for game in list(history.whole.values())[:3]:
         assert read_record(game.record).state.finished, "a record is not whole"
+    assert not saves.missing(), "the index tells of a loss"
+    names = storage.names()
+    assert not any(name.startswith(SET_ASIDE) for name in names), "a file was damaged"
+    assert NAME not in names or SizeMemory(storage).recall(), "the window's size is damaged"
     return ids, unfinished
 
 

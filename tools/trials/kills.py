@@ -17,7 +17,11 @@ from game.catalog import GAMES
 from game.document import Document
 from game.sitting import AnySitting, read_sitting
 from scenes.platform.assets import TABLES
+from scenes.platform.desktop.storage import FolderStorage
+from scenes.saves import Saves
+from scenes.saves.ledger import MOST_ENTRIES
 from tools.trials.audit import audit
+from tools.trials.chores import Fact, facts_in
 from tools.trials.victim import Trouble
 from web.shell import ROOT
 
@@ -31,13 +35,16 @@ class Trial:
         # The ids of the games that were saved, and how many actions were and were not.
         self.games: set[str] = set()
         self.actions = Counter[bool]()
+        self.facts: list[Fact] = []
         self._home, self._trouble, self._chance = home, trouble, random.Random(seed)
         home.mkdir(exist_ok=True)
 
     def kill_once(self) -> None:
         game_id, windows = self._chance.choice(list(GAMES)), 1
         windows += self._trouble is Trouble.TWO_WINDOWS
-        lives = self._live([self._start(game_id) for _ in range(windows)])
+        lines = self._live([self._start(game_id) for _ in range(windows)])
+        lives = [[line for line in life if "sitting" in line] for life in lines]
+        self.facts += (tuple(f) for life in lines for line in life for f in line.get("stored", ()))
         for reports in lives:
             self.actions.update(report["saving"] for report in reports)
             saved = [report["sitting"]["record"] for report in reports if report["saving"]]
@@ -83,6 +90,12 @@ class Trial:
         for sitting in unfinished:
             latest = [state for reports in lives for state in _latest(reports, sitting.stamp.id)]
             assert not latest or sitting in latest, "an action is lost"
+        # A ledger forgets its oldest entries.
+        lost = set(self.facts[-MOST_ENTRIES:]) - facts_in(Saves(FolderStorage(self._home), print))
+        if self._trouble is Trouble.TWO_WINDOWS:
+            # They share one file of settings, and the later to write it wins.
+            lost = {fact for fact in lost if fact[0] != "setting"}
+        assert not lost, f"these were stored, and are lost: {lost}"
 
 
 def _latest(reports: list[Document], game_id: str) -> list[AnySitting]:
@@ -106,7 +119,8 @@ def main() -> None:
             for _ in range(arguments.runs):
                 trial.kill_once()
         actions = f"{trial.actions.total():,} actions, {trial.actions[False]:,} not saved at once"
-        print(f"{trouble}: {arguments.runs} kills, {len(trial.games)} games, {actions}", flush=True)
+        print(f"{trouble}: {arguments.runs} kills, {len(trial.games)} games, {actions}")
+        print(f"  also stored: {dict(Counter(kind for kind, _ in trial.facts))}", flush=True)
 
 
 if __name__ == "__main__":

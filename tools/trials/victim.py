@@ -5,12 +5,14 @@ import random
 import sys
 from enum import StrEnum, auto
 from pathlib import Path
+from unittest.mock import patch
 
 from game.catalog import GAMES, name_players
 from game.sitting import AnySitting, Setup, sit_down
 from scenes.play.scene import PlayScene
 from scenes.settings import Speed
 from tests.support.rig import Rig
+from tools.trials.chores import Chores
 from tools.trials.disk import Disk
 
 
@@ -41,7 +43,10 @@ def play(home: Path, game_id: str, trouble: Trouble, seed: str) -> None:
     chance, setup = random.Random(seed), Setup(GAMES[game_id], name_players(["easy"]))
     rig, reported = Rig(home, setup, (568, 320)), None
     rig.context.override_settings(animation=Speed.INSTANT, computer=Speed.INSTANT, muted=True)
-    disk = Disk(home)
+    disk, chores = Disk(home), Chores(rig.context.saves, home, chance)
+    busyness = chance.choice((0, 0.1, 1))
+    # So that many kills fall while games are being packed.
+    patch.multiple("scenes.saves.finished", KEPT_WHOLE=3, VOLUME_SIZE=4).start()
     while True:
         if not isinstance(rig.scene, PlayScene):
             rig.context.go.play(_next_game(rig, setup, chance))
@@ -51,6 +56,8 @@ def play(home: Path, game_id: str, trouble: Trouble, seed: str) -> None:
             print(json.dumps(report | {"notice": rig.context.notices.showing}), flush=True)
         if chance.random() < 0.1:
             _come_or_go(trouble, disk, chance)
+        if chance.random() < busyness and (facts := chores.do_one()) and rig.context.saves.saving:
+            print(json.dumps({"stored": facts}), flush=True)
         rig.step(0.1)
 
 
