@@ -1,3 +1,3 @@
 """The release's number. The package's metadata and `five-dice --version` read it here."""
 
-VERSION = "0.7.0"
+VERSION = "0.8.0"

@@ -15,7 +15,12 @@ from scenes.platform.languages import FOLDER
 from web.shell import ROOT
 
 TEMPLATE = FOLDER / "template.pot"
-ENCODING = {"Content-Type": "text/plain; charset=utf-8", "Content-Transfer-Encoding": "8bit"}
+HEADER = {
+    "Project-Id-Version": "Five Dice",
+    "Content-Type": "text/plain; charset=utf-8",
+    "Content-Transfer-Encoding": "8bit",
+    "Plural-Forms": "nplurals=2; plural=(n != 1);",
+}
 SOURCES = {"game/**/*.py": "python", "scenes/**/*.py": "python", "web/page/*.js": "javascript"}
 # Only the command line shows their errors, and it is in English.
 ENGLISH_ONLY = ("scenes/cli/*", "game/*/position.py")
@@ -66,7 +71,7 @@ def main() -> None:
     written = io.BytesIO()
     write_po(written, template(), width=0, omit_header=True)
     blank = polib.pofile(written.getvalue().decode(), wrapwidth=0)
-    blank.metadata = {"Project-Id-Version": "Five Dice", **ENCODING}
+    blank.metadata = HEADER
     blank.save(str(TEMPLATE))
     for path in sorted(FOLDER.glob("*.po")):
         po = polib.pofile(path.read_text("utf-8-sig"), wrapwidth=0)

@@ -97,6 +97,8 @@ def test_a_catalogue_that_cannot_be_read_says_why_and_one_with_a_bom_reads(
     context = start(lang="fr").context
     assert context.language.spoken == "en"
     assert re.fullmatch(r"Français cannot be read: .*line 4.*", context.notices.showing)
+    (tmp_path / "es.po").write_text('\nmsgid "Turn {turn}"\nmsgstr "Turno {turno}"\n')
+    assert start(lang="es").context.notices.showing.endswith('fields differ in "Turn {turn}".')
     assert "Drei Würfe" in start(lang="de").text
 
 

@@ -28,7 +28,7 @@ from tests.support.rig import Rig
 
 SIZES = ((320, 320), (320, 568), (568, 320), (390, 780), (640, 360), (700, 650), (1000, 330))
 FIRST_SIZE = (640, 360)
-TEXTS = ("a", "É", " ", "\0", "<b>", "李", "DAILY-2999-01-01", "F1-200-13-A-XX", "x" * 500)
+TEXTS = ("a", "É", " ", "\0", "<b>", "李", "Жё", "DAILY-2999-01-01", "F1-200-13-A-XX", "x" * 500)
 WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
     *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED),

@@ -1,10 +1,21 @@
 """Compiles a translator's .po file into what gettext reads."""
 
+import re
+
 import polib
 
 from scenes.platform.languages import FOLDER
 
+# A lone brace counts too, as it could not be filled in.
+FIELD = re.compile(r"\{[^{}]*\}|[{}]")
+
 
 def compiled(language: str) -> bytes:
     """Raises OSError or ValueError if the file cannot be read."""
-    return polib.pofile((FOLDER / f"{language}.po").read_text("utf-8-sig")).to_binary()
+    po = polib.pofile((FOLDER / f"{language}.po").read_text("utf-8-sig"))
+    for entry in po.translated_entries():
+        fields = set(FIELD.findall(entry.msgid))
+        for form in entry.msgstr_plural.values() or [entry.msgstr]:
+            if set(FIELD.findall(form)) != fields:
+                raise ValueError(f'the fields differ in "{entry.msgid}"')
+    return po.to_binary()
