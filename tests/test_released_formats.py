@@ -234,3 +234,12 @@ def test_the_windows_size_and_the_positions_of_mistakes(home):
     for game in (FIVE_DICE, CINQ_O):
         (key,) = unsolved(attempts, game)
         assert key_of(position_of(key)) == key
+
+
+def test_a_chosen_language_and_a_game_with_a_check(home):
+    shutil.copytree(FIXTURES.with_name("checked"), home)
+    saves = Saves(FolderStorage(home), pytest.fail)
+    (game,) = saves.history().whole.values()
+    assert saves.settings() == {"language": "pt_BR"}
+    assert ("check" in game.document, game.altered) == (True, False)
+    assert game.replayed().match.players[0].name == "Жанна"
