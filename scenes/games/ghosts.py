@@ -5,9 +5,7 @@ from dataclasses import replace
 from game.ghost import Ghost
 from game.match import AnyMatch, Player, Step
 from scenes.games.catalog import INFO
-from scenes.words.names import friend_name
-
-GHOST = "ghost"
+from scenes.words.names import GHOST
 
 
 def beside_ghost(match: AnyMatch, ghost: Ghost, turns: int | None = None) -> AnyMatch:
@@ -23,7 +21,7 @@ def beside_ghost(match: AnyMatch, ghost: Ghost, turns: int | None = None) -> Any
     if theirs.steps and theirs.state.turns == match.state.turns:
         last = theirs.steps[-1]
         steps = [Step(replace(join(match.state, last.before), seat=1), last.move)]
-    players = (*match.players, Player(friend_name(ghost.name), GHOST))
+    players = (*match.players, Player(ghost.name, GHOST))
     return replace(
         match, players=players, state=join(match.state, theirs.state), steps=tuple(steps)
     )

@@ -1,6 +1,5 @@
 """The languages that the game has, and which of them a code such as pt-br asks for."""
 
-import json
 import re
 from collections.abc import Iterable
 
@@ -9,8 +8,9 @@ from scenes.platform.assets import ASSETS
 FOLDER = ASSETS / "languages"
 # The messages are written in it, so it has no catalogue.
 ENGLISH = "en"
+_LINES = map(str.split, (FOLDER / "languages.txt").read_text("utf-8-sig").splitlines())
 # By its code, what each language calls itself.
-NAMES: dict[str, str] = json.loads((FOLDER / "languages.json").read_bytes())
+NAMES = {code: " ".join(name) or code for code, *name in filter(None, _LINES)}
 
 
 def best_language(wishes: Iterable[str]) -> str | None:

@@ -54,7 +54,9 @@ def _roll_button(frame: Frame, area: Area, face: RollButton, roll: Callable[[], 
     top = widgets.key_cap(frame, Control("roll", area, label, roll, sound=None), style)
     size = min(28, top.h * 0.55)
     words = frame.text_width(face.label, size, Typeface.DISPLAY) + 2
-    step = clamp((top.w - words - 24) / max(face.out_of, 1), 8, 19)
+    # The word gives way before the pips become specks.
+    least = min(13, top.w * 0.4 / max(face.out_of, 1))
+    step = clamp((top.w - words - 24) / max(face.out_of, 1), least, 19)
     pips_width = step * face.out_of + 6 if face.out_of else 0
     row = top.centred(min(words + pips_width, top.w - 12), top.h)
     pips, name = row.cut_right(step * face.out_of)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame.math import clamp
 
+from game.arcade import ARCADE
 from game.rules import AnyGame
 from scenes.context import Context
 from scenes.dialogs.dialog import Dialog
@@ -28,6 +29,10 @@ class StatisticsDialog(Dialog):
         self._latest = LatestGames(context, game, history.latest(game))
         self._title, self._tab = _("{game} statistics", game=_(game.title)), "totals"
         self._played = profile.played
+        # Arcade has no tab on the title, so this is the way to its figures.
+        self._link = None
+        if not game.is_run and ARCADE in context.launch.games:
+            self._link = widgets.Link("arcade", _("Arcade"), partial(context.go.statistics, ARCADE))
         # By id: each tab's title, and what draws it.
         self._tabs: dict[str, tuple[str, Callable[[Frame, Area], None]]] = {
             "totals": (_("Totals"), partial(score_tabs.totals, profile, context.today())),
@@ -53,7 +58,7 @@ class StatisticsDialog(Dialog):
             self._latest.accuracy.job.run()
 
     def compose(self, frame: Frame) -> None:
-        body = self.reading_panel(frame, self._title)
+        body = self.reading_panel(frame, self._title, self._link)
         tabs = [
             widgets.Tab(key, title, partial(self._open, key))
             for key, (title, _compose) in self._tabs.items()

@@ -43,7 +43,7 @@ def columns(
             (min(row.h * 0.6, 17), frame.theme.ink) if number else (12, frame.theme.ink_soft)
         )
         frame.text(name, line[0], size - 1, colour, Typeface.BOLD, Align.LEFT)
-        for figure, cell in zip(line[1:], cells.columns(len(line) - 1, Space.S), strict=True):
+        for figure, cell in zip(line[1:], cells.columns(len(line) - 1, Space.M), strict=True):
             frame.text(cell, figure, size, colour, Typeface.DISPLAY, Align.RIGHT)
 
 

@@ -157,8 +157,6 @@ class TitleScene(Screen):
         # Under a dialog time stands still, so an entrance would stop half done.
         entrance = self._arrival if self.context.stack.top is self else Entrance(self.timeline)
         now = int(self._clock.now * TICKS_A_SECOND) / TICKS_A_SECOND if self._awake else 0
-        # Its dice keep clear of the globe.
-        logo = logo.inset(0 if frame.tall else TARGET * 0.7, 0)
         compose_logo(frame, logo, design, entrance, now)
         if not self._cast.speaking:
             words = _(design.motto)

@@ -5,6 +5,8 @@ from game.match import HUMAN, MAX_PLAYERS, AnyMatch, Player
 from game.rules import LEVELS
 from scenes.words import N_, _
 
+# The level of the seat that shows a friend's ghost.
+GHOST = "ghost"
 _LEVEL_NAMES = {
     "easy": N_("Easy"),
     "normal": N_("Normal"),
@@ -34,6 +36,8 @@ def rival_name(level: str) -> str:
 
 def name_of(player: Player) -> str:
     """A typed name as it is, and any other in the player's language."""
+    if player.level == GHOST:
+        return friend_name(player.name)
     if (number := _UNNAMED.get(player)) is None:
         return player.name
     if player.is_human:

@@ -12,9 +12,10 @@ from scenes.platform.input.actions import Device
 from scenes.platform.languages import FOLDER, NAMES
 from scenes.title.scene import TitleScene
 from tests.support.devices import every_device
-from tests.support.games import at_turn, played
+from tests.support.games import CLASSICS, at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.playing import press
+from tests.support.races import ghost_of, raced
 from tests.support.remote import INSTANT
 from tests.support.rig import Rig
 
@@ -99,6 +100,8 @@ def test_a_catalogue_that_cannot_be_read_says_why_and_one_with_a_bom_reads(
     assert re.fullmatch(r"Français cannot be read: .*line 4.*", context.notices.showing)
     (tmp_path / "es.po").write_text('\nmsgid "Turn {turn}"\nmsgstr "Turno {turno}"\n')
     assert start(lang="es").context.notices.showing.endswith('fields differ in "Turn {turn}".')
+    (tmp_path / "pl.po").write_text('msgid "Play"\nmsgstr "Graj\n')
+    assert start(lang="pl").context.notices.showing.endswith('mark is missing: msgstr "Graj.')
     assert "Drei Würfe" in start(lang="de").text
 
 
@@ -121,6 +124,17 @@ def test_a_game_goes_on_as_it_was_in_the_new_language(launch, game):
     assert (rig.scene, rig.sitting) == (scene, before)
     assert bool(scene.adviser.hint) == game.is_solved
     assert scene.rival.line
+    assert latin_on(rig) == set()
+
+
+@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+def test_a_ghost_with_no_name_changes_language_too(launch, game):
+    rig = launch(**INSTANT)
+    rig.sit(raced(ghost_of(game, "ARCADE", name=""), turn=2))
+    rig.settle()
+    assert "Ghost" in rig.text
+    rig.context.change_settings(language="ru")
+    rig.key(pygame.K_LEFT)
     assert latin_on(rig) == set()
 
 

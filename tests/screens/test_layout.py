@@ -12,7 +12,9 @@ from scenes.platform.interface import Viewport
 from scenes.play.scene import PlayScene
 from scenes.render.area import Area
 from scenes.render.art import Label
+from scenes.render.dice import RestingDie
 from scenes.render.painter import Painter
+from scenes.title.scene import TitleScene
 from scenes.ui.frame import Frame
 from scenes.words import use_catalogue
 from tests.support.messages import Longest
@@ -50,6 +52,12 @@ def rival_bodies(frame):
         yield Area(*(side / frame.scale for side in picture.get_bounding_rect(200).move(corner)))
 
 
+def dice_on(frame):
+    for sprite in (sprite for sprite in frame.sprites if isinstance(sprite.art, RestingDie)):
+        side = sprite.art.width / frame.scale
+        yield Area.around(frame.point_at((sprite.x, sprite.y)), side, side)
+
+
 def faults(rig, size):
     frame = rig.frame
     targets = [control for control in frame.controls if control.tappable]
@@ -68,6 +76,10 @@ def faults(rig, size):
         for body, control in product(rival_bodies(frame), targets):
             if overlap(body, control.area):
                 yield f"the rival stands on {control.id}"
+    if isinstance(rig.scene, TitleScene):
+        for die, control in product(dice_on(frame), targets):
+            if overlap(die, control.area):
+                yield f"a die lies on {control.id}"
     least = 43.9 if size == PHONE else 24
     for control in targets:
         if min(control.area.w, control.area.h) * frame.scale < least or not inside(

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.arcade.modifiers import Charm, Modifier
-from game.arcade.state import SLOTS, State
+from game.arcade.state import RIVALS_A_FLOOR, SLOTS, State
 from game.faces import DICE
+from scenes.cast.characters import CAST
 from scenes.games.arcade import coins, names
 from scenes.games.arcade.pictures import TwistBadge
 from scenes.play.count_up import CountUp
@@ -53,7 +54,9 @@ class CharmRow:
         centre = self._raised(frame, last, SLOTS, twist)
         frame.place(TwistBadge(twist.id, frame.px(side)), centre, 1 if state.twist else 0.55)
         self._control(frame, last, TWIST, _("Twist: {line}", line=names.name(twist)))
-        coins.tag(frame, centre, side, _("Twist") if state.twist else _("Soon"))
+        # Until its time comes, it bears the name of the rival who will bring it.
+        bringer = CAST[(state.floor + 1) * RIVALS_A_FLOOR - 1]
+        coins.tag(frame, centre, side, _("Twist") if state.twist else _(bringer.name))
 
     def _slots(self, frame: Frame, slots: list[Area]) -> None:
         for slot, place in enumerate(slots):

@@ -82,7 +82,7 @@ def _bar(frame: Frame, column: Area, points: int, *, counts: bool, lit: bool) ->
 
 def _arrows(frame: Frame, area: Area, reading: Reading | None) -> None:
     """LO and HI with the die's arrows, in the valley. The one that counts stands on a tag."""
-    halves = area.centred(min(area.w, 120), area.h).columns(2, Space.S)
+    halves = area.centred(min(area.w, 132), area.h).columns(2, Space.S)
     for half, word, icon, is_high in zip(
         halves, (_("LO"), _("HI")), (Icon.POINTS_DOWN, Icon.POINTS_UP), (False, True), strict=True
     ):
@@ -91,7 +91,7 @@ def _arrows(frame: Frame, area: Area, reading: Reading | None) -> None:
             frame.panel(half, Radius.MEDIUM, frame.theme.gauge)
         colour = WHITE if chosen else frame.theme.felt_text
         tag = half.centred(
-            min(half.w - 4, frame.text_width(word, Text.SMALL, Typeface.DISPLAY) + 20), half.h
+            min(half.w - 10, frame.text_width(word, Text.SMALL, Typeface.DISPLAY) + 20), half.h
         )
         point, words = tag.cut_right(14) if is_high else tag.cut_left(14)
         frame.icon(icon, point.centre, 12, colour)

@@ -86,7 +86,9 @@ class DiceRow:
         (x, y), width = throw.stage.homes[position], throw.stage.width
         if position in self.tray.held:
             colour = frame.theme.gold_pale
-            frame.text(tag.moved(0, -3), _("HELD"), Text.SMALL, colour, Typeface.DISPLAY)
+            frame.text(
+                tag.inset(4, 0).moved(0, -3), _("HELD"), Text.SMALL, colour, Typeface.DISPLAY
+            )
         elif self.live and frame.device is Device.KEYBOARD and not throw.in_the_air:
             frame.text(tag.moved(0, -1), str(position + 1), Text.TINY, frame.theme.felt_text)
         one, alike = (partial(self.toggle, position, whole) for whole in (False, True))

@@ -8,11 +8,16 @@ from scenes.platform.languages import FOLDER
 
 # A lone brace counts too, as it could not be filled in.
 FIELD = re.compile(r"\{[^{}]*\}|[{}]")
+# polib would take the line's last letter for the mark, and drop it.
+UNCLOSED = re.compile(r'^(msg\S+ )?".*[^"\s] *$', re.MULTILINE)
 
 
 def compiled(language: str) -> bytes:
     """Raises OSError or ValueError if the file cannot be read."""
-    po = polib.pofile((FOLDER / f"{language}.po").read_text("utf-8-sig"))
+    text = (FOLDER / f"{language}.po").read_text("utf-8-sig")
+    if line := UNCLOSED.search(text):
+        raise ValueError(f"a quotation mark is missing: {line[0]}")
+    po = polib.pofile(text)
     for entry in po.translated_entries():
         fields = set(FIELD.findall(entry.msgid))
         for form in entry.msgstr_plural.values() or [entry.msgstr]:
