@@ -9,6 +9,7 @@ from io import BytesIO
 from string import Formatter
 
 import polib
+import pygame
 import pytest
 from babel import Locale
 from babel.dates import format_skeleton
@@ -19,7 +20,7 @@ from scenes.dialogs.text_entry import NAME
 from scenes.games.five_dice.words import BOX_NAMES
 from scenes.platform.desktop.catalogues import compiled
 from scenes.platform.languages import ENGLISH, FOLDER, NAMES, best_language
-from scenes.render.fonts import Typeface, drawable, start_fonts, wrapped
+from scenes.render.fonts import Typeface, drawable, render, start_fonts, wrapped
 from scenes.words import _, numeral, use_catalogue
 from scenes.words.dates import day_in_figures, day_in_words, first_weekday, month_in_words
 from tools.make_messages import TEMPLATE, extract_messages
@@ -163,7 +164,10 @@ def test_a_code_finds_its_language_however_it_is_written(wishes, code):
     assert best_language(wishes) == code
 
 
-def test_a_line_never_breaks_at_a_no_break_space():
+def test_a_no_break_space_looks_like_a_space_and_no_line_breaks_there():
     start_fonts()
     text = drawable("oui oui\N{NO-BREAK SPACE}!")
     assert wrapped(text, Typeface.TEXT, 20, 66) == ("oui", "oui\N{NO-BREAK SPACE}!")
+    for typeface in Typeface:
+        drawn = (render(words, typeface, 40, "#ffffff") for words in (text, "oui oui !"))
+        assert len({pygame.image.tobytes(picture, "RGBA") for picture in drawn}) == 1

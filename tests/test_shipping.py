@@ -50,7 +50,8 @@ def run(*command, **options):
 def test_shipped_code_imports_only_what_the_browser_has():
     allowed = {*(ROOT / "tests" / "browser_stdlib.txt").read_text().splitlines()}
     imported = set()
-    for path in shipped_files():
+    # A site has its catalogues compiled, so polib is the desktop's alone.
+    for path in set(shipped_files()) - {ROOT / "scenes/platform/desktop/catalogues.py"}:
         for node in ast.walk(ast.parse(path.read_bytes())) if path.suffix == ".py" else ():
             if isinstance(node, ast.Import):
                 imported |= {alias.name.split(".")[0] for alias in node.names}

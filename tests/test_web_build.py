@@ -64,6 +64,8 @@ def test_the_archive_holds_what_ships_unchanged_and_nothing_else(site, archive):
         *(f"assets/sprites/large/{name}" for name in files_in(site / "large")),
         *(f"assets/{top}/{name}" for top in ("sprites", "tables") for name in files_in(site / top)),
         "assets/sprites/icon.png",
+        "assets/languages/template.pot",
+        *(f"assets/languages/{path.stem}.po" for path in site.glob("languages/*.mo")),
         *(f"assets/{path.relative_to(site).with_suffix('.ogg').as_posix()}" for path in later),
     }
     assert not [name for name in names if re.search(r"pycache|desktop|cli/", name)]

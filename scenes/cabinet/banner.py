@@ -14,7 +14,7 @@ from scenes.render.sprites import Align
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, ngettext
-from scenes.words.phrases import listed
+from scenes.words.phrases import listed, sentences
 
 WIDEST, PICTURE, KICKER, NAME = 400, 62, 15, 24
 
@@ -30,7 +30,7 @@ class Banner(NamedTuple):
 
     @property
     def speech(self) -> str:
-        return f"{self.kicker} {self.name}. {self.words} {self.prize}".strip()
+        return sentences([self.kicker, self.name, self.words, self.prize])
 
 
 def trophy_banner(key: str) -> Banner:

@@ -83,7 +83,7 @@ def render(
 def _set(text: str, typeface: Typeface, pixels: int, colour: str) -> pygame.Surface:
     face, runs = font(typeface, pixels), _runs(text, typeface)
     if not any(borrowed for _, borrowed in runs):
-        return face.render(text, True, colour)
+        return face.render(runs[0][0], True, colour)
     pieces = []
     for run, borrowed in runs:
         piece = _borrowed(run, pixels) if borrowed else face.render(run, True, WHITE)

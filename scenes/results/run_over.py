@@ -31,6 +31,7 @@ from scenes.ui.margins import screen_area
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _, ngettext, numeral
+from scenes.words.phrases import sentences
 
 # Time to read the ending and its banner, before being asked for initials.
 APPLAUSE_SECONDS = 4.5
@@ -102,7 +103,7 @@ class RunOverScene(Screen):
     def speech(self, frame: Frame) -> list[str] | None:
         score = _("Score: {score:,}.", score=self._state.totals[0])
         said = (*self._verdict(), score, self._breakdown(), self._standing(), self._seed_line())
-        return [" ".join(said), *self._announcer.speech()]
+        return [sentences(said), *self._announcer.speech()]
 
     def compose_backdrop(self, frame: Frame) -> None:
         super().compose_backdrop(frame)

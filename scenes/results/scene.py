@@ -34,6 +34,7 @@ from scenes.ui.motion import Tween, overshoot
 from scenes.ui.press_guard import ScreenChange
 from scenes.ui.theme import Space, Text
 from scenes.words import N_, _, ngettext
+from scenes.words.phrases import sentences
 
 ARRIVAL_SECONDS, STARS_SECONDS = 0.3, 0.7
 READING_SECONDS = 2.5
@@ -159,7 +160,7 @@ class ResultsScene(Screen):
             name = self._runners[self._parting.seat].name
             said.append(_("{name} says: {line}", name=name, line=self._parting.words))
         said += self._facts(), self._seed_line()
-        return [" ".join(filter(None, said)), *self._announcer.speech()]
+        return [sentences(said), *self._announcer.speech()]
 
     def _decide(self) -> None:
         context, reaction = self.context, self._headline.reaction

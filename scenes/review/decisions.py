@@ -19,7 +19,7 @@ from scenes.ui.frame import Frame
 from scenes.ui.paging import Paging
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import _, numeral
-from scenes.words.phrases import capital
+from scenes.words.phrases import capital, sentences
 
 DIE = 21
 # The room for "Turn 10, roll 3".
@@ -100,13 +100,13 @@ class DecisionList:
         turn, dice = state.turns[self._seat] + 1, self._info.spoken_dice(state)
         when = _("Turn {turn}, roll {roll}: {dice}.", turn=turn, roll=state.throws, dice=dice)
         if self._missed_win(decision):
-            return f"{when} {capital(move)}. {self._better(decision)}."
+            return sentences([when, capital(move), self._better(decision)])
         if not decision.lost:
             return " ".join([when, capital(_("{move}, the best move.", move=move))])
         if self._mark(decision) is Mark.GOOD:
             return " ".join([when, capital(_("{move}, a good move.", move=move))])
         made = _("{move}, which cost {points:.1f}.", move=move, points=decision.lost)
-        return f"{when} {capital(made)} {self._better(decision)}."
+        return sentences([when, capital(made), self._better(decision)])
 
     def _mark(self, decision: Decision[Any, Any]) -> Mark:
         return mark_for(self._game, self._blame(decision))

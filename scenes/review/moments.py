@@ -21,7 +21,7 @@ from scenes.ui.dice_strip import dice_strip
 from scenes.ui.frame import Frame
 from scenes.ui.theme import Radius, Space, Text
 from scenes.words import N_, _
-from scenes.words.phrases import about_points, capital, labelled, listed
+from scenes.words.phrases import about_points, capital, labelled, listed, sentences
 
 HIGHEST_LINE = 40
 # A card with no more lines than this has one column.
@@ -69,13 +69,8 @@ class MomentPages:
         state = self._moment.position.state
         card = listed(f"{line.name} {line.figure}" for line in self._info.card_lines(state))
         dice = self._info.spoken_dice(state)
-        story = [
-            f"{self._heading()}.",
-            f"{labelled(self._when(), dice)}.",
-            self._played(),
-            f"{card}.",
-        ]
-        return [" ".join(story), *([self._lesson()] if self._is_told else [])]
+        story = [self._heading(), labelled(self._when(), dice), self._played(), card]
+        return [sentences(story), *([self._lesson()] if self._is_told else [])]
 
     @property
     def _moment(self) -> Moment[Any, Any]:

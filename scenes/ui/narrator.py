@@ -1,6 +1,7 @@
 """Picks what to announce to a screen reader: only what has changed since the last frame."""
 
 from scenes.ui.frame import Frame
+from scenes.words.phrases import sentences
 
 
 class Narrator:
@@ -17,4 +18,4 @@ class Narrator:
         parts = [notice or "", *self._speech, *focused]
         new = [part for part in parts if part and part not in self._said]
         self._said = parts
-        return " ".join(part if part[-1] in ".!?" else f"{part}." for part in new)
+        return sentences(new)

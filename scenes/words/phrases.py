@@ -35,6 +35,11 @@ def labelled(label: str, value: object) -> str:
     return _("{name}: {line}", name=label, line=value)
 
 
+def sentences(parts: Iterable[str]) -> str:
+    """For a screen reader, which pauses only at a full stop."""
+    return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
+
+
 def listed(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
 

@@ -48,7 +48,7 @@ def test_a_link_overrules_the_browser_and_an_unknown_language_is_english(visit):
 
 def test_a_language_that_is_picked_comes_when_it_can_and_is_kept_for_offline(visit, twin):
     started = visit(service_workers="allow").at_instant_speed()
-    tab = started.open()
+    tab = started.open("index.html?lang=en")
     tab.wait_until_kept(["index.html"])
     started.context.set_offline(True)
     player = twin(tab, None, Device.KEYBOARD)
@@ -63,3 +63,17 @@ def test_a_language_that_is_picked_comes_when_it_can_and_is_kept_for_offline(vis
     tab.reload()
     assert (lang(tab), catalogues(started)) == ("pl", {"pl.mo"})
     assert "Trzy rzuty" in tab.said()
+
+
+def test_a_catalogue_that_fails_holds_nothing_up(visit):
+    started, tries = visit(locale="fr-FR"), []
+    started.context.route("**/fr.mo", lambda route: tries.append(route.fulfill(status=404)))
+    release = hold(started, "**/five-dice.apk")
+    tab = started.open(wait=False)
+    # The second try falls while the runtime is still loading.
+    wait_for(lambda: tab.page.wait_for_timeout(100) or len(tries) > 1, "a second try")
+    release()
+    tab.wait_until_ready()
+    assert (tab.page.evaluate("retry.hidden"), lang(tab)) == (True, "en")
+    assert "Français could not be downloaded" in tab.said()
+    started.errors[:] = [error for error in started.errors if "404" not in error]

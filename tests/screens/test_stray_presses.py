@@ -84,6 +84,7 @@ PLACES = {
     "name": (title_with_games, "friends", "pass and play", "name:1"),
     "code": (title_with_games, "friends", "enter a code", "letter:a"),
     "settings": (title_with_games, "settings"),
+    "languages": (in_play(3, 3), "pause", "language"),
     "history": (title_with_games, "statistics", "tab:history"),
     "your data": (title_with_games, "statistics", "tab:your data"),
     "erase": (title_with_games, "statistics", "tab:your data", "erase"),

@@ -92,9 +92,9 @@ def test_nor_does_any_moment_of_a_coached_game(in_pseudo, launch, game):
 def test_text_that_misses_the_catalogue_is_caught(in_pseudo, launch):
     rig = launch()
     assert english_on(rig) == set()
-    rig.context.notices.post("Left in English")
+    rig.context.notices.post("Left as it was")
     rig.step()
-    assert english_on(rig) == {"Left in English"}
+    assert english_on(rig) == {"Left as it was"}
 
 
 def test_no_sentence_in_the_scenes_is_left_out_of_the_catalogue():
@@ -104,10 +104,13 @@ def test_no_sentence_in_the_scenes_is_left_out_of_the_catalogue():
         for message in extract_messages()
         for form in ([message.id] if isinstance(message.id, str) else message.id)
     }
-    # Control ids, messages between the page and the game, faults for a terminal, and SVG.
+    known |= {message.context for message in extract_messages()}
+    # Control ids, messages between the page and the game, faults for a terminal or a translator,
+    # and SVG.
     english = (
         "cli/*",
         "in_browser.py",
+        "desktop/catalogues.py",
         "desktop/platform.py",
         "browser/platform.py",
         "render/*",

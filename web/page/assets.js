@@ -6,6 +6,8 @@
   const SIZES = __SIZES__;
   const FIRST_RETRY_MILLISECONDS = 3000, LONGEST_RETRY_MILLISECONDS = 60000;
 
+  // The loader watches every fetch until the game has started, and takes any failure for its own.
+  const {fetch} = window;
   const asked = new Set();
   // What Python has yet to hear of: an address, with its bytes in Base64 unless it has failed.
   const news = [];

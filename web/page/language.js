@@ -30,6 +30,11 @@
   const element = (id) => document.getElementById(id);
 
   function set(code) {
+    // What the player picks outlasts a reload, although a link asked for another.
+    if (window.loading?.isDone() && code !== guess) {
+      query.delete("lang");
+      history.replaceState({query: `${query}`}, "");
+    }
     language.code = code;
     document.documentElement.lang = code.replace("_", "-");
     element("loaded").ariaLabel = _("Loading");
@@ -38,10 +43,11 @@
   }
 
   const downloadFailed = () => _("The game could not be downloaded. Check your connection and try again.");
-  const asked = new URLSearchParams(launchQuery).getAll("lang").at(-1)?.trim();
+  const query = new URLSearchParams(launchQuery), asked = query.getAll("lang").at(-1)?.trim();
+  const guess = best(asked ? [asked] : [chosenBefore(), ...navigator.languages]);
 
   window.language = {_, set, downloadFailed};
-  set(best(asked ? [asked] : [chosenBefore(), ...navigator.languages]));
+  set(guess);
   element("play").textContent = _("Play");
   element("message").textContent = _("Loading…");
 })();
