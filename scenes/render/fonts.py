@@ -123,7 +123,7 @@ def _borrowed_ascent(pixels: int) -> int:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _borrowed(letter: str, pixels: int) -> pygame.Surface:
     """One white letter of BOLD, as heavy as DISPLAY's."""
     thin = font(Typeface.BOLD, MASTER).render(letter, True, WHITE)

@@ -49,7 +49,7 @@ def test_a_link_overrules_the_browser_and_an_unknown_language_is_english(visit):
 def test_a_language_that_is_picked_comes_when_it_can_and_is_kept_for_offline(visit, twin):
     started = visit(service_workers="allow").at_instant_speed()
     tab = started.open("index.html?lang=en")
-    tab.wait_until_kept(["index.html"])
+    tab.page.wait_for_function("navigator.serviceWorker.controller")
     started.context.set_offline(True)
     player = twin(tab, None, Device.KEYBOARD)
     for key in ("language", "language:pl"):

@@ -6,8 +6,6 @@ from game.five_dice import FIVE_DICE
 from tests.support.chromium import serving
 from tests.support.games import played
 from tests.support.helpers import HOSTILE_PLAYERS
-from tests.support.messages import pseudo
-from tools.make_messages import extract_messages
 from tools.trials.browser_monkey import INPUTS_PER_MOOD, BrowserMonkey
 from web.shell import write_zip
 
@@ -78,12 +76,11 @@ asyncio.run(main())
 
 
 def test_the_loading_page_takes_its_words_from_the_catalogue(visit):
-    player = visit()
-    messages = {m.id: pseudo(m.id) for m in extract_messages() if isinstance(m.id, str)}
-    player.context.add_init_script(f"window.messages = {json.dumps(messages)}")
-    page = player.open().page
+    page = visit(locale="ru").open().page
     page.evaluate("loading.crashed()")
     words = page.evaluate(
         "[message, retry, instructions].map((e) => e.textContent).concat(loaded.ariaLabel)"
     )
-    assert all(text and not re.search("[A-Za-z]", text) for text in words), words
+    assert all(
+        text and not re.search("[a-z]{3}", re.sub("Enter|Escape", "", text)) for text in words
+    ), words

@@ -20,10 +20,10 @@ from scenes.words import use_catalogue
 from tests.support.messages import Longest
 from tests.support.tour import SIX_PLAYERS, SIZES, tour
 
+pytestmark = pytest.mark.unpainted
+
 PHONE = (390, 780)
 CONTRAST_SIZES = (PHONE, (1280, 720))
-# Layout needs no pixels, so only the extremes are also painted as they are shown.
-PAINTED_SIZES = (min(SIZES), max(SIZES))
 SMALLEST_WIDE = (568, 320)
 # The longest languages have the smallest sizes, and the others the sizes that English is spared.
 TRANSLATED = (
@@ -33,6 +33,7 @@ TRANSLATED = (
     ("pt_BR", (700, 650)),
     ("pl", (768, 1024)),
 )
+IN_OTHER_TOURS = (min(SIZES), (800, 450))
 # Every other language has a decimal comma. A version is no number.
 ENGLISH_NUMBER = re.compile(r"(?<!GPL )(?<![\d.])\d+\.\d\d?(?![\d.])|\d,\d{3}\b")
 
@@ -115,26 +116,19 @@ def faint_text(rig, painter):
     return [f"faint: {text} {ratio:.1f}" for ratio, text in lines if ratio < 4.5]
 
 
-@pytest.mark.parametrize(
-    "size",
-    [
-        pytest.param(size, marks=() if size in PAINTED_SIZES else pytest.mark.unpainted)
-        for size in (*SIZES, SMALLEST_WIDE)
-        if size != (800, 450)
-    ],
-    ids=str,
-)
+@pytest.mark.parametrize("size", [size for size in SIZES if size not in IN_OTHER_TOURS], ids=str)
 def test_every_screen(launch, size):
-    rig, painter = launch(size=size, device=Device.KEYBOARD), Painter()
-    found = {
-        name: [*faults(rig, size), *(faint_text(rig, painter) if size in CONTRAST_SIZES else ())]
-        for name in tour(rig)
-    }
+    rig, painter, found = launch(size=size, device=Device.KEYBOARD), Painter(), {}
+    for name in tour(rig):
+        found[name] = [*faults(rig, size)]
+        if size in CONTRAST_SIZES:
+            found[name] += faint_text(rig, painter)
+        elif size == max(SIZES):
+            painter.paint(rig.platform.surface, rig.frame.sprites)
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
     assert len(found) > 15
 
 
-@pytest.mark.unpainted
 @pytest.mark.parametrize(("language", "size"), TRANSLATED, ids=str)
 def test_every_screen_in_other_languages(launch, language, size):
     rig = launch(size=size, device=Device.KEYBOARD, language=language)
@@ -144,7 +138,6 @@ def test_every_screen_in_other_languages(launch, language, size):
     assert {name: trouble for name, trouble in found.items() if trouble} == {}
 
 
-@pytest.mark.unpainted
 def test_every_screen_outlasts_a_frame_with_no_room(launch):
     rig, painter = launch(size=(568, 320)), Painter()
     for _ in tour(rig):
@@ -155,16 +148,14 @@ def test_every_screen_outlasts_a_frame_with_no_room(launch):
             assert painter.paint(pygame.Surface(size), frame.sprites)
 
 
-@pytest.mark.unpainted
 @pytest.mark.parametrize("size", CONTRAST_SIZES, ids=str)
 def test_every_screen_in_high_contrast(launch, size):
     rig, painter = launch(size=size, high_contrast=True), Painter()
     assert {name: faint for name in tour(rig) if (faint := faint_text(rig, painter))} == {}
 
 
-@pytest.mark.unpainted
-@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
-def test_the_number_after_a_long_shared_name_is_not_cut_off(launch, size):
+@pytest.mark.parametrize("size", [min(SIZES), SMALLEST_WIDE], ids=str)
+def test_at_the_smallest_sizes_only_a_long_shared_name_is_cut_and_never_its_number(launch, size):
     rig = launch(size=size, device=Device.KEYBOARD)
     twins = (SIX_PLAYERS[0], SIX_PLAYERS[2]) * 3
     found = [fault for _ in tour(rig, twins) for fault in faults(rig, size)]

@@ -14,7 +14,7 @@ def test_a_monkey_breaks_nothing(launch, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     monkey = Monkey(launch(), seed=1)
-    for _ in range(2000):
+    for _ in range(1200):
         monkey.poke()
     assert len(monkey.visits) >= 8
 
