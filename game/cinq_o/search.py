@@ -112,7 +112,8 @@ class Turn:
         return len(chances)
 
 
-@lru_cache(maxsize=64)
+# Each holds some 200 kB once it has been searched.
+@lru_cache(maxsize=16)
 def turn_for(payoff: Payoff) -> Turn:
     return Turn(payoff)
 

@@ -14,6 +14,7 @@ from game.thought import conclude
 from scenes.context import Context
 from scenes.progress.medals import marks_on
 from scenes.words import N_, _
+from scenes.words.dates import day_in_figures
 from scenes.words.phrases import challenge_score, streak_in_words
 
 # They differ in shape as well as in colour.
@@ -94,7 +95,9 @@ def day_in_brief(context: Context, sitting: AnySitting) -> DayInBrief:
     # As it stood on that day, so that sharing it again says the same.
     days = streak(context.saves.profile(match.game).dailies, day)
     medal = conclude(marks_on(match.game, day)).won_by(result_of(match, sitting.stamp))
-    headline = _(message, game=_(match.game.title), day=day, score=score)
+    headline = _(
+        message, game=_(match.game.title), day=day_in_figures(day.isoformat()), score=score
+    )
     return DayInBrief(headline, streak_in_words(days), medal)
 
 

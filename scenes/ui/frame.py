@@ -30,7 +30,7 @@ T = TypeVar("T")
 LINE_HEIGHT = 1.32
 GLOW_STEPS = 4
 # A paragraph may run this far past its area. Else its lines take more words, and are condensed.
-SPILL = 6
+SPILL = 4
 STRETCHES = (1, 1.1, 1.2, 1.3, 1.4)
 WIDE_FROM = 1.15
 # In layout units: the least that a layout needs, and the size past which it is magnified.

@@ -34,8 +34,10 @@ TRANSLATED = (
     ("pl", (768, 1024)),
 )
 IN_OTHER_TOURS = (min(SIZES), (800, 450))
-# Every other language has a decimal comma. A version is no number.
-ENGLISH_NUMBER = re.compile(r"(?<!GPL )(?<![\d.])\d+\.\d\d?(?![\d.])|\d,\d{3}\b")
+# A decimal point, but not in a version; a comma between thousands; a date, but not in a seed.
+ENGLISH_NUMBER = re.compile(
+    r"(?<!GPL )(?<![\d.])\d+\.\d\d?(?![\d.])|\d,\d{3}\b|(?<!-)\d{4}-\d\d-\d\d"
+)
 
 
 def overlap(a, b):

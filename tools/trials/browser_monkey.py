@@ -5,12 +5,16 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from gettext import GNUTranslations
+from io import BytesIO
 from pathlib import Path
 
 from playwright.sync_api import FileChooser
 
 from game.record import read_record
 from scenes.games.catalog import INFO
+from scenes.platform.desktop.catalogues import compiled
+from scenes.platform.languages import ENGLISH
 from tests.support.chromium import chromium, serving
 from tests.support.visit import Visit
 from tools.trials.audit import audit
@@ -81,15 +85,20 @@ class BrowserMonkey:
         self._frame.locator("#canvas").focus()
         self._tab.settle()
         self._tab.said()
-        transcript = [""]
+        transcript, say = [""], self._translator()
         # Only a change is announced, so P first: at the title it opens the settings.
         for key in ("p", *["Escape"] * 12):
-            paused = "Paused" in transcript[-1]
+            paused = say("Paused") in transcript[-1]
             self._tab.keys(*(["ArrowDown"] * 3 + ["Enter"] if paused else [key]))
             transcript.append(self._tab.said())
-            if any(info.logo.motto in transcript[-1] for info in INFO.values()):
+            if any(say(info.logo.motto) in transcript[-1] for info in INFO.values()):
                 return
         raise AssertionError(f"no way out: {transcript}")
+
+    def _translator(self) -> Callable[[str], str]:
+        """For whichever language it has stumbled into."""
+        code = self._frame.evaluate("language.code")
+        return str if code == ENGLISH else GNUTranslations(BytesIO(compiled(code))).gettext
 
     def _place(self) -> tuple[float, float]:
         size = self._page.viewport_size
