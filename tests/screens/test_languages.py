@@ -1,12 +1,16 @@
 """Choosing a language, at the start and mid-game, and what stays the same in all of them."""
 
 import re
+import sys
+from gettext import NullTranslations
 
 import pygame
 import pytest
 
 from game.catalog import GAMES
 from game.five_dice import FIVE_DICE
+from scenes.app import App
+from scenes.cli import run
 from scenes.launch import from_query
 from scenes.platform.input.actions import Device
 from scenes.platform.languages import FOLDER, NAMES
@@ -159,3 +163,36 @@ def test_the_letter_grid_opens_on_the_languages_alphabet(launch):
     for key in ("friends", "pass and play", "name:0", "letter:я", "letter:н", "done"):
         press(rig, key)
     assert "Ян" in rig.text
+
+
+@pytest.mark.parametrize(
+    ("command", "system", "spoken"),
+    [
+        ("", "pt_PT.UTF-8", "pt_BR"),
+        ("--language pl", "de_DE.UTF-8", "pl"),
+        ("play --language=es", "C", "es"),
+        ("--language fr play --game arcade", "C", "fr"),
+        ("play --language xx", "de_DE.UTF-8", "en"),
+    ],
+)
+def test_the_command_line_and_the_system_choose_it(monkeypatch, command, system, spoken):
+    seen = []
+
+    async def one_frame(app):
+        seen.append((app.context.language.spoken, app.context.saves.settings().get("language")))
+
+    monkeypatch.setattr(App, "run", one_frame)
+    monkeypatch.setattr("scenes.words._catalogue", NullTranslations())
+    # Only Linux has its language in a variable. Elsewhere SDL's own stands in.
+    monkeypatch.delenv("SDL_PREFERRED_LOCALES")
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    monkeypatch.setenv("LANG" if sys.platform == "linux" else "SDL_PREFERRED_LOCALES", system)
+    assert run(command.split()) == 0
+    assert seen == [(spoken, None)]
+
+
+def test_the_analysis_commands_stay_in_english(capsys):
+    assert run(["--language", "de", "advise", "11666"]) == 0
+    translated = capsys.readouterr().out
+    assert run(["advise", "11666"]) == 0
+    assert translated == capsys.readouterr().out != ""

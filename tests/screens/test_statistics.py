@@ -249,3 +249,11 @@ def test_a_frame_reads_each_past_game_once_and_the_next_frame_reads_it_again(lau
     files[0].write_bytes(files[1].read_bytes())
     press(rig, "statistics")
     assert "2 games played" in rig.text
+
+
+def test_the_titles_statistics_lead_to_arcades(launch):
+    rig = launch()
+    for key in ("statistics", "arcade"):
+        press(rig, key)
+    assert "Arcade statistics" in rig.text
+    assert "arcade" not in [control.id for control in rig.frame.controls]
