@@ -14,7 +14,7 @@ from tools.benchmarks.probes.stopwatch import ProcessorUse, for_seconds, report
 from tools.benchmarks.probes.watched import WatchedApp
 
 # From a browser's names to SDL's.
-KEY_NAMES = {"Enter": "Return", "ArrowDown": "Down"}
+KEY_NAMES = {"Enter": "Return", "ArrowDown": "Down", "ArrowLeft": "Left"}
 
 
 class TimedPlatform(DesktopPlatform):

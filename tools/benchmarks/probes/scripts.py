@@ -83,6 +83,7 @@ SCRIPTS = {
             Step("Escape", "back to play"),
             Step("Escape", "pause", 0.5),
             *[Step("ArrowDown", "down the menu")] * 3,
+            Step("ArrowLeft", "from Full screen to Main menu"),
             Step("Enter", "from play to the title", 1),
             Step("ArrowDown", "down the menu"),
             Step("Enter", "from the title to a solo game", 0.6),
