@@ -5,8 +5,12 @@ import shutil
 import pytest
 
 from tests.support.chromium import serving
+from tests.support.x11 import wait_for
 from web import site as builder
 from web.server import Handler
+
+IDLE_MILLISECONDS = 2000
+QUIET_FOR = "performance.now() - performance.getEntriesByType('resource').at(-1).responseEnd"
 
 
 def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
@@ -126,6 +130,25 @@ def test_tab_leaves_the_frame_and_shortcuts_reach_the_browser(visit, outer_page)
     assert tab.page.evaluate("document.activeElement.id") == "mute"
 
 
+def let_the_new_build_take_over(tab, cdp, has_taken_over):
+    """A request that meets the old worker as it stops starts it again, and the new one then waits
+    for it to be stopped as idle. Chromium never does that under a debugger, so this does."""
+    versions = {}
+
+    def note(event):
+        versions.update({version["versionId"]: version["status"] for version in event["versions"]})
+
+    def is_done():
+        tab.page.wait_for_timeout(IDLE_MILLISECONDS)
+        if "installed" in versions.values() and tab.page.evaluate(QUIET_FOR) > IDLE_MILLISECONDS:
+            cdp.send("ServiceWorker.stopWorker", {"versionId": min(versions, key=int)})
+        return has_taken_over()
+
+    cdp.on("ServiceWorker.workerVersionUpdated", note)
+    cdp.send("ServiceWorker.enable")
+    wait_for(is_done, "the new build to take over")
+
+
 def test_offline_after_one_visit_and_a_new_build_keeps_the_saves(visit, tmp_path, monkeypatch):
     def kept_builds(tab):
         return tab.page.evaluate("caches.keys()")
@@ -149,9 +172,7 @@ def test_offline_after_one_visit_and_a_new_build_keeps_the_saves(visit, tmp_path
         tab.page.wait_for_timeout(1100)
         builder.build(tmp_path / "site", self_hosted=True)
         tab.reload()
-        for _ in range(600):
-            if first in kept_builds(tab):
-                tab.page.wait_for_timeout(100)
+        let_the_new_build_take_over(tab, cdp, lambda: first not in kept_builds(tab))
         assert len(kept_builds(tab)) == 1
 
     # The server has gone.
