@@ -19,7 +19,7 @@ from web.__main__ import main
 from web.runtime.borrowed import LIBRARY, NEEDED, NOTICE, copy_runtime
 from web.runtime.bundle import UNUSED_MODULES
 from web.runtime.sources import CHECKSUMS
-from web.shell import BuildError, files_in, write_zip
+from web.shell import INSTALL_EXTRA, BuildError, files_in, write_zip
 from web.site import build
 from web.trim import NEVER_IMPORTED
 
@@ -161,6 +161,20 @@ def test_a_missing_tool_is_named_with_how_to_get_it(tmp_path):
         _, error = command.communicate()
     assert (command.returncode, error.count("\n")) == (1, 1)
     assert "npm (install Node.js" in error
+
+
+def test_without_the_build_tools_it_says_how_to_install_them(tmp_path):
+    hide = "import runpy, sys; sys.modules.update(pygbag=None, babel=None); "
+    command = [sys.executable, "-c", f"{hide}runpy.run_module('web', run_name='__main__')"]
+    done = subprocess.run(
+        [*command, "build", "--out", tmp_path],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 1
+    assert f"needs pygbag ({INSTALL_EXTRA}); babel ({INSTALL_EXTRA})" in done.stderr
 
 
 def test_a_publishers_choices_are_written_into_the_page_as_text(tmp_path):

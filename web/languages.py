@@ -4,8 +4,6 @@ from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.extract import extract_from_file
-
 from scenes.platform.desktop.catalogues import compiled
 from scenes.platform.languages import ENGLISH, FOLDER, NAMES
 from web.hosting import in_script, replace_in
@@ -15,6 +13,9 @@ from web.shell import BuildError
 
 def add_languages(site: Path) -> dict[str, int]:
     """Returns the size of each catalogue, by its address."""
+    # Imported late, so that a build without Babel gets as far as saying how to install it.
+    from babel.messages.extract import extract_from_file
+
     calls = (call for path in PAGE.glob("*.js") for call in extract_from_file("javascript", path))
     messages = sorted({str(call[1]) for call in calls})
     words: dict[str, dict[str, str]] = {code: {} for code in NAMES}
