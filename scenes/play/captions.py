@@ -26,10 +26,7 @@ class Captions:
         match = board.controller.sitting.match
         # The game as it stood after the last score.
         self._scored = match if match.steps and not match.state.throws else None
-
-    @property
-    def _last_score(self) -> str:
-        return self._board.last_turn(self._scored) if self._scored else ""
+        self._word_last_score()
 
     @property
     def remark(self) -> str:
@@ -43,6 +40,11 @@ class Captions:
         self.refusal = ""
         if isinstance(events[0], Scored):
             self._scored = self._board.controller.sitting.match
+            self._word_last_score()
+
+    def on_language(self) -> None:
+        self.refusal = ""
+        self._word_last_score()
 
     def caption(self, device: Device, turn_headline: str = "") -> Caption:
         """Between turns it names who is up, unless it is given a `turn_headline`."""
@@ -105,6 +107,9 @@ class Captions:
             self.remark or caption.detail,
             _("Totals: {totals}", totals=listed(totals)),
         ]
+
+    def _word_last_score(self) -> None:
+        self._last_score = self._board.last_turn(self._scored) if self._scored else ""
 
     def _opening(self) -> str:
         match, tally = self._board.controller.sitting.match, self._board.context.couch.tally

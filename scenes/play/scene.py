@@ -274,7 +274,7 @@ class PlayScene(Screen):
         self.adviser.on_download()
 
     def on_language(self) -> None:
-        self.captions.refusal = ""
+        self.captions.on_language()
         self.adviser.on_language()
         self.scoreboard.target = self.score_to_beat()
         self.effects.celebration.stop()

@@ -11,11 +11,18 @@ from gettext import NullTranslations
 _GLUE = "\x04"
 
 _catalogue = NullTranslations()
+# From the marks in an English number to the language's own.
+_number_marks: dict[int, str] = {}
 
 
 def use_catalogue(chosen: NullTranslations) -> None:
-    global _catalogue
+    global _catalogue, _number_marks
     _catalogue = chosen
+    _number_marks = {
+        ord(","): pgettext("between the thousands of a number", ","),
+        ord("."): pgettext("the decimal point", "."),
+        ord("%"): pgettext("after a percentage", "%"),
+    }
 
 
 def catalogue() -> NullTranslations:
@@ -53,12 +60,7 @@ def NP_(meaning: str, message: str) -> str:  # noqa: N802
 
 def numeral(number: float, spec: str = ",") -> str:
     """`format(number, spec)`, with the language's own marks."""
-    marks = {
-        ",": pgettext("between the thousands of a number", ","),
-        ".": pgettext("the decimal point", "."),
-        "%": pgettext("after a percentage", "%"),
-    }
-    return format(number, spec).translate(str.maketrans(marks))
+    return format(number, spec).translate(_number_marks)
 
 
 class _Number:

@@ -109,6 +109,16 @@ def test_a_catalogue_that_cannot_be_read_says_why_and_one_with_a_bom_reads(
     assert "Drei Würfe" in start(lang="de").text
 
 
+def test_the_last_score_is_told_again_in_the_new_language(launch):
+    rig = launch(**INSTANT)
+    rig.sit(played(GAMES["five-dice"], setup_of("human").players, "ARCADE", at_turn(2, 0)))
+    rig.settle()
+    assert "You scored" in rig.text
+    rig.context.change_settings(language="ru")
+    rig.settle()
+    assert latin_on(rig) == set()
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_goes_on_as_it_was_in_the_new_language(launch, game):
     rig = launch(device=Device.KEYBOARD, **INSTANT)
