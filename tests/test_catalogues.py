@@ -6,7 +6,6 @@ from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from string import Formatter
 
 import polib
 import pygame
@@ -18,7 +17,7 @@ from babel.numbers import format_decimal, format_percent
 from scenes.cast.lines import SCRIPTS
 from scenes.dialogs.text_entry import NAME
 from scenes.games.five_dice.words import BOX_NAMES
-from scenes.platform.desktop.catalogues import compiled
+from scenes.platform.desktop.catalogues import compiled, fields_differ, forms
 from scenes.platform.languages import ENGLISH, FOLDER, NAMES, best_language
 from scenes.render.fonts import Typeface, drawable, render, start_fonts, wrapped
 from scenes.words import _, numeral, use_catalogue
@@ -45,21 +44,13 @@ def keys(listed):
     return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in listed}
 
 
-def forms(entry):
-    return list(entry.msgstr_plural.values()) or [entry.msgstr]
-
-
-def fields(text):
-    return {(name, spec) for _text, name, spec, _how in Formatter().parse(text) if name is not None}
-
-
 def faults(listed, plurals):
     for entry in listed:
         if not entry.translated():
             yield f"not translated: {entry.msgid}"
         elif entry.msgid_plural and len(forms(entry)) != plurals:
             yield f"needs {plurals} forms: {entry.msgid}"
-        elif any(fields(form) != fields(entry.msgid) for form in forms(entry)):
+        elif fields_differ(entry):
             yield f"other fields: {entry.msgid}"
         elif any(drawable(form) != form for form in forms(entry)):
             yield f"cannot be drawn: {entry.msgid}"

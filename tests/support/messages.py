@@ -15,6 +15,7 @@ from game.arcade.balance import BALANCES
 from scenes.cabinet.words import TROPHY_WORDS
 from scenes.cast.lines import SCRIPTS
 from scenes.games.arcade.names import WORDS
+from scenes.platform.desktop.catalogues import FIELD
 from scenes.render.fonts import Typeface, width
 from scenes.words import _, catalogue, use_catalogue
 from tools.make_messages import extract_messages
@@ -23,11 +24,10 @@ from tools.make_messages import extract_messages
 ACCENTED = str.maketrans(ascii_letters, "áßçðéƒğħíĵķĺмñóþφŕšťúνŵχýžÁБÇĐÉФĞĦÍĴĶĹМÑÓÞΘŔŠŤÚЏŴЖÝŽ")
 LONGER_BY = 0.4
 TEXT = Typeface.TEXT
-FIELD = r"(\{[^}]*\})"
 
 
 def pseudo(message: str) -> str:
-    parts = re.split(FIELD, message)
+    parts = re.split(f"({FIELD.pattern})", message)
     parts[::2] = (part.translate(ACCENTED) for part in parts[::2])
     padding = round(LONGER_BY * sum(map(len, parts[::2])))
     return "".join(parts) + ("øøøøø " * padding)[:padding].rstrip().ljust(padding, "ø")
@@ -40,7 +40,7 @@ def pseudo_catalogue() -> GNUTranslations:
     for message in extract_messages():
         forms = message.id
         # Some are only marks and figures.
-        if re.search("[A-Za-z]", re.sub(FIELD, "", f"{forms}")):
+        if re.search("[A-Za-z]", FIELD.sub("", f"{forms}")):
             text = pseudo(forms) if isinstance(forms, str) else tuple(map(pseudo, forms))
             catalog.add(forms, text, context=message.context)
     write_mo(compiled, catalog)
@@ -74,7 +74,7 @@ class Longest(NullTranslations):
         ]
         self._widest: dict[str, str] = {}
         for kind in kinds:
-            widest = max(map(_, kind), key=lambda text: width(re.sub(FIELD, "00", text), TEXT, 12))
+            widest = max(map(_, kind), key=lambda text: width(FIELD.sub("00", text), TEXT, 12))
             self._widest |= dict.fromkeys(kind, widest)
 
     def gettext(self, message: str) -> str:

@@ -19,8 +19,15 @@ def compiled(language: str) -> bytes:
         raise ValueError(f"a quotation mark is missing: {line[0]}")
     po = polib.pofile(text)
     for entry in po.translated_entries():
-        fields = set(FIELD.findall(entry.msgid))
-        for form in entry.msgstr_plural.values() or [entry.msgstr]:
-            if set(FIELD.findall(form)) != fields:
-                raise ValueError(f'the fields differ in "{entry.msgid}"')
+        if fields_differ(entry):
+            raise ValueError(f'the fields differ in "{entry.msgid}"')
     return po.to_binary()
+
+
+def forms(entry: polib.POEntry) -> list[str]:
+    return list(entry.msgstr_plural.values()) or [entry.msgstr]
+
+
+def fields_differ(entry: polib.POEntry) -> bool:
+    fields = set(FIELD.findall(entry.msgid))
+    return any(set(FIELD.findall(form)) != fields for form in forms(entry))
