@@ -114,8 +114,8 @@ def test_the_last_score_is_told_again_in_the_new_language(launch):
     rig.sit(played(GAMES["five-dice"], setup_of("human").players, "ARCADE", at_turn(2, 0)))
     rig.settle()
     assert "You scored" in rig.text
-    rig.context.change_settings(language="ru")
-    rig.settle()
+    for key in ("pause", "language", "language:ru", "resume"):
+        press(rig, key)
     assert latin_on(rig) == set()
 
 
