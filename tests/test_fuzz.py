@@ -28,6 +28,7 @@ from scenes.saves import Saves
 from scenes.settings import Speed
 from scenes.title.friends import FriendsDialog
 from tests.support.histories import checked, import_into, send
+from tests.support.marks import every_game
 from tests.support.playing import press
 from tests.support.races import ghost_of
 from tests.support.rig import Rig
@@ -156,7 +157,7 @@ def slips(text, chance):
     return "".join(characters)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@every_game
 def test_move_text(game):
     chance, outcomes = random.Random(1), Counter()
     match = read_record(parse_document((FIXTURES / f"{game.id}-record.json").read_bytes()))

@@ -11,7 +11,7 @@ from game.cinq_o.exact import FIRST_TO_100, ROUND_SECOND, ROUND_STARTER
 from game.five_dice.exact import BOX_AVERAGES, MASKS, VALUES
 from game.five_dice.master import BONUS_CHANCE, SPREAD
 from game.tables import HEADER, Layout
-from scenes.platform.assets import FOLDER
+from scenes.platform.assets import TABLES_FOLDER
 from tools.solvers import cinq_o, five_dice
 from tools.solvers.five_dice import Array
 
@@ -73,7 +73,7 @@ def main() -> int:
     with ProcessPoolExecutor(2) as pool:
         jobs = [pool.submit(solve) for solve in (five_dice_tables, cinq_o_tables)]
     for layout, values in (table for job in jobs for table in job.result().items()):
-        path, numbers = FOLDER / f"{layout.name}.bin", stored_numbers(layout, values)
+        path, numbers = TABLES_FOLDER / f"{layout.name}.bin", stored_numbers(layout, values)
         if not check:
             path.write_bytes(encode(layout, numbers))
         # Another processor may round a value that lies on a boundary the other way.

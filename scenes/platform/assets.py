@@ -6,7 +6,7 @@ from pathlib import Path
 from game.tables import TableError, Tables
 
 ASSETS = Path(__file__).parents[2] / "assets"
-FOLDER = ASSETS / "tables"
+TABLES_FOLDER = ASSETS / "tables"
 
 
 class Download(StrEnum):
@@ -40,11 +40,11 @@ def late_table(download: Download) -> LateTableError:
 
 
 def awaits_tables() -> bool:
-    return any(asset.parent == FOLDER for asset in awaited)
+    return any(asset.parent == TABLES_FOLDER for asset in awaited)
 
 
 def _read_table(name: str) -> bytes:
-    path = FOLDER / f"{name}.bin"
+    path = TABLES_FOLDER / f"{name}.bin"
     if path in awaited:
         raise late_table(awaited[path])
     return path.read_bytes()

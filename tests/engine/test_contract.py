@@ -19,8 +19,8 @@ from scenes.games.catalog import INFO
 from scenes.platform.assets import TABLES
 from tests.support.games import CLASSICS
 from tests.support.helpers import setup_of
+from tests.support.marks import every_game
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 with_rivals = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 # Few enough that the properties share their games.
 deals = st.integers(0, 39)

@@ -12,7 +12,7 @@ from game.five_dice.boxes import Box
 from game.five_dice.events import BoxFilled, ExtraFive, FiveAlike, UpperBonus
 from game.match import Match
 from scenes.platform.assets import TABLES
-from tests.support.games import CLASSICS
+from tests.support.marks import every_classic
 
 
 def events_of(game, seed, levels=("hard", "hard")):
@@ -41,7 +41,7 @@ def test_a_worked_turn():
     assert after("roll", "score ones").events == [Scored(0, 0), BoxFilled(0, Box.ONES, 0)]
 
 
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 @pytest.mark.parametrize("seed", "ABC")
 def test_the_events_add_up_to_the_game(game, seed):
     match, events = events_of(game, seed)

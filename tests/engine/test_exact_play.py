@@ -25,12 +25,10 @@ from game.review import perfect_total, review
 from game.simulation import Plan
 from game.tables import TableError, Tables
 from game.thought import conclude
-from scenes.platform.assets import FOLDER, TABLES
+from scenes.platform.assets import TABLES, TABLES_FOLDER
 from tests.engine.test_contract import deals, random_game
-from tests.support.games import CLASSICS
+from tests.support.marks import every_classic
 from tools.solvers import cinq_o as solver
-
-every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 
 
 def values_of(state):
@@ -150,7 +148,7 @@ def test_at_a_big_table_master_plays_against_the_leader():
     assert str(master_move(State(cards[::2], 1, 2, thrown=(5, 5, 6, 6, 6)))) == "score chance"
 
 
-@every_game
+@every_classic
 def test_alone_master_plays_as_perfect(game):
     master, perfect = (
         Plan(game.id, (level,), "ALONE").play(1, TABLES) for level in ("master", "perfect")
@@ -217,7 +215,7 @@ def test_cinq_o_master_takes_a_sure_win_where_hard_plays_on():
     assert turn.value(state, conclude(CINQ_O.levels["hard"](state, TABLES))) < 0.99
 
 
-@every_game
+@every_classic
 @settings(max_examples=10)
 @given(deal=deals)
 def test_expected_and_luck_and_lost_add_up_to_the_total(game, deal):
@@ -234,7 +232,7 @@ def test_expected_and_luck_and_lost_add_up_to_the_total(game, deal):
                 assert len(account.outlook) == account.turns + 1
 
 
-@every_game
+@every_classic
 def test_perfect_loses_nothing_in_its_own_review(game):
     for number in range(1, 5):
         match = Plan(game.id, ("easy", "perfect"), "REVIEW").play(number, TABLES)
@@ -256,10 +254,10 @@ def test_perfect_loses_nothing_in_its_own_review(game):
     ],
 )
 def test_a_damaged_table_is_refused_by_name(damage):
-    tables = Tables(lambda name: damage((FOLDER / f"{name}.bin").read_bytes()))
+    tables = Tables(lambda name: damage((TABLES_FOLDER / f"{name}.bin").read_bytes()))
     with pytest.raises(TableError, match='"five-dice-values" is missing or damaged'):
         conclude(tables.get(VALUES))
 
 
 def test_the_tables_stay_under_a_megabyte():
-    assert 0 < sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
+    assert 0 < sum(path.stat().st_size for path in TABLES_FOLDER.iterdir()) < 1_000_000

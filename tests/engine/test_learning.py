@@ -16,18 +16,18 @@ from game.result import result_of
 from game.review import review
 from game.thought import conclude
 from scenes.platform.assets import TABLES
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
+from tests.support.marks import every_classic
 from tests.support.races import daily, missed_finish, solo
 
 DAY = date(2027, 3, 1)
-every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 
 
 def values_at(position):
     return dict(conclude(position.game.values(position.state, TABLES)))
 
 
-@every_game
+@every_classic
 @pytest.mark.parametrize("level", ["easy", "normal", "perfect"])
 def test_three_moments_from_three_turns_with_the_worst_and_a_good_one(game, level):
     match = played(game, name_players(["hard", "human"]), "ARCADE", at_turn(7, 0), level).match
@@ -54,7 +54,7 @@ def test_passing_up_a_finish_is_the_worst_mistake_and_taking_it_is_none():
     assert marks[turn] is Mark.COSTLY
 
 
-@every_game
+@every_classic
 def test_the_grid_has_a_mark_for_each_turn_by_play_and_not_by_luck(game):
     def marks(level):
         (account,) = conclude(review(solo(game, "ARCADE", level).match, TABLES, [0]))
@@ -65,7 +65,7 @@ def test_the_grid_has_a_mark_for_each_turn_by_play_and_not_by_luck(game):
     assert (marks("perfect"), Mark.COSTLY in marks("easy")) == ({Mark.GOOD}, True)
 
 
-@every_game
+@every_classic
 def test_each_of_the_days_puzzles_has_one_clear_answer_that_is_not_the_obvious_one(game):
     keys = set()
     for day in (DAY + timedelta(n) for n in range(6)):
@@ -91,7 +91,7 @@ def test_no_cinq_o_puzzle_comes_twice_in_three_days_even_with_hi_and_lo_swapped(
     assert len(set(averages)) == len(averages) == 15
 
 
-@every_game
+@every_classic
 def test_mistakes_are_the_costly_moves_worst_first(game):
     match = solo(game, "ARCADE", "easy").match
     positions = conclude(mistakes_in(match, 0, TABLES))
@@ -118,7 +118,7 @@ def test_a_key_that_is_no_puzzle_is_refused(key):
         position_of(key)
 
 
-@every_game
+@every_classic
 def test_medals_are_what_the_three_levels_make_of_the_days_dice_sorted(game):
     out_of_order = 0
     for day in (DAY + timedelta(n) for n in range(5)):

@@ -23,11 +23,11 @@ from game.review import perfect_total
 from game.sitting import race_against, read_sitting, setup_for, sit_down
 from game.thought import conclude
 from scenes.platform.assets import TABLES
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
+from tests.support.marks import every_classic
 from tests.support.races import ghost_of, raced
 
 CODE = "F1-27-13-J6TXCNTPW3GW-33"
-every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 
 
 def refusal(text):
@@ -45,7 +45,7 @@ def played_out(sitting, moves=()):
     return sitting
 
 
-@every_game
+@every_classic
 @pytest.mark.parametrize(
     "name", ["Ada", "", "<b>{0}&%20", "Władysławowa", "F1-1-1-A-XX", "😀" * 12]
 )
@@ -86,7 +86,7 @@ def test_the_longest_games_fit_their_limits():
     assert find_ghost(dawdling.code) == dawdling
 
 
-@every_game
+@every_classic
 def test_a_link_cannot_claim_what_its_dice_do_not_give(game):
     ghost = ghost_of(game, "ARCADE")
     honest = ghost.challenge
@@ -104,7 +104,7 @@ def test_a_link_cannot_claim_what_its_dice_do_not_give(game):
     assert "do not end with its last turn" in refusal(halfway.code)
 
 
-@every_game
+@every_classic
 def test_a_long_code_that_has_lost_its_start_is_no_seed(game):
     code = ghost_of(game, "ARCADE").code
     for rest in (code[cut:] for cut in range(1, code.index(".") + 1)):
@@ -140,7 +140,7 @@ def test_any_moves_under_a_good_checksum_are_refused_or_are_what_they_claim():
         assert "its moves" in refusal(code)
 
 
-@every_game
+@every_classic
 def test_a_race_deals_the_challengers_dice_with_no_one_else_seated(game):
     party = played(game, name_players(["human"] * 6), "PARTYSEED", at_turn(99, 0)).match
     ghost = Ghost.of(party, 5, "Ada")
@@ -193,7 +193,7 @@ def test_a_race_that_was_cut_short_is_judged_after_its_turns():
         assert (finish.total, finish.turns, finish.verdict) == (after_six, 6, verdict)
 
 
-@every_game
+@every_classic
 def test_both_friends_get_the_same_answer(game):
     opposite = {"win": "loss", "draw": "draw", "loss": "win"}
     verdicts = set()

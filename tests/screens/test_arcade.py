@@ -26,8 +26,8 @@ from scenes.platform.input.actions import Device, Direction
 from scenes.results.run_over import RunOverScene
 from scenes.settings import Speed
 from tests.support.careers import fair_game, run_result
-from tests.support.devices import every_device
 from tests.support.helpers import ROOT, five_dice, setup_of
+from tests.support.marks import every_device
 from tests.support.moments import best_box, heart_lost, sit
 from tests.support.playing import make_move, moves_of, play_to_the_results, press, to_the_results
 from tests.support.rig import Rig

@@ -14,6 +14,7 @@ from scenes.play.scene import PlayScene
 from scenes.settings import Speed
 from scenes.ui.looks import DICE_SETS, FELTS
 from tests.support.careers import fair_game
+from tests.support.marks import every_device
 from tests.support.tour_cabinet import pick_out
 
 FULL_HOUSE = (
@@ -109,7 +110,7 @@ def test_a_crown_is_announced_and_shown_in_the_level_picker(launch):
     assert (len(crowns), won, "2 crowns of 3" in cell.label) == (12, [True, True], True)
 
 
-@pytest.mark.parametrize("device", Device)
+@every_device
 def test_any_device_has_a_trophy_explained(launch, device):
     rig = launch(size=(390, 780) if device is Device.TOUCH else (800, 450), device=device)
     rig.context.saves.finish(fair_game(FIVE_DICE, "T980"))

@@ -14,6 +14,7 @@ from scenes.render.area import Area
 from scenes.settings import Speed
 from scenes.ui.frame import Frame
 from tests.support.helpers import setup_of
+from tests.support.marks import every_device
 from tests.support.playing import moves_of, press
 
 pytestmark = pytest.mark.unpainted
@@ -71,7 +72,7 @@ def test_the_keys(rolled):
     assert moves_of(rig)[-1] == "rack 6 bank 4 lock"
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_one_press_racks_everything_and_the_score_can_be_undone(rolled, device):
     rig = rolled("human,easy", device=device, computer=Speed.INSTANT)
     press(rig, "rack all")

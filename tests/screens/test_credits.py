@@ -10,6 +10,7 @@ from scenes.dialogs.settings import SettingsDialog
 from scenes.platform.input.actions import Device
 from tests.screens.test_layout import faults
 from tests.support.helpers import ROOT
+from tests.support.marks import every_device
 from tests.support.playing import press
 
 pytestmark = pytest.mark.unpainted
@@ -25,7 +26,7 @@ def spoken(rig):
     return " ".join(rig.scene.speech(rig.frame))
 
 
-@pytest.mark.parametrize("device", Device)
+@every_device
 def test_any_device_reads_both_pages_and_returns_to_the_settings(launch, device):
     rig = launch(device=device)
     open_credits(rig)

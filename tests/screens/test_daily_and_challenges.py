@@ -13,15 +13,13 @@ from game.five_dice import FIVE_DICE
 from scenes import context as context
 from scenes.platform.input.actions import Device
 from scenes.progress.medals import MedalArt
-from scenes.settings import Speed
 from tests.support.games import CLASSICS
 from tests.support.helpers import five_dice, setup_of
 from tests.support.playing import enter_code, moves_of, play_to_the_results, press
 from tests.support.races import daily
+from tests.support.remote import INSTANT
 
 pytestmark = pytest.mark.unpainted
-
-QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 
 
 @pytest.fixture
@@ -70,14 +68,14 @@ def test_a_computer_cannot_make_the_attempt(launch, clock):
 
 def test_the_first_attempt_counts_resumes_after_midnight_and_makes_a_streak(launch, clock):
     clock("2027-03-01T23:58")
-    rig = launch(**QUICK)
+    rig = launch(**INSTANT)
     enter_code(rig, "daily-2027-03-01")
     for key in ("roll", "pause", "main menu", "daily", "play"):
         press(rig, key)
     assert (kind_of(rig), moves_of(rig)) == (("DAILY-2027-03-01", "daily"), ["roll"])
 
     clock("2027-03-02T00:05")
-    rig = launch(**QUICK)
+    rig = launch(**INSTANT)
     assert ("Daily of 1 March" in rig.text, "Same dice for all" in rig.text) == (True, True)
     for key in ("daily", "finish"):
         press(rig, key)
@@ -147,7 +145,7 @@ def test_the_countdown_runs_and_the_day_turns_over(launch, clock):
 )
 def test_a_daily_wins_a_medal_and_its_grid_can_be_shared_again(launch, clock, game, chip, score):
     clock("2027-03-01T12:00")
-    rig = launch(size=(1280, 720), coach=True, **QUICK)
+    rig = launch(size=(1280, 720), coach=True, **INSTANT)
     for key in (f"tab:{game.id}", "daily", "play"):
         press(rig, key)
     assert chip in rig.text
@@ -166,7 +164,7 @@ def test_a_daily_wins_a_medal_and_its_grid_can_be_shared_again(launch, clock, ga
         ("statistics", "tab:history", "game:0", "share"),
     ):
         pygame.scrap.put_text("")
-        rig = launch(**QUICK)
+        rig = launch(**INSTANT)
         for key in (*route, "copy"):
             press(rig, key)
         assert pygame.scrap.get_text() == text

@@ -13,6 +13,7 @@ from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_device
 from tests.support.playing import moves_of, press
 from tests.support.tour import holds_joker
 
@@ -75,7 +76,7 @@ def test_before_the_first_roll_dice_and_boxes_do_nothing(launch):
 
 
 @every_speed
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_two_presses_80_ms_apart_are_one_roll(launch, device, speed):
     rig = launch(setup_of(), device=device, animation=speed)
     rig.press("roll")

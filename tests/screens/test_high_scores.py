@@ -11,6 +11,7 @@ from scenes.demo.top_ten import TopTenScene
 from scenes.platform.input.actions import Command, Device, Direction
 from scenes.title.scene import TitleScene
 from tests.screens.test_practice_and_demo import ANY_PRESS
+from tests.support.marks import every_device
 from tests.support.playing import press
 from tests.support.tour_looks import add_results, run
 
@@ -43,7 +44,7 @@ def type_in(rig, text):
         rig.step()
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_each_device_spins_the_reels_and_signs(signing, device):
     rig = signing(device)
     for reel, ways in enumerate(("up up", "down", "up up down")):

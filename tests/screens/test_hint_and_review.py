@@ -18,9 +18,9 @@ from scenes.play.board import Caption
 from scenes.render.dice import RestingDie
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
-from tests.support.devices import every_device
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_classic, every_device
 from tests.support.playing import make_move, play_to_the_results, press
 from tests.support.positions import random_positions
 from tests.support.races import solo
@@ -51,7 +51,7 @@ def test_the_first_hint_asks_first_says_why_and_has_its_figures_a_press_away(lau
 
 
 @pytest.mark.unpainted
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_the_longest_reasons_fit_the_smallest_screens(launch, game):
     explain, positions = INFO[game].board.explain, random_positions(game, 6)
     said = (conclude(explain(p.state, p.computer_move(TABLES, "perfect"))) for p in positions)
@@ -121,7 +121,7 @@ def test_a_site_can_remove_the_hint_and_the_coach(launch):
 
 
 @every_device
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_results_lead_to_a_review_of_every_player(launch, device, game):
     rig = launch(size=(390, 780), device=device)
     sitting = played(game, setup_of("human,master").players, "ARCADE", at_turn(99, 0), "easy")
@@ -147,7 +147,7 @@ def test_results_lead_to_a_review_of_every_player(launch, device, game):
 
 
 @every_device
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_the_review_opens_on_three_moments_that_can_be_tried_again(launch, device, game):
     rig, sitting = launch(device=device, animation=Speed.INSTANT), solo(game, "ARCADE", "easy")
     rig.context.go.results(sitting)

@@ -15,9 +15,9 @@ from scenes.launch import from_query
 from scenes.platform.input.actions import Device
 from scenes.platform.languages import FOLDER, NAMES
 from scenes.title.scene import TitleScene
-from tests.support.devices import every_device
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_classic, every_device, every_game
 from tests.support.playing import press
 from tests.support.races import ghost_of, raced
 from tests.support.remote import INSTANT
@@ -119,7 +119,7 @@ def test_the_last_score_is_told_again_in_the_new_language(launch):
     assert latin_on(rig) == set()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@every_game
 def test_a_game_goes_on_as_it_was_in_the_new_language(launch, game):
     rig = launch(device=Device.KEYBOARD, **INSTANT)
     levels = "human" if game.is_run else "human,hard"
@@ -141,7 +141,7 @@ def test_a_game_goes_on_as_it_was_in_the_new_language(launch, game):
     assert latin_on(rig) == set()
 
 
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_a_ghost_with_no_name_changes_language_too(launch, game):
     rig = launch(**INSTANT)
     rig.sit(raced(ghost_of(game, "ARCADE", name=""), turn=2))

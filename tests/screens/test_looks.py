@@ -11,7 +11,6 @@ from game.five_dice import FIVE_DICE
 from game.trophies import TROPHIES
 from scenes.cabinet.dialog import CabinetDialog
 from scenes.context import Context
-from scenes.platform.input.actions import Device
 from scenes.render.dice import RestingDie, Skin, TumblingDie, TurnedDie
 from scenes.render.painter import Painter
 from scenes.settings import Speed
@@ -21,6 +20,7 @@ from tests.screens.test_layout import faint_text, luminance
 from tests.support.careers import fair_game
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_device
 from tests.support.playing import press
 from tests.support.tour_looks import add_results, run
 
@@ -81,7 +81,7 @@ def test_all_that_is_written_on_a_felt_can_be_read(launch, monkeypatch, felt):
         assert faint_text(rig, Painter()) == []
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_a_look_says_what_it_takes_and_once_won_a_press_chooses_it(launch, device):
     rig = launch(device=device, animation=Speed.INSTANT)
     context = rig.context

@@ -7,6 +7,7 @@ from game.match import Player
 from scenes.platform.input.actions import Device
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_device
 from tests.support.playing import press
 from tests.support.tour import SIX_PLAYERS
 
@@ -20,7 +21,7 @@ def type_text(rig, text):
         rig.step()
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_any_device_sets_up_a_seating_that_is_remembered(launch, device):
     rig = launch(device=device)
     for key in (

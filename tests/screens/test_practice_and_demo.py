@@ -14,12 +14,12 @@ from scenes.render.icons import Icon, IconArt
 from scenes.solo.scene import SoloScene
 from scenes.title.scene import TitleScene
 from scenes.ui.frame import control_at
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_classic
 from tests.support.playing import moves_of, press
 from tests.support.remote import INSTANT
 
-every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 # Just what the tips ask for, in their order.
 BY_FINGER = {
     FIVE_DICE: "cup die:0 die:2 die:3 roll box:full_house",
@@ -42,7 +42,7 @@ def newcomer(launch):
     return start
 
 
-@every_game
+@every_classic
 @pytest.mark.parametrize("device", [Device.TOUCH, Device.KEYBOARD], ids=str)
 def test_the_tips_lead_to_a_good_score_that_counts_for_nothing(newcomer, home, game, device):
     rig, seen = newcomer(game, device=device), ""
@@ -59,7 +59,7 @@ def test_the_tips_lead_to_a_good_score_that_counts_for_nothing(newcomer, home, g
     assert rig.sitting.match.seed != INFO[game].practice.seed
 
 
-@every_game
+@every_classic
 def test_one_press_skips_it_for_good(newcomer, launch, game):
     rig = newcomer(game)
     press(rig, "skip")
@@ -107,7 +107,7 @@ def test_on_a_pad_the_ring_leads_through_the_lesson(newcomer):
     assert rig.sitting.match.state.totals == (25,)
 
 
-@every_game
+@every_classic
 def test_links_and_old_hands_go_straight_to_the_table(launch, game):
     assert isinstance(launch(setup_of(game=game)).scene, SoloScene)
     rig = launch(taught=frozenset())

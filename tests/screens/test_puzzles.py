@@ -6,9 +6,8 @@ from game.puzzles import key_of
 from scenes.platform.assets import TABLES
 from scenes.settings import Speed
 from tests.screens.test_statistics import saves_in
-from tests.support.devices import every_device
-from tests.support.games import CLASSICS
 from tests.support.histories import send
+from tests.support.marks import every_classic, every_device
 from tests.support.playing import make_move, press
 from tests.support.races import set_clock, solo
 
@@ -32,7 +31,7 @@ def answer(rig, level):
 
 
 @every_device
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_the_days_five_count_first_answers_and_are_taken_up_where_they_were_left(
     launch, game, device
 ):
@@ -75,7 +74,7 @@ def test_they_are_new_each_day_and_the_answer_can_be_asked_for(launch):
 
 
 @pytest.mark.unpainted
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_a_mistake_comes_back_until_it_is_solved_even_without_its_game(
     launch, home, tmp_path, game
 ):

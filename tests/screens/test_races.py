@@ -15,12 +15,11 @@ from scenes.platform.assets import TABLES
 from scenes.platform.input.actions import Device
 from scenes.play.scene import PlayScene
 from scenes.results.scene import ResultsScene
-from scenes.settings import Speed
 from tests.screens.test_statistics import saves_in
-from tests.support.devices import every_device
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.histories import send
+from tests.support.marks import every_classic, every_device
 from tests.support.playing import (
     enter_code,
     make_move,
@@ -31,11 +30,10 @@ from tests.support.playing import (
 )
 from tests.support.qr import scanned
 from tests.support.races import daily, ghost_of, raced, set_clock, solo
+from tests.support.remote import INSTANT
 from tests.support.rig import Rig
 
-QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 unpainted = pytest.mark.unpainted
-every_game = pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
 
 
 def link_to(code):
@@ -56,10 +54,10 @@ def give_name(rig, name):
 
 
 @unpainted
-@every_game
+@every_classic
 def test_a_race_goes_out_the_reply_comes_back_and_both_keep_the_tally(launch, tmp_path, game):
     ada = Rig(tmp_path / "ada", size=(640, 360))
-    ada.context.override_settings(**QUICK)
+    ada.context.override_settings(**INSTANT)
     original = played(game, setup_of("easy,human").players, "FRIEND", at_turn(99, 0), "easy")
     to_the_results(ada, original)
     press(ada, "share")
@@ -67,7 +65,7 @@ def test_a_race_goes_out_the_reply_comes_back_and_both_keep_the_tally(launch, tm
     invitation = copied(ada)
     ada.close()
 
-    bo = launch(device=Device.KEYBOARD, player_name="Bo", **QUICK)
+    bo = launch(device=Device.KEYBOARD, player_name="Bo", **INSTANT)
     pygame.scrap.put_text(invitation)
     for key in ("friends", "enter a code", "paste", "done"):
         press(bo, key)
@@ -82,7 +80,7 @@ def test_a_race_goes_out_the_reply_comes_back_and_both_keep_the_tally(launch, tm
     bo.close()
 
     ada = Rig(tmp_path / "ada", size=(640, 360))
-    ada.context.override_settings(**QUICK)
+    ada.context.override_settings(**INSTANT)
     for _ in range(2):
         enter_code(ada, reply)
         assert "Bo wins!" in ada.text
@@ -125,7 +123,7 @@ def test_each_of_the_ghosts_turns_is_revealed_only_after_the_players_own(launch,
 def test_a_cinq_o_race_says_when_it_is_decided(launch):
     table = played(CINQ_O, setup_of("easy,human").players, "FRIEND", at_turn(99, 0), "easy")
     ghost = Ghost.of(table.match.alone(1, 4), 0, "Ada")
-    rig = launch(**QUICK)
+    rig = launch(**INSTANT)
     rig.context.go.play(raced(ghost, turn=5))
     rig.settle()
     assert "Race won! Now get 100" in rig.text
@@ -140,7 +138,7 @@ def test_on_the_ghosts_last_turn_the_heading_the_hint_and_the_review_go_by_its_t
     sitting = raced(ghost, turn=ghost.challenge.turns)
     while not (sitting.match.state.throws and winning_move(CINQ_O, sitting.match.state)):
         sitting = sitting.play(sitting.match.computer_move(TABLES, "hard"))
-    rig = launch(size=(390, 780), coach=True, **QUICK)
+    rig = launch(size=(390, 780), coach=True, **INSTANT)
     rig.context.go.play(sitting)
     rig.settle()
     assert rig.play_scene.turn_headline() == "Turn 14 of 14: beat 103"
@@ -156,7 +154,7 @@ def test_on_the_ghosts_last_turn_the_heading_the_hint_and_the_review_go_by_its_t
 
 @unpainted
 def test_a_reply_is_sent_again_once_it_has_a_name(launch):
-    rig = launch(**QUICK)
+    rig = launch(**INSTANT)
     to_the_results(rig, raced(ghost_of(FIVE_DICE, "ARCADE")))
     press(rig, "reply")
     assert find_ghost(pygame.scrap.get_text()).name == ""
@@ -168,7 +166,7 @@ def test_a_reply_is_sent_again_once_it_has_a_name(launch):
 @pytest.mark.parametrize("code", ["F6-40-13-PARTYSEED-AD", "C2-104-9-RACE-YN"])
 def test_a_short_code_is_the_player_against_the_challenger_and_no_one_else(launch, code):
     challenge = parse_challenge(code)
-    rig = launch(link_to(code), **QUICK)
+    rig = launch(link_to(code), **INSTANT)
     answer = play_to_the_results(rig).match
     old = played(challenge.game, challenge.players, challenge.seed, at_turn(1, 0)).match
     while not (old.state.seat == challenge.seat and old.state.throws):
@@ -217,7 +215,7 @@ def test_pasting_the_whole_code_replaces_a_refused_one_and_its_notice(launch, pa
 
 @unpainted
 def test_a_name_stays_text(launch):
-    rig, name = launch(**QUICK), "{name}<b>%s"
+    rig, name = launch(**INSTANT), "{name}<b>%s"
     to_the_results(rig, raced(ghost_of(FIVE_DICE, "ARCADE", name)))
     assert f"You beat {name}! Races won: you 1, {name} 0." in rig.text
 
@@ -226,7 +224,7 @@ def test_a_name_stays_text(launch):
 @pytest.mark.parametrize("long", [False, True], ids=["short code", "long code"])
 def test_a_challenge_on_todays_dice_joins_the_daily_that_is_begun(launch, long):
     ghost = Ghost.of(daily(FIVE_DICE, "2027-03-01", "easy").match, 0, "Ada")
-    set_clock(rig := launch(**QUICK), "2027-03-01T12:00")
+    set_clock(rig := launch(**INSTANT), "2027-03-01T12:00")
     rig.context.saves.unfinished.keep(begun := daily(FIVE_DICE, "2027-03-01", turn=12))
     enter_code(rig, ghost.code if long else ghost.challenge.code)
     assert rig.sitting.match == begun.match
@@ -248,8 +246,8 @@ def test_another_seats_daily_dice_are_not_the_daily(launch):
 def test_a_reload_after_a_finished_challenge_keeps_the_game_in_progress(launch, long):
     ghost = ghost_of(CINQ_O, "ARCADE")
     link = link_to(ghost.code if long else ghost.challenge.code)
-    play_to_the_results(launch(link, **QUICK))
-    rig = launch(link, **QUICK)
+    play_to_the_results(launch(link, **INSTANT))
+    rig = launch(link, **INSTANT)
     rig.settle()
     assert isinstance(rig.scene, ResultsScene)
     for key in ("play again", "roll"):
@@ -259,7 +257,7 @@ def test_a_reload_after_a_finished_challenge_keeps_the_game_in_progress(launch, 
 
 @unpainted
 def test_ones_own_link_is_a_race_against_oneself(launch):
-    rig = launch(**QUICK)
+    rig = launch(**INSTANT)
     to_the_results(rig, solo(FIVE_DICE, "ARCADE"))
     rig = launch(link_to(copied(rig, "share").split()[-1]))
     assert (isinstance(rig.scene, PlayScene), moves_of(rig)) == (True, [])
@@ -268,7 +266,7 @@ def test_ones_own_link_is_a_race_against_oneself(launch):
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (1280, 720)], ids=str)
 def test_the_qr_code_on_the_screen_is_the_link(launch, size):
-    rig = launch(size=size, **QUICK)
+    rig = launch(size=size, **INSTANT)
     rig.context.launch = Launch(share_url="https://x.invalid/play?challenge=OLD&a=1#top")
     players = (Player("Zoë Ångström", HUMAN), *name_players(["easy"]))
     to_the_results(rig, played(FIVE_DICE, players, "ARCADE", at_turn(99, 0)).assisted())

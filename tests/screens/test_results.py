@@ -21,6 +21,7 @@ from scenes.settings import Speed
 from tests.screens.test_layout import faults
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_device
 from tests.support.playing import press
 from tests.support.tour import SIX_PLAYERS
 
@@ -77,7 +78,7 @@ def test_the_totals_race_before_anything_tells_who_has_won(launch):
     assert (sounds.count(Sound.COUNT) > 10, sounds[-1]) == (True, Sound.WIN)
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_a_press_ends_the_race_and_even_a_double_one_does_nothing_else(launch, device):
     rig = launch(device=device)
     show(rig, won_by(0))

@@ -16,7 +16,7 @@ from tests.support.playing import play_to_the_results, press
 from tests.support.remote import INSTANT
 
 pytestmark = pytest.mark.unpainted
-TABLE = assets.FOLDER / f"{VALUES.name}.bin"
+TABLE = assets.TABLES_FOLDER / f"{VALUES.name}.bin"
 LATE = "The data for hints and reviews is still downloading."
 
 

@@ -17,6 +17,7 @@ from scenes.saves.export import write_export
 from tests.support.games import at_turn, played
 from tests.support.helpers import five_dice, setup_of
 from tests.support.histories import checked, fill, import_into, size_of
+from tests.support.marks import every_device
 from tests.support.playing import press
 
 pytestmark = pytest.mark.unpainted
@@ -39,7 +40,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 def test_the_figures_follow_from_the_games_and_opening_them_changes_nothing(launch, home, device):
     saves_in(home, range(6))
     matches = [game_number(number).match for number in range(6)]

@@ -25,8 +25,10 @@ from scenes.settings import Settings, Speed
 from scenes.title.scene import TitleScene
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
+from tests.support.marks import every_device
 from tests.support.playing import moves_of, press
 from tests.support.races import ghost_of, raced
+from tests.support.remote import INSTANT
 from tests.support.runs import run_at
 from tests.support.tour import SIX_PLAYERS
 from tests.support.tour_looks import add_results, run
@@ -34,7 +36,6 @@ from tests.support.tour_looks import add_results, run
 pytestmark = pytest.mark.unpainted
 
 WIDE, UPRIGHT = (568, 320), (320, 568)
-QUICK = {"animation": Speed.INSTANT, "computer": Speed.INSTANT}
 # Quit leaves nothing to press. The others step through their own values, as fast as anyone likes.
 LEFT_OUT = ("quit", "kind:", "die:", "letter:", "up:", "down:")
 
@@ -123,7 +124,9 @@ def go_to(rig, home, place):
     context, (start, *keys) = rig.context, PLACES[place]
     shutil.rmtree(home, ignore_errors=True)
     context.saves = Saves(rig.platform.storage, context.notices.post)
-    context.settings = Settings(muted=True, seats=SIX_PLAYERS[:3], taught=frozenset(GAMES), **QUICK)
+    context.settings = Settings(
+        muted=True, seats=SIX_PLAYERS[:3], taught=frozenset(GAMES), **INSTANT
+    )
     start(rig)
     rig.step()
     for key in (*keys, None):
@@ -307,7 +310,7 @@ def test_hurrying_the_computer_spends_none_of_the_next_turns_rolls(launch, devic
     assert rig.sitting.match.state.throws == state.throws + 1
 
 
-@pytest.mark.parametrize("device", Device, ids=lambda device: device.name)
+@every_device
 @pytest.mark.parametrize("settings", [{"reduced_motion": True}, {"animation": Speed.INSTANT}, {}])
 def test_roll_twice_in_three_tenths_of_a_second_is_one_roll(launch, device, settings):
     rig = launch(setup_of(), device=device, **settings)

@@ -18,8 +18,9 @@ from scenes.render.art import Block
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from scenes.ui import theme
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.helpers import five_dice, setup_of
+from tests.support.marks import every_classic
 from tests.support.playing import moves_of, press
 from tests.support.races import missed_finish
 from tests.support.tour import SIX_PLAYERS
@@ -60,7 +61,7 @@ def test_cinq_o_shows_only_the_throws_that_can_come(launch):
     assert rig.control("roll").label.startswith("Score")
 
 
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 @pytest.mark.parametrize("levels", ["human,human,hard", "human,hard"])
 @pytest.mark.parametrize("people_win", [False, True])
 def test_a_computers_win_is_a_loss_for_the_people(launch, game, levels, people_win):
@@ -260,7 +261,7 @@ def test_a_screen_reader_hears_of_one_point(launch):
     assert rig.control("box:ones").label == "Ones: 1 point"
 
 
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_a_screen_reader_hears_the_worst_mistake_and_its_dice(launch, game):
     rig = launch(device=Device.KEYBOARD)
     rig.context.go.review(played(game, setup_of().players, "ARCADE", at_turn(99, 0), "easy"))

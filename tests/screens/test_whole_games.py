@@ -10,9 +10,9 @@ from scenes.platform.input.actions import Device
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
 from scenes.title.scene import TitleScene
-from tests.support.devices import every_device
 from tests.support.games import at_turn, played
 from tests.support.helpers import five_dice, setup_of
+from tests.support.marks import every_device
 from tests.support.playing import moves_of, play_to_the_results, press, to_the_results
 
 

@@ -24,8 +24,9 @@ from scenes.words import ngettext
 from scenes.words.errors import as_sentence
 from scenes.words.names import is_you
 from tests.engine.test_record import RECORD
-from tests.support.games import CLASSICS, at_turn, played
+from tests.support.games import at_turn, played
 from tests.support.helpers import ROOT, setup_of
+from tests.support.marks import every_classic
 from tests.support.messages import ACCENTED, pseudo, pseudo_language
 from tests.support.playing import make_move, press
 from tests.support.tour import SIX_PLAYERS, tour
@@ -71,7 +72,7 @@ def test_the_tour_shows_and_says_no_english(in_pseudo, launch, monkeypatch, devi
     assert len(found) > 50
 
 
-@pytest.mark.parametrize("game", CLASSICS.values(), ids=CLASSICS)
+@every_classic
 def test_nor_does_any_moment_of_a_coached_game(in_pseudo, launch, game):
     rig = launch(setup_of("human,hard", game=game), device=Device.KEYBOARD, coach=True)
     found = set()
