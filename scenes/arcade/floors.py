@@ -99,7 +99,9 @@ class FloorsDialog(Dialog):
         state, theme = self._state, frame.theme
         upright = area.h > area.w * 0.8
         text, stage = (
-            area.cut_bottom(38) if upright else area.cut_right(area.w * 0.49, area.w * 0.03)
+            area.inset(0, 2).cut_bottom(38)
+            if upright
+            else area.cut_right(area.w * 0.49, area.w * 0.03)
         )
         width = min(stage.w / 1.3, (stage.h - 2) / HIGH)
         self._actors[rival].compose(frame, stage.centre, width)

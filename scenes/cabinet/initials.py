@@ -26,6 +26,7 @@ from scenes.words import N_, _, numeral
 BLANK = "-"
 ALPHABET = ascii_uppercase + digits + BLANK
 REELS = tuple(f"reel:{reel}" for reel in range(LETTERS))
+STOPS = (*REELS, "done")
 # Each arrow's id, with its reel and the way that it turns it.
 ARROWS = {
     f"{way}:{reel}": (reel, by) for reel in range(LETTERS) for way, by in (("up", 1), ("down", -1))
@@ -91,6 +92,8 @@ class InitialsDialog(Dialog):
         elif action is Command.ERASE:
             self._move_to(max(0, self._cursor - 1))
             self._letters[self._cursor] = BLANK
+        elif action is Command.BACK and self._may_step_back:
+            self._move_to(STOPS.index(self.focus.id) - 1)
         else:
             # The keys of the other commands are letters here.
             return action is Command.BACK and super().handle(action)
@@ -180,8 +183,14 @@ class InitialsDialog(Dialog):
     def _cursor(self) -> int:
         return REELS.index(self.focus.id) if self.focus.id in REELS else self._typed_to
 
+    @property
+    def _may_step_back(self) -> bool:
+        """A pad has no Backspace, so its Back undoes each step onwards before it closes."""
+        has_moved_on = self.focus.id in STOPS[1:] and self.focus.id != self.default_focus
+        return has_moved_on and self.context.couch.pad_in_hand is not None
+
     def _move_to(self, reel: int) -> None:
-        self._typed_to, self.focus.id = reel, (*REELS, "done")[reel]
+        self._typed_to, self.focus.id = reel, STOPS[reel]
 
     def _tap(self, reel: int, by: int) -> None:
         # Letting go of a held arrow must leave the letter that the player stopped on.

@@ -244,6 +244,10 @@ class Board(ABC, Generic[S, M]):
         """The control to press first, to make this move."""
 
     @abstractmethod
+    def strays(self, move: M) -> list[int]:
+        """The dice that have been set aside, though this move leaves them where they lay."""
+
+    @abstractmethod
     def talk(self, layout: PlayLayout, *, rival: bool) -> Talk: ...
 
     @abstractmethod

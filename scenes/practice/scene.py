@@ -24,6 +24,12 @@ from scenes.words import N_, _
 
 SKIP = Prompt(N_("Skip"), N_("Esc"), Command.BACK)
 PLAY = Prompt(N_("Play"), N_("Space"), Command.ROLL)
+PUT_IT_BACK = {
+    Device.MOUSE: N_("Click it until it is back where it was."),
+    Device.TOUCH: N_("Tap it until it is back where it was."),
+    Device.KEYBOARD: N_("Press Enter until it is back where it was."),
+    Device.GAMEPAD: N_("Press {press} until it is back where it was."),
+}
 
 
 class PracticeScene(PlayScene):
@@ -92,12 +98,19 @@ class PracticeScene(PlayScene):
         return not self._done and move is not None and self.board.focus_for(move) == "roll"
 
     @property
+    def _strays(self) -> list[int]:
+        move = self.controller.required
+        return self.board.strays(move) if move and self.controller.state.throws else []
+
+    @property
     def _tip(self) -> Tip:
         return self._practice.tips[len(self.match.steps)]
 
     def _words(self, device: Device) -> Caption:
         if self._done:
             return Caption(_("That's a turn!"), _(self._practice.goal))
+        if self._strays:
+            return Caption(_("Not that die"), _(PUT_IT_BACK[device], **self.context.pad.names()))
         tip = self._tip
         how = tip.how if isinstance(tip.how, str) else tip.how[list(Device).index(device)]
         return Caption(_(tip.heading), self.captions.refusal or _(how, **self.context.pad.names()))
@@ -107,7 +120,8 @@ class PracticeScene(PlayScene):
         if not self._done:
             move = self.match.game.parse_move(self._tip.move)
             self.controller.required = move
-            self.focus.id = self.board.focus_for(move)
+            strays = self._strays
+            self.focus.id = f"die:{strays[0]}" if strays else self.board.focus_for(move)
             self.board.suggested = None if self._only_roll_is_left else move
 
     def _go_on(self) -> None:

@@ -145,7 +145,7 @@ def _card(frame: Frame, area: Area, lines: Sequence[CardLine]) -> None:
     for line, row in zip(lines, (row for half in halves for row in half.rows(rows)), strict=False):
         size = min(Text.SMALL if columns == 2 else Text.LABEL, row.h * 0.6)
         frame.block(row.cut_top(1)[0], theme.card_rule)
-        wide = max(28, frame.text_width(line.figure, size, Typeface.DISPLAY) + Space.L)
+        wide = max(28, frame.text_width(line.figure, size, Typeface.DISPLAY) + Space.XL)
         cell, name = row.inset(0, row.h * 0.07).cut_right(wide, Space.XS)
         frame.text(name, line.name, size, theme.ink, Typeface.BOLD, Align.LEFT)
         if line.is_open:

@@ -19,10 +19,11 @@ from scenes.games.arcade import names
 from scenes.games.arcade.count_up import beats_of
 from scenes.games.arcade.pictures import Heart
 from scenes.games.arcade.words import rival_name
+from scenes.games.five_dice.shortcuts import richest_box
 from scenes.games.five_dice.words import box_name
 from scenes.launch import from_query
 from scenes.platform.assets import TABLES
-from scenes.platform.input.actions import Device, Direction
+from scenes.platform.input.actions import Command, Device, Direction
 from scenes.results.run_over import RunOverScene
 from scenes.settings import Speed
 from tests.support.careers import fair_game, run_result
@@ -293,6 +294,30 @@ def test_a_miss_that_would_end_the_run_is_told_before_it(launch, wanted):
     if isinstance(rig.scene, FloorsDialog):
         press(rig, "go")
     assert "or the run ends" in rig.text
+
+
+def test_the_ring_never_offers_to_lose_a_heart_that_another_box_would_save(launch):
+    def hangs_on_the_box(state):
+        if state.turns_left != 1 or not state.throws:
+            return False
+        most = max(map(state.pays, state.card.legal_boxes(state.dice)))
+        return state.pays(richest_box(state)) < state.target - state.made <= most
+
+    rig = launch(device=Device.GAMEPAD, **INSTANT)
+    sit(rig, run_at(hangs_on_the_box))
+    for step in (Command.JUMP, Command.PRESS):
+        rig.send(step)
+        rig.settle()
+    state = rig.sitting.match.state
+    assert (state.turns_left, state.made >= state.target) == (0, True)
+
+
+def test_a_pad_is_prompted_on_an_upright_phone(launch):
+    rig = launch(size=(390, 780), device=Device.GAMEPAD, **INSTANT)
+    sit(rig, run_at(lambda state: state.throws))
+    rig.send(Direction.LEFT)
+    rig.settle()
+    assert "Hold or score" in rig.text
 
 
 def hearts_on_the_felt(rig):

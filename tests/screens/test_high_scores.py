@@ -59,6 +59,18 @@ def test_each_device_spins_the_reels_and_signs(signing, device):
     assert (rig.closed, type(rig.scene)) == ([["C-B"]], TitleScene)
 
 
+def test_a_pads_back_goes_back_a_letter_at_a_time_before_it_closes(signing):
+    rig = signing(Device.GAMEPAD)
+    for step in (Direction.UP, *[Command.PRESS] * 3, Command.BACK, Command.BACK, Direction.DOWN):
+        rig.send(step)
+        rig.wait(0.7, 0.1)
+    assert rig.frame.field.text == "B-A"
+    for closed in ([], [[""]]):
+        rig.send(Command.BACK)
+        rig.wait(0.7, 0.1)
+        assert rig.closed == closed
+
+
 @pytest.mark.parametrize(
     ("typed", "signed"), [("rup", "RUP"), ("john", "JOH"), ("é ж7h", "E7H"), ("b", "BOE")]
 )

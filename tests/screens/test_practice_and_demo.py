@@ -72,12 +72,29 @@ def test_one_press_skips_it_for_good(newcomer, launch, game):
 
 def test_a_slip_is_pointed_out_and_the_lesson_goes_on(newcomer):
     rig = newcomer(FIVE_DICE)
-    for key in ("roll", "die:1", "roll"):
+    for key in ("roll", "roll"):
         press(rig, key)
     assert (moves_of(rig), "follow the green marks" in rig.text) == (["roll"], True)
+    for key in ("die:1", "roll"):
+        press(rig, key)
+    assert (moves_of(rig), "Not that die" in rig.text) == (["roll"], True)
     for key in ("die:0", "die:1", "die:2", "die:3", "roll"):
         press(rig, key)
     assert "A full house!" in rig.text
+
+
+@every_classic
+def test_after_a_wrong_die_enter_puts_it_back_and_the_tip_works_again(newcomer, game):
+    rig = newcomer(game, device=Device.KEYBOARD)
+    roll, *rest = BY_KEYS[game]
+    for key in roll + {FIVE_DICE: "5", CINQ_O: "3"}[game]:
+        rig.key(ord(key))
+        rig.settle()
+    assert "Press Enter until it is back" in rig.text
+    for key in ("\r", *rest):
+        rig.key(ord(key))
+        rig.settle()
+    assert "That's a turn!" in rig.text
 
 
 def test_only_the_next_step_is_marked(newcomer):

@@ -42,6 +42,7 @@ BUTTONS: dict[Command | Direction, int] = {
     Direction.LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
     Direction.RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
     Command.PRESS: pygame.CONTROLLER_BUTTON_A,
+    Command.BACK: pygame.CONTROLLER_BUTTON_B,
     Command.BANK: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
     Command.ROLL: pygame.CONTROLLER_BUTTON_X,
 }

@@ -176,6 +176,13 @@ class ArcadeBoard(FiveDiceBoard[State]):
             rise = stage.width * 0.62 if at < DICE else felt.charms.h * 0.85
             compose_label(frame, beat, (x, y - rise), stage.width)
 
+    def _likely_box(self) -> Box:
+        """Never one that would cost a heart, while another would reach the target."""
+        state, usual = self.state, super()._likely_box()
+        richest = max(state.card.legal_boxes(state.dice), key=state.pays)
+        saves_a_heart = state.pays(usual) < state.target - state.made <= state.pays(richest)
+        return richest if saves_a_heart and state.turns_left == 1 else usual
+
     def _dice_area(self, layout: PlayLayout) -> Area:
         return felt_layout(layout.stage).dice
 

@@ -21,7 +21,7 @@ class FeltLayout(NamedTuple):
 
 
 def felt_layout(stage: Area) -> FeltLayout:
-    roomy = stage.h >= 270
+    roomy = stage.h >= 260
     charms, rest = stage.cut_bottom(clamp(stage.h * 0.16, TARGET, 56) + 7 if roomy else 38)
     top, rest = rest.cut_top(
         clamp(stage.h * 0.26, 76, 96) if roomy else 42, Space.M if roomy else Space.XS

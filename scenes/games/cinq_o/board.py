@@ -168,6 +168,11 @@ class CinqOBoard(Board[State, Move]):
         moving = (at for at in range(DICE + 1) if goal.places[at] is not self.tray.places[at])
         return next((f"die:{at}" for at in moving), "roll")
 
+    def strays(self, move: Move) -> list[int]:
+        tray, goal = self.tray, ready_for(self.tray, move)
+        places = enumerate(zip(tray.places, goal.places, tray.settled, strict=True))
+        return [at for at, (now, wanted, was) in places if wanted is was is not now]
+
     def talk(self, layout: PlayLayout, *, rival: bool) -> Talk:
         places = felt_layout(layout.stage, rival=rival)
         # Beside the dice, a face would look like one of them.

@@ -9,7 +9,7 @@ PRACTICE = Practice(
         Tip(
             "roll",
             N_("First, a practice turn"),
-            N_("Make five dice add up very high or very low. Press Roll to begin."),
+            N_("Make five dice add up very high or very low, as the purple die says. Press Roll."),
         ),
         Tip(
             "rack 6 bank 6",

@@ -176,8 +176,6 @@ class PlacesView:
             )
         self.dice.compose_die(frame, position, die)
         movable = self.live and tray.settled[position] is not Place.RACK
-        if movable and not frame.device.points and not self.dice.throw.in_the_air:
-            self._keys(frame, position, centre, width, cells[Place.BANK][position])
         flying, press = position in self.dice.throw.flying(), partial(self.toggle, position)
         label = _("Die {number}", number=position + 1) if flying else spoken_die(tray, position)
         frame.controls.append(
@@ -199,6 +197,9 @@ class PlacesView:
             frame.controls.append(focus)
         else:
             widgets.add(frame, focus, width * 0.2, Area.around(centre, width * 1.06, width * 1.14))
+        # Last, so that the ring does not cut through the die's key.
+        if movable and not frame.device.points and not self.dice.throw.in_the_air:
+            self._keys(frame, position, centre, width, cells[Place.BANK][position])
 
     def _keys(self, frame: Frame, position: int, centre: Point, width: float, bank: Area) -> None:
         """The die's own key on its corner, and the Bank's key in the slot that it would fill."""

@@ -164,17 +164,20 @@ class FiveDiceBoard(Board[AnyState, Any]):
 
     def focus_after_throw(self) -> str | None:
         """The card, once no roll is left. Until then, a die of the commonest face."""
-        return (
-            f"die:{commonest(self.tray)}"
-            if self.state.rolls_left
-            else f"box:{richest_box(self.state).id}"
-        )
+        if self.state.rolls_left:
+            return f"die:{commonest(self.tray)}"
+        return f"box:{self._likely_box().id}"
 
     def focus_for(self, move: Move) -> str:
         if isinstance(move, Score):
             return f"box:{move.box.id}"
         wanted = (self.tray, *self.tray.steps_to(move))[-1].held ^ self.tray.held
         return f"die:{min(wanted)}" if wanted else "roll"
+
+    def strays(self, move: Move) -> list[int]:
+        if isinstance(move, Score):
+            return []
+        return sorted(self.tray.held - (self.tray, *self.tray.steps_to(move))[-1].held)
 
     def talk(self, layout: PlayLayout, *, rival: bool) -> Talk:
         return talk_layout(_split(layout.stage)[0], rival=rival)
@@ -217,6 +220,10 @@ class FiveDiceBoard(Board[AnyState, Any]):
             spread = 4 + 4 * round(3 * (1 - ring))
             frame.outline(cell.inset(-spread), 8 + spread, frame.theme.gold, 1 + round(ring * 3))
         return cell.centre
+
+    def _likely_box(self) -> Box:
+        """Where the focus comes on to the card."""
+        return richest_box(self.state)
 
     def _dice_area(self, layout: PlayLayout) -> Area:
         return _split(layout.stage)[1]
@@ -262,7 +269,7 @@ class FiveDiceBoard(Board[AnyState, Any]):
             focus.id = f"die:{self._jumped_from}"
         else:
             self._jumped_from = int(position) if kind == "die" else commonest(self.tray)
-            focus.id = f"box:{richest_box(self.state).id}"
+            focus.id = f"box:{self._likely_box().id}"
         self.scene.play_sound(Sound.TICK)
 
     def _press_box(self, box: Box) -> None:
