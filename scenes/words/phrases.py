@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from game.arcade.state import State as Run
 from game.challenge import Challenge
 from game.daily import day_of
+from game.faces import Faces, write_faces
 from game.moments import MISSED_WIN
 from game.result import Verdict, own_seat
 from game.rules import NEGLIGIBLE
@@ -42,6 +43,13 @@ def sentences(parts: Iterable[str]) -> str:
 
 def listed(items: Iterable[object]) -> str:
     return ", ".join(map(str, items))
+
+
+def dice_in_words(faces: Faces) -> str:
+    """A lone face gets an article, as "hold 5" would read as five dice."""
+    if len(faces) == 1:
+        return _("a {face}", face=faces[0])
+    return write_faces(faces, "-")
 
 
 def about_points(points: float) -> str:

@@ -50,6 +50,14 @@ def test_the_first_hint_asks_first_says_why_and_has_its_figures_a_press_away(lau
     assert (rig.sitting.stamp.assisted, "Best:" in rig.text) == (True, True)
 
 
+@every_classic
+def test_no_move_names_a_lone_die_as_if_it_were_a_count(game):
+    say, positions = INFO[game].board.say, random_positions(game, 6)
+    said = {say(p.state, move) for p in positions for move in game.legal_moves(p.state)}
+    assert any(re.search(r"(hold|rack) a \d", move) for move in said)
+    assert [move for move in said if re.search(r"(hold|rack|bank) \d(?!-)", move)] == []
+
+
 @pytest.mark.unpainted
 @every_classic
 def test_the_longest_reasons_fit_the_smallest_screens(launch, game):

@@ -4,14 +4,14 @@ from game.cinq_o.moves import Move, Rack
 from game.cinq_o.rules import GOAL, State
 from game.cinq_o.scoring import ROW_POINTS, HiLo
 from game.cinq_o.tray import HI_LO, Place, Tray
-from game.faces import DICE, without, write_faces
+from game.faces import DICE, without
 from game.match import AnyMatch, Player
 from scenes.platform.input.actions import Device
 from scenes.platform.input.pad_labels import PadLabels
 from scenes.play.board import Caption
 from scenes.words import N_, _, ngettext
 from scenes.words.names import is_you, name_of
-from scenes.words.phrases import listed
+from scenes.words.phrases import dice_in_words, listed
 
 _HOW_TO_RACK = {
     Device.MOUSE: N_("Click at least one die, to rack it."),
@@ -73,7 +73,7 @@ def for_computer(player: Player, state: State, so_far: Rack, intent: Move | None
     message = N_("Racking {faces}.")
     if intent.lock:
         message = N_("Racking {faces}, and locking the Hi/Lo die.")
-    return Caption(headline, _(message, faces=write_faces(intent.faces, "-")))
+    return Caption(headline, _(message, faces=dice_in_words(intent.faces)))
 
 
 def say(state: State, move: Move) -> str:
@@ -81,10 +81,8 @@ def say(state: State, move: Move) -> str:
         return _("roll")
     if state.ends_turn(move):
         return _("rack all for {points}", points=state.points)
-    banked = write_faces(without(move.bank, without(state.bank, move.faces)), "-")
-    return _(
-        _RACK_MOVES[bool(banked), move.lock], faces=write_faces(move.faces, "-"), banked=banked
-    )
+    banked = dice_in_words(without(move.bank, without(state.bank, move.faces)))
+    return _(_RACK_MOVES[bool(banked), move.lock], faces=dice_in_words(move.faces), banked=banked)
 
 
 def speech(tray: Tray, state: State) -> tuple[str, str]:

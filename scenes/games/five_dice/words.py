@@ -1,6 +1,6 @@
 """The captions of a game of Five Dice, and the names of its boxes."""
 
-from game.faces import DICE, write_faces
+from game.faces import DICE
 from game.five_dice.boxes import LOWER, UPPER, Box
 from game.five_dice.card import EXTRA_FIVE_BONUS
 from game.five_dice.moves import Move, Roll, Score
@@ -11,6 +11,7 @@ from scenes.platform.input.actions import Device
 from scenes.play.board import Caption
 from scenes.words import N_, _
 from scenes.words.names import is_you, name_of
+from scenes.words.phrases import dice_in_words
 
 # The same English as Box.title, which the engine's errors use.
 BOX_NAMES = {
@@ -73,7 +74,7 @@ def for_computer(player: Player, state: State, intent: Move | None) -> Caption:
     if state.card.is_joker(state.dice):
         return Caption(headline, _joker(state).detail)
     if isinstance(intent, Roll) and intent.keep:
-        return Caption(headline, _("Holding {faces}.", faces=write_faces(intent.keep, "-")))
+        return Caption(headline, _("Holding {faces}.", faces=dice_in_words(intent.keep)))
     return Caption(headline, _("Rolling all five again.") if intent else _hand(state))
 
 
@@ -87,10 +88,7 @@ def say(state: State, move: Move) -> str:
     if isinstance(move, Score):
         points = state.pays(move.box)
         return _("{points} in {box}", points=points, box=box_name(move.box))
-    if len(move.keep) == 1:
-        # "Hold 5" would read as five dice.
-        return _("hold a {face}", face=move.keep[0])
-    return _("hold {faces}", faces=write_faces(move.keep, "-")) if move.keep else _("roll all five")
+    return _("hold {faces}", faces=dice_in_words(move.keep)) if move.keep else _("roll all five")
 
 
 def last_turn(match: AnyMatch) -> str:
