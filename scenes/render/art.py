@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING, ClassVar
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -20,11 +21,21 @@ GLOW_SIDE = 64
 BACKDROP_SIDE = 128
 
 
+_living = WeakValueDictionary[object, object]()
+
+
+@lru_cache(maxsize=4096)
+def _intern(kind: type, *args: object, **kwargs: object) -> object:
+    """The cache is for speed. Art that it has forgotten may still be held, and must be found."""
+    made = type.__call__(kind, *args, **kwargs)
+    return _living.setdefault((kind, args, *kwargs.items()), made)
+
+
 class _Interned(type):
     """Equal arguments give the same object, so art can be compared and hashed by identity."""
 
     if not TYPE_CHECKING:
-        __call__ = lru_cache(maxsize=4096)(type.__call__)
+        __call__ = _intern
 
 
 class Art(metaclass=_Interned):

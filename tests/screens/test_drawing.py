@@ -109,7 +109,12 @@ def test_a_still_screen_is_not_drawn_again(launch):
 
 @GAME
 def test_every_die_is_made_before_it_is_needed(launch, monkeypatch, game):
-    rig = launch(setup_of("human" if game.is_run else "human,hard", game=game))
+    setup = setup_of("human" if game.is_run else "human,hard", game=game)
+    launch(setup)
+    # A long evening's other pictures come between one game and the next.
+    for width in range(10_000):
+        FlatDice(width, 12, (), "#000000")
+    rig = launch(setup)
     # On a slow machine an idle frame makes only one, and there are nearly 400.
     rig.wait(10, 0.02)
     for kind in (RestingDie, TumblingDie):
