@@ -89,12 +89,13 @@ def _upright(skin: Skin, face: int, width: int, material: Material) -> pygame.Su
     return pygame.transform.smoothscale(at_rest(skin, face, material), (side, side))
 
 
-# These two hold what one dice set needs, so that sets tried and left do not stay in memory.
-@lru_cache(maxsize=36)
+# Each takes half a megabyte and is quick to load again, so only one die's faces are kept.
+@lru_cache(maxsize=6)
 def at_rest(skin: Skin, face: int, material: Material) -> pygame.Surface:
     return SpriteSheet(f"{skin}-{face}", 1, material).frame(0, 0)
 
 
+# What one dice set needs, so that sets tried and left do not stay in memory.
 @lru_cache(maxsize=4)
 def tumbling(sheet: str, material: Material) -> SpriteSheet:
     return SpriteSheet(sheet, TUMBLE_FRAMES // 2, material)
