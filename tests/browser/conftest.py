@@ -67,7 +67,7 @@ def visit(browser, address, serve):
     for done in visits:
         done.context.close()
         assert done.errors == []
-        assert [url for url in done.requests if not url.startswith("http://127.0.0.1:")] == []
+        assert [url for url in done.requests if not url.startswith(tuple(done.allowed))] == []
 
 
 @pytest.fixture

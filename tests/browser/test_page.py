@@ -249,7 +249,7 @@ def test_only_safari_in_another_sites_frame_is_said_to_forget(
     started.context.add_init_script(
         f"Object.defineProperty(navigator, 'vendor', {{value: '{vendor}'}})"
     )
+    started.allowed.append(f"http://{outer_host}:")
     tab = started.open(outer_page("?seed=ARCADE").replace("127.0.0.1", outer_host))
     tab.keys("Escape")
     assert ("Safari may forget this game" in tab.said()) == warned
-    started.requests[:] = [url.replace("localhost", "127.0.0.1") for url in started.requests]

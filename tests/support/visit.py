@@ -69,6 +69,8 @@ class Visit:
         self.context, self.address = context, address
         self.errors: list[str] = []
         self.requests: list[str] = []
+        # How the address of each request may begin.
+        self.allowed = ["http://127.0.0.1:"]
         context.set_default_timeout(PATIENCE)
         context.add_init_script(HELPERS)
         context.on(
