@@ -1,14 +1,17 @@
 """The page around the game: loading, failing, messages, keys and working offline."""
 
+import re
 import shutil
 
 import pytest
 
 from tests.support.chromium import serving
+from tests.support.download import hold
 from tests.support.x11 import wait_for
 from web import site as builder
 from web.server import Handler
 
+NOT_DOWNLOADED = "could not be downloaded"
 IDLE_MILLISECONDS = 2000
 QUIET_FOR = "performance.now() - performance.getEntriesByType('resource').at(-1).responseEnd"
 
@@ -26,9 +29,25 @@ def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
     tab.wait_until_ready()
 
 
-def test_each_failed_download_offers_a_retry(visit):
+@pytest.mark.parametrize("answer", [{"status": 503}, {"body": "<p>Not here"}], ids=["503", "page"])
+def test_without_one_of_its_scripts_the_page_offers_a_retry_and_starts_nothing(visit, site, answer):
+    """Some hosts answer with a page for any file that they lack."""
+    scripts = re.findall(r'<script src="(.+?)"', (site / "index.html").read_text("utf-8"))
+    assert len(scripts) >= 6
+    for name in scripts:
+        started = visit()
+        started.context.route(f"**/{name}", lambda route: route.fulfill(**answer))
+        # The page has loaded only once its loader has run.
+        page = started.open(wait=False).page
+        assert page.is_visible("#retry"), name
+        assert NOT_DOWNLOADED in page.inner_text("#message"), name
+        assert page.evaluate("fetch.name") == "fetch", "the loader has started"
+        started.context.close()
+        started.errors.clear()
+
+
+def test_each_failed_download_of_the_runtime_offers_a_retry(visit):
     """Every try fails on another file, so that the game has to start only once."""
-    scripts = ("loading.js", "input.js", "pads.js", "assets.js", "host.js", "pythons.js")
     started, refused, tab = visit(), [], None
 
     def refuse(route):
@@ -40,7 +59,8 @@ def test_each_failed_download_offers_a_retry(visit):
             tab.page.click("#retry")
 
     for file in (
-        *scripts,
+        "pythons.js",
+        "pyodide.js",
         "pyodide.asm.js",
         "pyodide.asm.wasm",
         "python_stdlib.zip",
@@ -54,7 +74,7 @@ def test_each_failed_download_offers_a_retry(visit):
             tab = started.open("index.html?seed=ARCADE", wait=False)
         tab.page.wait_for_selector("#retry", state="visible")
         assert refused[-1].endswith(file)
-        assert "could not" in tab.page.inner_text("#message"), file
+        assert NOT_DOWNLOADED in tab.page.inner_text("#message"), file
         started.context.unroute(f"**/{file}")
     retry()
     tab.wait_until_ready()
@@ -210,12 +230,21 @@ def test_the_bar_fills_as_pygbags_loader_fetches_its_files(visit, site):
     assert tab.page.evaluate("loaded.value") == 1
 
 
-def test_on_another_page_than_its_own_it_names_the_command_that_builds_one(visit):
+@pytest.mark.parametrize("own_page", [False, True])
+def test_only_on_another_page_than_its_own_does_it_name_the_command_that_builds_one(
+    visit, own_page
+):
+    """pygbag's loader starts Python whatever the page lacks."""
     started = visit()
-    started.context.route("**/host.js", lambda route: route.fulfill(body=""))
-    with started.context.expect_event("dialog"):
-        started.open(wait=False)
-    assert "python -m web serve" in started.errors.pop()
+    release = hold(started, "**/five-dice.apk")
+    page = started.open(wait=False).page
+    page.evaluate("delete window.host" if own_page else "delete window.host, delete window.hosting")
+    # The loader asks this just before Python's first frame, which an alert holds up.
+    page.evaluate("void (input.isHeld = () => void (window.hasRun = true))")
+    release()
+    page.wait_for_function("window.hasRun")
+    if not own_page:
+        assert "python -m web serve" in started.errors.pop()
 
 
 def test_the_wheel_over_the_frame_scrolls_a_long_page(visit, outer_page):

@@ -67,6 +67,8 @@ async function start() {
   window.fetch = countedFetch;
   // Never from a stale cache: the archive and its bytecode must be of the same build.
   const bytes = async (name) => (await countedFetch(new URL(name, SITE), {cache: "no-cache"})).arrayBuffer();
+  // Pyodide imports its second script itself, but its failure would then look like the browser's.
+  script("runtime/pyodide.asm.js").catch(console.error);
   const interpreter = script("runtime/pyodide.js").then(({loadPyodide}) =>
     loadPyodide({indexURL: new URL("runtime/", SITE).href, stderr: console.error}));
   // On a slow line, each part is started while the next is on its way.
@@ -118,7 +120,10 @@ if (!hosting.portal) {
   // Where there can be no service worker, the game simply needs the network.
   addEventListener("five-dice-ready", () => keepForOffline().catch(() => {}));
 }
-start().catch((error) => {
-  console.error(error);
-  loading.cannotStart();
-});
+// A page that lacks one of its scripts has said so, and there is nothing to start.
+if (window.host) {
+  start().catch((error) => {
+    console.error(error);
+    loading.cannotStart();
+  });
+}

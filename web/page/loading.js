@@ -107,7 +107,7 @@
   watchForStall();
   if (window.config.cdn.includes("//")) followHostedLoader();
   document.addEventListener("error", (event) => {
-    if (/\/(input|pads|sound|assets|host|pythons|main)\.js$/.test(event.target.src ?? "")) fail();
+    if (/\/(pythons|main)\.js$/.test(event.target.src ?? "")) fail();
   }, true);
 
   window.loading = {

@@ -31,8 +31,12 @@ def reporting_failure() -> Iterator[None]:
 
 
 def is_there() -> bool:
-    """It is not on the page that pygbag writes when it is run directly."""
     return getattr(js.window, "host", None) is not None
+
+
+def is_own_page() -> bool:
+    """The page that pygbag writes when it is run directly is not."""
+    return getattr(js.window, "hosting", None) is not None
 
 
 def alert(words: str) -> None:
