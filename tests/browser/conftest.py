@@ -66,7 +66,7 @@ def visit(browser, address, serve):
     yield start
     for done in visits:
         done.context.close()
-        assert done.errors == []
+        assert [e for e in done.errors if not any(words in e for words in done.expected)] == []
         assert [url for url in done.requests if not url.startswith(tuple(done.allowed))] == []
 
 

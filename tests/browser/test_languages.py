@@ -50,6 +50,8 @@ def test_a_language_that_is_picked_comes_when_it_can_and_is_kept_for_offline(vis
     started = visit(service_workers="allow").at_instant_speed()
     tab = started.open("index.html?lang=en")
     tab.page.wait_for_function("navigator.serviceWorker.controller")
+    # The title's music may be on its way.
+    started.expected.append("ERR_INTERNET_DISCONNECTED")
     started.context.set_offline(True)
     player = twin(tab, None, Device.KEYBOARD)
     for key in ("language", "language:pl"):
@@ -67,6 +69,7 @@ def test_a_language_that_is_picked_comes_when_it_can_and_is_kept_for_offline(vis
 
 def test_a_catalogue_that_fails_holds_nothing_up(visit):
     started, tries = visit(locale="fr-FR"), []
+    started.expected.append("404")
     started.context.route("**/fr.mo", lambda route: tries.append(route.fulfill(status=404)))
     release = hold(started, "**/five-dice.apk")
     tab = started.open(wait=False)
@@ -76,4 +79,3 @@ def test_a_catalogue_that_fails_holds_nothing_up(visit):
     tab.wait_until_ready()
     assert (tab.page.evaluate("retry.hidden"), lang(tab)) == (True, "en")
     assert "Français could not be downloaded" in tab.said()
-    started.errors[:] = [error for error in started.errors if "404" not in error]

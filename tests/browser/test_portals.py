@@ -82,8 +82,9 @@ def finish(rival, winner):
 
 def open_on(portal, started, answer, query):
     started.context.route(SDKS[portal], answer)
+    started.allowed.append(SDKS[portal])
     tab = started.open(f"../{portal}/index.html?{query}")
-    started.requests.remove(SDKS[portal])
+    assert SDKS[portal] in started.requests
     return tab
 
 
@@ -137,8 +138,8 @@ def test_the_sdk_hears_of_loading_and_play_and_an_advert_stops_input_and_sound(p
 def test_with_the_sdk_blocked_and_no_storage_one_game_follows_another(portal, visit):
     started = visit()
     started.context.add_init_script(NO_STORAGE)
+    started.expected.append("ERR_BLOCKED_BY_CLIENT")
     tab = open_on(portal, started, lambda route: route.abort("blockedbyclient"), "seed=ARCADE")
-    assert "ERR_BLOCKED_BY_CLIENT" in started.errors.pop()
     tab.keys("Space", "Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter")
     tab.said()
     tab.keys("Space")

@@ -24,9 +24,15 @@ def gzipped(site: Path, addresses: Iterable[str]) -> int:
 def hold(started: Visit, pattern: str) -> Callable[[], None]:
     """Returns what lets the requests go on."""
     held: list[Route] = []
-    started.context.route(pattern, lambda route: held.append(route))
+    holding = True
+    started.context.route(
+        pattern, lambda route: held.append(route) if holding else route.continue_()
+    )
 
     def release() -> None:
+        # One may still come while the route is being taken away.
+        nonlocal holding
+        holding = False
         while held:
             held.pop().continue_()
         started.context.unroute(pattern)

@@ -68,6 +68,8 @@ class Visit:
     def __init__(self, context: BrowserContext, address: str) -> None:
         self.context, self.address = context, address
         self.errors: list[str] = []
+        # Words that mark an error as one that the test brings about, whenever it comes.
+        self.expected: list[str] = []
         self.requests: list[str] = []
         # How the address of each request may begin.
         self.allowed = ["http://127.0.0.1:"]
