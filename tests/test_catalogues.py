@@ -119,6 +119,11 @@ def test_plurals_numbers_and_dates_are_as_unicode_gives_them(code, speaking):
     assert day_in_figures(day.isoformat()) == format_skeleton("yMd", day, locale=locale)
 
 
+@pytest.mark.parametrize("code", ["fr"])
+def test_the_first_of_a_month_may_be_an_ordinal(speaking):
+    assert [day_in_words(date(2027, 3, day)) for day in (1, 2)] == ["1er mars", "2 mars"]
+
+
 @every_language
 def test_the_letter_grid_offers_every_letter(code):
     text = "".join(form for entry in entries(f"{code}.po") for form in forms(entry)).lower()

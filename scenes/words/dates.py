@@ -22,7 +22,8 @@ _MONTHS = (
 
 
 def day_in_words(day: date) -> str:
-    return _(_MONTHS[day.month - 1][0], day=day.day)
+    number = pgettext("the first day of a month", "1") if day.day == 1 else day.day
+    return _(_MONTHS[day.month - 1][0], day=number)
 
 
 def day_in_figures(iso_date: str) -> str:

@@ -10,7 +10,7 @@ from game.moments import MISSED_WIN
 from game.result import Verdict, own_seat
 from game.rules import NEGLIGIBLE
 from game.sitting import AnySitting, Mode
-from scenes.words import _, ngettext, numeral
+from scenes.words import _, ngettext, numeral, pgettext
 from scenes.words.dates import day_in_words
 from scenes.words.names import friend_name, name_of
 
@@ -48,7 +48,7 @@ def listed(items: Iterable[object]) -> str:
 def dice_in_words(faces: Faces) -> str:
     """A lone face gets an article, as "hold 5" would read as five dice."""
     if len(faces) == 1:
-        return _("a {face}", face=faces[0])
+        return pgettext("one die, as the object of a verb", "a {face}", face=faces[0])
     return write_faces(faces, "-")
 
 

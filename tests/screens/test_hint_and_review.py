@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.cinq_o import CINQ_O
+from game.cinq_o.moves import parse_move
+from game.cinq_o.rules import State
 from game.five_dice import FIVE_DICE
 from game.moments import moments
 from game.review import review
@@ -56,6 +58,29 @@ def test_no_move_names_a_lone_die_as_if_it_were_a_count(game):
     said = {say(p.state, move) for p in positions for move in game.legal_moves(p.state)}
     assert any(re.search(r"(hold|rack) a \d", move) for move in said)
     assert [move for move in said if re.search(r"(hold|rack|bank) \d(?!-)", move)] == []
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("rack 1 bank 1", "rack a 1"),
+        ("rack 1", "rack a 1 from the Bank"),
+        ("rack 1 2", "rack 1-2 (a 1 from the Bank)"),
+        ("rack 1 1", "rack 1-1"),
+        ("rack 2 bank 1 1 lock", "rack a 2, bank a 1, lock"),
+    ],
+)
+def test_a_rack_is_said_as_the_arrows_show_it_when_the_bank_and_the_table_share_a_face(move, words):
+    state = State(((),), throws=2, rack=(3,), bank=(1,), table=(1, 2, 6))
+    assert INFO[CINQ_O].board.say(state, parse_move(move)) == words
+
+
+def test_no_two_racks_are_said_alike():
+    say = INFO[CINQ_O].board.say
+    for bank, table in product(((), (1,), (1, 1), (1, 2)), ((1, 1), (1, 2), (2, 3))):
+        state = State(((),), throws=2, rack=(6,) * (3 - len(bank)), bank=bank, table=table)
+        moves = [move for move in CINQ_O.legal_moves(state) if not state.ends_turn(move)]
+        assert len({say(state, move) for move in moves}) == len(moves) > 1
 
 
 @pytest.mark.unpainted

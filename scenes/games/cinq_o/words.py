@@ -81,8 +81,8 @@ def say(state: State, move: Move) -> str:
         return _("roll")
     if state.ends_turn(move):
         return _("rack all for {points}", points=state.points)
-    banked = dice_in_words(without(move.bank, without(state.bank, move.faces)))
-    return _(_RACK_MOVES[bool(banked), move.lock], faces=dice_in_words(move.faces), banked=banked)
+    banked = dice_in_words(without(move.bank, state.bank))
+    return _(_RACK_MOVES[bool(banked), move.lock], faces=_racked(state, move), banked=banked)
 
 
 def speech(tray: Tray, state: State) -> tuple[str, str]:
@@ -122,6 +122,16 @@ def last_turn(match: AnyMatch) -> str:
     if max(after.totals) >= GOAL and not after.finished:
         sentences.append(_("This is the last round!"))
     return " ".join(sentences)
+
+
+def _racked(state: State, move: Rack) -> str:
+    """The table's dice are meant first, as the hint's arrows mean them."""
+    leaving = without(state.bank, move.bank)
+    thrown_again = without(state.bank + state.table, move.faces + move.bank)
+    if set(leaving).isdisjoint(thrown_again):
+        return dice_in_words(move.faces)
+    from_bank = _("{faces} from the Bank", faces=dice_in_words(leaving))
+    return from_bank if leaving == move.faces else f"{dice_in_words(move.faces)} ({from_bank})"
 
 
 def _spoken_sum(state: State) -> str:
