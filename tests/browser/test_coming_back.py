@@ -180,7 +180,9 @@ def test_data_moves_from_the_desktop_to_the_browser_and_back(visit, twin, tmp_pa
         # Playwright needs a moment to start listening.
         tab.settle()
         tab.page.mouse.click(*rig.control("import").area.centre)
+    tab.said()
     chooser.value.set_files(tmp_path / "export.json")
+    tab.page.wait_for_function("said.join().includes('to yours')")
     tab.settle()
     tab.keys("Enter")
     assert len(tab.stored("finished")) == desktop.profile(FIVE_DICE).played == 3

@@ -27,6 +27,7 @@ def test_it_follows_the_browser_from_the_loading_page_on_and_within_the_limit(vi
     tab.page.wait_for_function("window.host")
     assert (lang(tab), tab.page.inner_text("#play")) == ("ru", "Играть")
     assert not re.search("[a-z]", tab.page.inner_text("#message"))
+    tab.page.wait_for_function("assets.news.length")
     release()
     tab.wait_until_ready()
     assert gzipped(site, tab.page.evaluate(ASKED_FOR)) <= MAX_DOWNLOAD

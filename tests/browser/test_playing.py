@@ -200,6 +200,8 @@ def test_two_tabs_keep_each_others_finished_games(visit, address):
 
 def test_a_still_screen_is_not_redrawn(visit):
     tab = visit().open("index.html?seed=ARCADE")
+    tab.wait_for_assets()
+    tab.settle()
     count_draws = """async () => {
       let draws = 0;
       const context = CanvasRenderingContext2D.prototype, draw = context.putImageData;
@@ -215,6 +217,8 @@ def test_a_still_screen_is_not_redrawn(visit):
 
 def test_the_canvas_is_drawn_in_parts_and_misses_none(visit):
     tab = visit().open("index.html?seed=ARCADE")
+    tab.wait_for_assets()
+    tab.settle()
     tab.frame.evaluate("""() => {
       window.widths = [];
       const context = CanvasRenderingContext2D.prototype, draw = context.putImageData;
@@ -237,6 +241,7 @@ def test_a_big_screen_fetches_larger_dice_and_plays_without_them(visit, served):
     tab = started.open("index.html?seed=ARCADE")
     tab.keys("Space", "Space")
     assert tab.stored("unfinished")[0]["record"]["moves"] == ["roll", "roll"]
+    tab.wait_for_assets("large/white-tumbling.png")
     (fetched,) = {url for url in started.requests if "/large/" in url}
     assert fetched == f"{started.address}large/white-tumbling.png"
     taken = "Module.FS.analyzePath('/game/assets/assets/sprites/large/white-tumbling.png').exists"

@@ -26,6 +26,8 @@ KEY_NAMES = {
 class Twin(Rig):
     def __init__(self, home, tab, setup, device):
         self.tab = tab
+        # The desktop has its tables from the start.
+        tab.wait_for_assets()
         super().__init__(
             home, setup, tuple(tab.frame.evaluate("[innerWidth, innerHeight]")), device
         )

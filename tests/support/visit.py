@@ -17,6 +17,9 @@ PATIENCE = 120_000
 NOTICE_PIXELS = 2000
 STORAGE_PREFIX = "five-dice:"
 KEPT = "async (names) => (await Promise.all(names.map((n) => caches.match(n)))).every(Boolean)"
+HANDED_OVER = """(more) => !assets.news.length && assets.addresses
+  .filter((name) => /^(tables|sprites)/.test(name)).concat(more)
+  .every((name) => answered.has(name))"""
 
 HELPERS = """
 window.heard = [];
@@ -36,6 +39,12 @@ window.settle = async () => {
     [waited, last] = [waited + Math.min(now - last, 100), now];
   }
 };
+// The assets that have come, or have failed.
+window.answered = new Set();
+addEventListener("DOMContentLoaded", () => {
+  const news = window.assets?.news ?? [];
+  news.push = (item) => (answered.add(item.asset), [].push.call(news, item));
+});
 window.plugIn = (make = {}) => {
   const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
   window.pad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
@@ -123,6 +132,10 @@ class BrowserTab:
         self.frame.wait_for_function("window.cover?.hidden || window.retry?.hidden === false")
         assert self.frame.evaluate("cover.hidden"), self.frame.inner_text("#message")
         self.settle()
+
+    def wait_for_assets(self, *more: str) -> None:
+        """Until the game has had an answer for each that follows the title."""
+        self.frame.wait_for_function(HANDED_OVER, arg=more)
 
     def reload(self) -> None:
         self.page.reload()
