@@ -2,7 +2,6 @@
 
 import asyncio
 
-from scenes.app import App
 from scenes.cli.errors import CANNOT_RUN, CommandError
 from scenes.launch import Launch
 from scenes.platform.desktop.platform import DesktopPlatform
@@ -19,6 +18,9 @@ def open_window(launch: Launch, size: tuple[int, int] | None) -> None:
 
 
 async def _play(launch: Launch, size: tuple[int, int] | None) -> None:
+    # Importing the screens would take much of the time of a command that opens no window.
+    from scenes.app import App
+
     platform = DesktopPlatform(size, SizeMemory(FolderStorage()))
     try:
         app = App(platform, launch)
