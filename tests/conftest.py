@@ -67,6 +67,12 @@ def screen():
         yield started
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """Tests wait for the disk, windows and frames, which leaves room for one more than cores."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """Collecting garbage at the usual rate takes a twentieth of the tests' time."""
     gc.freeze()
