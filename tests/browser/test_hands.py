@@ -195,8 +195,7 @@ def test_pads_of_other_makes_play_by_their_own_names_and_rumble(visit, make, rol
     tab.frame.evaluate(f"pressPad({roll})")
     tab.settle()
     assert words in tab.said()
-    for lean in (-1, 0):
-        tab.frame.evaluate(f"pad.axes[0] = {lean}, padChanged()")
+    tab.frame.evaluate("flickStick(-1)")
     tab.frame.evaluate(f"pressPad({confirm})")
     assert tab.stored("unfinished")[0]["tray"]["places"][2:5] == ["table", "rack", "table"]
     (rumble,) = tab.frame.evaluate("rumbles")

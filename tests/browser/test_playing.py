@@ -1,5 +1,6 @@
 import json
 
+import pygame
 import pytest
 
 from game.arcade import ARCADE
@@ -114,8 +115,7 @@ def test_the_stick_moves_the_focus_and_pulling_the_pad_out_pauses(visit, outer_p
     for step in ("plugIn()", "pressPad(2)"):
         tab.frame.evaluate(step)
         tab.settle()
-    for lean in (1, 0):
-        tab.frame.evaluate(f"pad.axes[0] = {lean}, padChanged()")
+    tab.frame.evaluate("flickStick(1)")
     tab.frame.evaluate("pressPad(0)")
     assert tab.stored("unfinished")[0]["tray"]["held"] == [1]
     tab.frame.evaluate("pressPad(7)")
@@ -163,9 +163,12 @@ def test_without_storage_it_plays_on_and_says_so(visit, twin, trouble):
     started = visit()
     started.context.add_init_script(trouble)
     tab = started.open("index.html?seed=ARCADE")
-    rig = twin(tab, setup_of(), Device.MOUSE)
-    press(rig, "roll")
+    # The notice would not wait for a twin to start.
+    tab.keys("Space")
     assert tab.shows_a_notice()
+    rig = twin(tab, setup_of(), Device.MOUSE)
+    rig.key(pygame.K_SPACE)
+    rig.settle()
     press(rig, "box:chance")
     assert moves_of(rig) == ["roll", "score chance"]
     box = rig.control("box:chance").area

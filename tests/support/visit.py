@@ -64,6 +64,10 @@ window.padChanged = async () => {
   pad.timestamp += 1;
   while (pad.read !== pad.timestamp) await frame();
 };
+// In one call, as a stick that is held for long repeats.
+window.flickStick = async (lean) => {
+  for (pad.axes[0] of [lean, 0]) await padChanged();
+};
 window.pressPad = async (button) => {
   for (const pressed of [true, false]) {
     pad.buttons[button] = {pressed, value: Number(pressed)};
