@@ -11,7 +11,7 @@ WRONG_PAGE = "Five Dice needs its own page. Build and show it with: python -m we
 
 async def play() -> None:
     if not bridge.is_there():
-        # The game's own page has failed to download a script, and offers to try again.
+        # The game's own page has failed to download a file, and offers to try again.
         if not bridge.is_own_page():
             bridge.alert(WRONG_PAGE)
         return

@@ -136,7 +136,10 @@ def _add_offline_play(site: Path, title: str) -> None:
     }
     lists = {kind: [name for name in files if name.startswith(top)] for kind, top in tops.items()}
     core = [name for name in files if not any(name in others for others in lists.values())]
-    _fill_in(PAGE / WORKER, site / WORKER, CORE=core, **lists, BUILD=version)
+    # Hosts may rewrite the page's text and pictures, but not these.
+    exact = (".apk", ".zip", ".wasm", ".mo", *later_assets())
+    sizes = {name: (site / name).stat().st_size for name in files if name.endswith(exact)}
+    _fill_in(PAGE / WORKER, site / WORKER, CORE=core, **lists, SIZES=sizes, BUILD=version)
 
 
 def _fill_in(template: Path, target: Path, **values: object) -> None:

@@ -1,6 +1,5 @@
 """The page around the game: loading, failing, messages, keys and working offline."""
 
-import re
 import shutil
 
 import pytest
@@ -11,7 +10,6 @@ from tests.support.x11 import wait_for
 from web import site as builder
 from web.server import Handler
 
-NOT_DOWNLOADED = "could not be downloaded"
 IDLE_MILLISECONDS = 2000
 QUIET_FOR = "performance.now() - performance.getEntriesByType('resource').at(-1).responseEnd"
 
@@ -27,60 +25,6 @@ def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
         tab.page.wait_for_timeout(50)
     held[0].continue_()
     tab.wait_until_ready()
-
-
-@pytest.mark.parametrize("answer", [{"status": 503}, {"body": "<p>Not here"}], ids=["503", "page"])
-def test_without_one_of_its_scripts_the_page_offers_a_retry_and_starts_nothing(visit, site, answer):
-    """Some hosts answer with a page for any file that they lack."""
-    scripts = re.findall(r'<script src="(.+?)"', (site / "index.html").read_text("utf-8"))
-    assert len(scripts) >= 6
-    for name in scripts:
-        started = visit()
-        started.context.route(f"**/{name}", lambda route: route.fulfill(**answer))
-        # The page has loaded only once its loader has run.
-        page = started.open(wait=False).page
-        assert page.is_visible("#retry"), name
-        assert NOT_DOWNLOADED in page.inner_text("#message"), name
-        assert page.evaluate("fetch.name") == "fetch", "the loader has started"
-        started.context.close()
-        started.errors.clear()
-
-
-def test_each_failed_download_of_the_runtime_offers_a_retry(visit):
-    """Every try fails on another file, so that the game has to start only once."""
-    started, refused, tab = visit(), [], None
-
-    def refuse(route):
-        refused.append(route.request.url)
-        route.fulfill(status=503)
-
-    def retry():
-        with tab.page.expect_navigation():
-            tab.page.click("#retry")
-
-    for file in (
-        "pythons.js",
-        "pyodide.js",
-        "pyodide.asm.js",
-        "pyodide.asm.wasm",
-        "python_stdlib.zip",
-        "five-dice.apk",
-    ):
-        # Not just once: the page that failed last may still be about to ask for it.
-        started.context.route(f"**/{file}", refuse)
-        if tab:
-            retry()
-        else:
-            tab = started.open("index.html?seed=ARCADE", wait=False)
-        tab.page.wait_for_selector("#retry", state="visible")
-        assert refused[-1].endswith(file)
-        assert NOT_DOWNLOADED in tab.page.inner_text("#message"), file
-        started.context.unroute(f"**/{file}")
-    retry()
-    tab.wait_until_ready()
-    started.errors.clear()
-    tab.keys("Space")
-    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
 
 
 def test_a_failure_of_the_game_is_shown_and_reported(visit, outer_page):

@@ -21,6 +21,8 @@ const START = __START__;
 const total = Object.values(DOWNLOADS).reduce((a, b) => a + b);
 // By name, the bytes that have come of each file, and what waits for most of them.
 const received = {}, waiting = {};
+// For each download, a promise of whether it was the file that was built.
+const verdicts = [];
 
 function count(name, bytes) {
   received[name] = (received[name] ?? 0) + bytes;
@@ -36,7 +38,7 @@ async function countedFetch(url, options) {
   try {
     const response = await plainFetch(url, options);
     if (!response.ok) throw new Error(`${response.status} for ${url}`);
-    countBody(`${url}`.slice(SITE.href.length), response.clone().body.getReader()).catch(() => loading.fail());
+    verdicts.push(countBody(`${url}`.slice(SITE.href.length), response.clone().body.getReader()).catch(() => loading.fail()));
     // A browser compiles a stream only under this type, which many servers do not know.
     const headers = {"Content-Type": "application/wasm"};
     return `${url}`.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"]
@@ -50,6 +52,10 @@ async function countedFetch(url, options) {
 
 async function countBody(name, reader) {
   for (let part; !(part = await reader.read()).done; ) count(name, part.value.length);
+  const whole = received[name] === DOWNLOADS[name];
+  // Pyodide would wait for ever. Any other file may be a newer build's, and work.
+  if (!whole && name === INTERPRETER) loading.fail();
+  return whole;
 }
 
 async function script(name) {
@@ -120,10 +126,11 @@ if (!hosting.portal) {
   // Where there can be no service worker, the game simply needs the network.
   addEventListener("five-dice-ready", () => keepForOffline().catch(() => {}));
 }
-// A page that lacks one of its scripts has said so, and there is nothing to start.
+// A page that lacks a file of its own has said so, and there is nothing to start.
 if (window.host) {
-  start().catch((error) => {
+  start().catch(async (error) => {
     console.error(error);
-    loading.cannotStart();
+    if ((await Promise.all(verdicts)).every(Boolean)) loading.cannotStart();
+    else loading.fail();
   });
 }

@@ -10,6 +10,7 @@
   const FADE_MILLISECONDS = 250, LINGER_MILLISECONDS = 700;
   // Roughly the megabytes of each file that pygbag's loader fetches.
   const HOSTED_FILES = {"main.js": 0.9, "main.wasm": 13.4, "main.data": 6.7, ".apk": 1, ".whl": 1.5};
+  const LOADERS = /\/(pythons|main)\.js$/;
 
   const element = (id) => document.getElementById(id);
   const untold = [];
@@ -40,11 +41,14 @@
 
   function fail(message = language.downloadFailed()) {
     if (state === "failed") return;
+    // In mid-game, the player's next press would clear the message unread.
+    const takesFocus = state === "loading" && document.hasFocus();
     state = "failed";
     clearTimeout(stallTimer);
     element("cover").className = "failed";
     element("cover").hidden = element("retry").hidden = false;
     element("message").textContent = message;
+    if (takesFocus) element("retry").focus({preventScroll: true});
     tellParent({type: "error", message});
   }
 
@@ -106,13 +110,13 @@
   addEventListener("focus", focusPlay);
   watchForStall();
   if (window.config.cdn.includes("//")) followHostedLoader();
-  document.addEventListener("error", (event) => {
-    if (/\/(pythons|main)\.js$/.test(event.target.src ?? "")) fail();
-  }, true);
+  document.addEventListener("error", ({target}) => LOADERS.test(target.src) && fail(), true);
 
   window.loading = {
     progress,
     fail,
+    // A loader that has been cut short cannot say so itself.
+    uncaught: ({error, filename}) => state === "loading" && error instanceof SyntaxError && LOADERS.test(filename) && fail(),
     crashed: () => fail(_("The game has stopped unexpectedly. Try again: it goes on from your last saved move.")),
     cannotStart: () => fail(_("The game could not start in this browser.")),
     ready,

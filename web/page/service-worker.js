@@ -6,6 +6,8 @@ const LATER = __LATER__;
 // Kept only for a player who has fetched some: the music, and the large pictures and languages.
 const MUSIC = __MUSIC__;
 const OPTIONAL = __OPTIONAL__;
+// Of the files that no host rewrites. One that was kept cut short would stay so.
+const SIZES = __SIZES__;
 // It is the site's owner's to edit, so the copy that is kept serves only offline.
 const OWNERS_PAGE = "arcade.html";
 // Arcades share an origin, so a cache is named for this game and for this copy of it.
@@ -60,12 +62,18 @@ async function extra(address, request) {
 
 async function fetchAndKeep(address, request = address) {
   const response = await fetch(request, {cache: request.cache === "reload" ? "reload" : "no-cache"});
-  // Some hosts answer with a page for any file that they lack.
-  const isPage = Boolean(response.headers.get("Content-Type")?.startsWith("text/html"));
-  if (response.status === 200 && isPage === address.endsWith(".html")) {
+  if (await isTheFile(address, response)) {
     await caches.open(CACHE).then((cache) => cache.put(address, response.clone())).catch(() => {});
   }
   return response;
+}
+
+async function isTheFile(address, response) {
+  const size = SIZES[address.slice(registration.scope.length)];
+  // Some hosts answer with a page for any file that they lack.
+  const isPage = Boolean(response.headers.get("Content-Type")?.startsWith("text/html"));
+  if (response.status !== 200 || isPage !== address.endsWith(".html")) return false;
+  return !size || size === (await response.clone().blob()).size;
 }
 
 async function kept(address) {

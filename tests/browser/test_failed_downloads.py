@@ -1,0 +1,108 @@
+"""A file that the title needs does not come, or comes wrong."""
+
+import re
+
+import pytest
+
+from web.server import Handler
+
+NOT_DOWNLOADED = "could not be downloaded"
+RUNTIME = (
+    *("pythons.js", "pyodide.js", "pyodide.asm.js", "pyodide-lock.json", "pyodide.asm.wasm"),
+    *("python_stdlib.zip", "pygame.zip"),
+)
+WORKER_INSTALLS = """async () => {
+  const {installing} = await navigator.serviceWorker.register("service-worker.js");
+  while (installing.state === "installing") await frame();
+  return installing.state !== "redundant";
+}"""
+
+
+def half_of(file):
+    return file.read_bytes()[: file.stat().st_size // 2]
+
+
+@pytest.mark.parametrize("answer", [{"status": 503}, {"body": "<p>Not here"}], ids=["503", "page"])
+def test_without_a_file_of_its_own_the_page_offers_a_retry_and_starts_nothing(visit, site, answer):
+    """Some hosts answer with a page for any file that they lack."""
+    names = re.findall(r'="([\w-]+\.(?:js|css))"', (site / "index.html").read_text("utf-8"))
+    assert {"page.css", "loading.js", "host.js"} < set(names)
+    for name in names:
+        started = visit()
+        started.context.route(f"**/{name}", lambda route: route.fulfill(**answer))
+        # The page has loaded only once its loader has run.
+        page = started.open(wait=False).page
+        assert page.evaluate("document.activeElement.id") == "retry", name
+        assert NOT_DOWNLOADED in page.inner_text("#message"), name
+        assert page.evaluate("fetch.name") == "fetch", "the loader has started"
+        started.context.close()
+        started.errors.clear()
+
+
+@pytest.mark.parametrize("cut_short", [False, True], ids=["503", "cut short"])
+def test_each_failed_download_of_the_runtime_offers_a_retry(visit, site, cut_short):
+    """Every try fails on another file, so that the game has to start only once."""
+    started, refused, tab = visit(), [], None
+
+    def refuse(route):
+        refused.append(route.request.url)
+        if cut_short:
+            file = site / route.request.url.removeprefix(started.address)
+            route.fulfill(body=half_of(file), content_type="text/javascript")
+        else:
+            route.fulfill(status=503)
+
+    def retry():
+        with tab.page.expect_navigation():
+            tab.page.keyboard.press("Enter")
+
+    for name in (*RUNTIME, "five-dice.apk"):
+        # Not just once: the page that failed last may still be about to ask for it.
+        started.context.route(f"**/{name}", refuse)
+        if tab:
+            retry()
+        else:
+            tab = started.open("index.html?seed=ARCADE", wait=False)
+        tab.page.wait_for_selector("#retry", state="visible")
+        assert refused[-1].endswith(name)
+        assert NOT_DOWNLOADED in tab.page.inner_text("#message"), name
+        started.context.unroute(f"**/{name}")
+    retry()
+    tab.wait_until_ready()
+    started.errors.clear()
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+
+
+def test_a_browser_without_webassembly_is_not_told_to_check_its_connection(visit):
+    started = visit()
+    started.context.add_init_script("delete window.WebAssembly")
+    page = started.open(wait=False).page
+    page.wait_for_selector("#retry", state="visible")
+    assert "could not start in this browser" in page.inner_text("#message")
+    started.context.close()
+    started.errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("name", "installs"),
+    [("five-dice.apk", False), ("tables/five-dice-bonus.bin", True)],
+)
+def test_a_file_cut_short_is_not_kept_for_offline_play(visit, site, serve, name, installs):
+    """As while a build is being uploaded."""
+
+    class Uploading(Handler):
+        def do_GET(self):  # noqa: N802
+            if self.path != f"/{name}":
+                return super().do_GET()
+            self.send_response(200)
+            self.end_headers()
+            return self.wfile.write(half_of(site / name))
+
+    started = visit(service_workers="allow")
+    started.context.route(
+        "**/pythons.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    page = started.open(f"{serve(site, Uploading)}index.html", wait=False).page
+    assert page.evaluate(WORKER_INSTALLS) == installs
+    assert not page.evaluate("async (name) => Boolean(await caches.match(name))", name)
