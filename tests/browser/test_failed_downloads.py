@@ -34,6 +34,7 @@ def test_without_a_file_of_its_own_the_page_offers_a_retry_and_starts_nothing(vi
         page = started.open(wait=False).page
         assert page.evaluate("document.activeElement.id") == "retry", name
         assert NOT_DOWNLOADED in page.inner_text("#message"), name
+        assert page.evaluate("message.getBoundingClientRect().bottom < innerHeight"), name
         assert page.evaluate("fetch.name") == "fetch", "the loader has started"
         started.context.close()
         started.errors.clear()
