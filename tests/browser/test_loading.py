@@ -133,11 +133,29 @@ def test_a_file_that_is_missing_on_the_first_visit_is_not_kept_and_stops_nothing
         tab = visit(service_workers="allow").taught().open(f"{address}index.html?seed=ARCADE")
         tab.page.wait_for_function("navigator.serviceWorker.controller")
         lacking.remove("/tables/")
-        tab.page.evaluate("dispatchEvent(new Event('online'))")
+        # Again and again, as a try that is under way does not hear it.
+        tab.page.evaluate("setInterval(() => dispatchEvent(new Event('online')), 2000)")
         tab.wait_until_kept([name for name in later_assets() if "tables/" in name])
     tab.reload()
     tab.keys("Space", "h", "ArrowRight", "Enter")
     tab.page.wait_for_function("said.join().includes('Best:')")
+
+
+def test_a_table_that_reached_the_page_but_not_its_worker_is_kept(visit, site, serve):
+    name, asked = "tables/five-dice-bonus.bin", []
+
+    class FailingOnce(Handler):
+        def translate_path(self, path):
+            if path == f"/{name}" and self.headers["Referer"].endswith("service-worker.js"):
+                asked.append(path)
+                # Or the browser's own copy would serve.
+                del self.headers["If-Modified-Since"]
+                path = "/arcade.html" if len(asked) == 1 else path
+            return super().translate_path(path)
+
+    tab = visit(service_workers="allow").open(f"{serve(site, FailingOnce)}index.html")
+    tab.wait_until_kept([name])
+    assert asked
 
 
 def test_a_build_made_with_python_alone_plays_as_its_publisher_chose(

@@ -24,7 +24,8 @@ addEventListener("install", (event) => {
 addEventListener("message", (event) => {
   if (event.data === "take over") return void skipWaiting();
   const fetched = (name) => event.data.fetched?.includes(registration.scope + name);
-  const wanted = [...OPTIONAL.filter(fetched), ...(MUSIC.some(fetched) ? MUSIC : [])];
+  // One that failed while this was installed may have reached the page all the same.
+  const wanted = [...[...LATER, ...OPTIONAL].filter(fetched), ...(MUSIC.some(fetched) ? MUSIC : [])];
   event.waitUntil(Promise.all(wanted.map((name) => extra(registration.scope + name))));
 });
 
