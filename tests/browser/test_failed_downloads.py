@@ -53,22 +53,20 @@ def test_each_failed_download_of_the_runtime_offers_a_retry(visit, site, cut_sho
         else:
             route.fulfill(status=503)
 
-    def retry():
-        with tab.page.expect_navigation():
-            tab.page.keyboard.press("Enter")
-
     for name in (*RUNTIME, "five-dice.apk"):
         # Not just once: the page that failed last may still be about to ask for it.
         started.context.route(f"**/{name}", refuse)
         if tab:
-            retry()
+            with tab.page.expect_navigation():
+                tab.page.keyboard.press("Enter")
         else:
             tab = started.open("index.html?seed=ARCADE", wait=False)
         tab.page.wait_for_selector("#retry", state="visible")
         assert refused[-1].endswith(name)
         assert NOT_DOWNLOADED in tab.page.inner_text("#message"), name
         started.context.unroute(f"**/{name}")
-    retry()
+    with tab.page.expect_navigation():
+        tab.page.click("#retry")
     tab.wait_until_ready()
     started.errors.clear()
     tab.keys("Space")

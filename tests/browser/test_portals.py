@@ -140,6 +140,7 @@ def test_with_the_sdk_blocked_and_no_storage_one_game_follows_another(portal, vi
     started.context.add_init_script(NO_STORAGE)
     started.expected.append("ERR_BLOCKED_BY_CLIENT")
     tab = open_on(portal, started, lambda route: route.abort("blockedbyclient"), "seed=ARCADE")
+    assert any("ERR_BLOCKED_BY_CLIENT" in error for error in started.errors)
     tab.keys("Space", "Escape", "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Enter")
     tab.said()
     tab.keys("Space")
