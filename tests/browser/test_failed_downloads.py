@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.support.download import hold
+from tests.support.x11 import wait_for
 from web.server import Handler
 
 NOT_DOWNLOADED = "could not be downloaded"
@@ -71,6 +73,22 @@ def test_each_failed_download_of_the_runtime_offers_a_retry(visit, site, cut_sho
     started.errors.clear()
     tab.keys("Space")
     assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+
+
+def test_a_failed_script_is_the_cause_though_pyodide_hears_of_it_first(visit):
+    """Both import it, and a browser tells them in any order. The stand-in is always first."""
+    stand_in = "export async function loadPyodide() { throw new Error('no second script') }"
+    started = visit()
+    started.expected += ["no second script", "pyodide.asm.js", "503"]
+    started.context.route(
+        "**/pyodide.js", lambda route: route.fulfill(body=stand_in, content_type="text/javascript")
+    )
+    release = hold(started, "**/pyodide.asm.js", lambda route: route.fulfill(status=503))
+    page = started.open(wait=False).page
+    wait_for(lambda: page.wait_for_timeout(50) or started.errors, "Pyodide to give up")
+    release()
+    page.wait_for_selector("#retry", state="visible")
+    assert NOT_DOWNLOADED in page.inner_text("#message")
 
 
 def test_a_browser_without_webassembly_is_not_told_to_check_its_connection(visit):

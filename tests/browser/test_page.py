@@ -15,15 +15,13 @@ QUIET_FOR = "performance.now() - performance.getEntriesByType('resource').at(-1)
 
 
 def test_the_loading_screen_shows_real_progress_and_needs_no_click(visit):
-    started, held = visit(), []
-    started.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    started = visit()
+    release = hold(started, "**/pyodide.asm.wasm")
     tab = started.open(wait=False)
     tab.page.wait_for_function("loaded.value > 0.05")
     assert tab.page.is_visible("#loaded")
     assert tab.page.evaluate("loaded.value") < 0.5
-    while not held:
-        tab.page.wait_for_timeout(50)
-    held[0].continue_()
+    release()
     tab.wait_until_ready()
 
 
@@ -34,6 +32,7 @@ def test_a_failure_of_the_game_is_shown_and_reported(visit, outer_page):
     tab.frame.wait_for_selector("#retry", state="visible")
     assert "stopped unexpectedly" in tab.frame.inner_text("#message")
     tab.page.wait_for_function("heard.some(({type}) => type === 'error')")
+    started.context.close()
     started.errors.clear()
 
 

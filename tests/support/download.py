@@ -21,20 +21,20 @@ def gzipped(site: Path, addresses: Iterable[str]) -> int:
     return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
 
 
-def hold(started: Visit, pattern: str) -> Callable[[], None]:
-    """Returns what lets the requests go on."""
+def hold(
+    started: Visit, pattern: str, answer: Callable[[Route], None] = Route.continue_
+) -> Callable[[], None]:
+    """Returns what lets the requests go on, to `answer`."""
     held: list[Route] = []
     holding = True
-    started.context.route(
-        pattern, lambda route: held.append(route) if holding else route.continue_()
-    )
+    started.context.route(pattern, lambda route: held.append(route) if holding else answer(route))
 
     def release() -> None:
         # One may still come while the route is being taken away.
         nonlocal holding
         holding = False
         while held:
-            held.pop().continue_()
+            answer(held.pop())
         started.context.unroute(pattern)
 
     return release

@@ -58,22 +58,17 @@ async function countBody(name, reader) {
   return whole;
 }
 
-async function script(name) {
-  try {
-    const module = await import(new URL(name, SITE));
-    count(name, DOWNLOADS[name]);
-    return module;
-  } catch (error) {
-    loading.fail();
-    throw error;
-  }
+function script(name) {
+  const module = import(new URL(name, SITE));
+  verdicts.push(module.then(() => (count(name, DOWNLOADS[name]), true), () => loading.fail()));
+  return module;
 }
 
 async function start() {
   window.fetch = countedFetch;
   // Never from a stale cache: the archive and its bytecode must be of the same build.
   const bytes = async (name) => (await countedFetch(new URL(name, SITE), {cache: "no-cache"})).arrayBuffer();
-  // Pyodide imports its second script itself, but its failure would then look like the browser's.
+  // Pyodide imports its second script itself, but without a verdict its failure would look like the browser's.
   script("runtime/pyodide.asm.js").catch(console.error);
   const interpreter = script("runtime/pyodide.js").then(({loadPyodide}) =>
     loadPyodide({indexURL: new URL("runtime/", SITE).href, stderr: console.error}));
