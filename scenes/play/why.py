@@ -66,14 +66,25 @@ class WhyDialog(Dialog):
                 self._mascot.compose(frame, mascot.centre, mascot.h * 0.85)
         buttons, body = body.cut_bottom(widgets.bar_height(frame) + 2, Space.L)
         paper, words = body.cut_bottom(min(rows * ROW + Space.L, body.h * 0.6), Space.S)
-        best, why = words.inset(Space.S, 0).cut_top(min(28, words.h * 0.32), Space.XS)
-        headline = _("Best: {move}", move=advice.words)
-        frame.text(best, headline, best.h * 0.8, theme.gold, Typeface.DISPLAY, Align.LEFT)
+        why = self._headline(frame, words.inset(Space.S, 0))
         frame.paragraph(why, self._reason(), Text.BODY, theme.text, Align.LEFT)
         if rows:
             frame.panel(paper, Radius.CARD, theme.card)
             self._figures(frame, paper.inset(Space.XL, Space.S).rows(rows))
         widgets.button_row(frame, buttons, self._links, primary=True)
+
+    def _headline(self, frame: Frame, area: Area) -> Area:
+        """Returns what is left of `area`. A long move takes two lines, rather than shrink."""
+        headline = _("Best: {move}", move=self._advice.words)
+        lines = frame.lines(headline, Text.BODY, area.w, Typeface.DISPLAY) if frame.tall else ()
+        if len(lines) > 1:
+            lines, height = (lines[0], " ".join(lines[1:])), Text.BODY + Space.S
+        else:
+            lines, height = (headline,), min(ROW, area.h * 0.32)
+        for line in lines:
+            row, area = area.cut_top(height, Space.XS)
+            frame.text(row, line, height * 0.8, frame.theme.gold, Typeface.DISPLAY, Align.LEFT)
+        return area
 
     def _reason(self) -> str:
         sentence, chance = self._advice.why

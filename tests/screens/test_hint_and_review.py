@@ -20,12 +20,14 @@ from scenes.play.board import Caption
 from scenes.render.dice import RestingDie
 from scenes.results.scene import ResultsScene
 from scenes.settings import Speed
+from scenes.ui.theme import Text
 from tests.support.games import at_turn, played
 from tests.support.helpers import setup_of
 from tests.support.marks import every_classic, every_device
 from tests.support.playing import make_move, play_to_the_results, press
 from tests.support.positions import random_positions
 from tests.support.races import solo
+from tests.support.runs import SOLO
 
 
 @every_device
@@ -101,6 +103,18 @@ def test_the_longest_reasons_fit_the_smallest_screens(launch, game):
         (lines,) = (run for run in runs if " ".join(line.text for line in run) == sentence)
         targets = [control.area.inset(2) for control in rig.frame.controls]
         assert [line.text for line in lines if any(map(line.area.overlaps, targets))] == [], size
+
+
+def test_on_a_narrow_phone_a_long_best_move_takes_two_lines_rather_than_shrink(launch):
+    rig = launch(size=(320, 568), language="de")
+    rig.sit(played(CINQ_O, SOLO, "L0", at_turn(6, 1), "hard"))
+    rig.settle()
+    for key in ("hint", "show hint", "hint"):
+        press(rig, key)
+    lines = [line for line in rig.frame.text_lines if line.colour == rig.frame.theme.gold]
+    words = " ".join(line.text for line in lines)
+    assert words == "Am besten: eine 2 ablegen, eine 2 parken, sichern"
+    assert [round(line.size) for line in lines] == [Text.BODY] * 2
 
 
 def test_a_hint_in_cinq_o(launch):
