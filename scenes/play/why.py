@@ -1,5 +1,6 @@
 """The reason for a best move, over the figures of the moves that come closest."""
 
+import re
 from collections.abc import Sequence
 
 from game.rules import AnyGame
@@ -74,13 +75,14 @@ class WhyDialog(Dialog):
         widgets.button_row(frame, buttons, self._links, primary=True)
 
     def _headline(self, frame: Frame, area: Area) -> Area:
-        """Returns what is left of `area`. A long move takes two lines, rather than shrink."""
+        """Returns what is left of `area`. A long move is broken at a comma, rather than shrunk."""
         headline = _("Best: {move}", move=self._advice.words)
-        lines = frame.lines(headline, Text.BODY, area.w, Typeface.DISPLAY) if frame.tall else ()
-        if len(lines) > 1:
-            lines, height = (lines[0], " ".join(lines[1:])), Text.BODY + Space.S
-        else:
-            lines, height = (headline,), min(ROW, area.h * 0.32)
+        lines, height = [headline], min(ROW, area.h * 0.32)
+        commas = [comma.end() for comma in re.finditer(", ", headline)]
+        too_long = frame.text_width(headline, Text.BODY, Typeface.DISPLAY) > area.w
+        if frame.tall and too_long and commas:
+            cut = min(commas, key=lambda at: abs(at - len(headline) / 2))
+            lines, height = [headline[:cut].rstrip(), headline[cut:]], Text.BODY + Space.S
         for line in lines:
             row, area = area.cut_top(height, Space.XS)
             frame.text(row, line, height * 0.8, frame.theme.gold, Typeface.DISPLAY, Align.LEFT)

@@ -229,11 +229,9 @@ class Frame:
             fonts.width(fonts.drawable(text), typeface, text_pixels(self.scale, size)) / self.scale
         )
 
-    def lines(
-        self, text: str, size: float, room: float, typeface: Typeface = Typeface.TEXT
-    ) -> tuple[str, ...]:
+    def lines(self, text: str, size: float, room: float) -> tuple[str, ...]:
         pixels = text_pixels(self.scale, size)
-        return fonts.wrapped(fonts.drawable(text), typeface, pixels, self.px(room))
+        return fonts.wrapped(fonts.drawable(text), Typeface.TEXT, pixels, self.px(room))
 
     def paragraph_height(self, text: str, size: float, room: float) -> float:
         return len(self.lines(text, size, room)) * size * LINE_HEIGHT

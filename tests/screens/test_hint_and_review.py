@@ -112,8 +112,7 @@ def test_on_a_narrow_phone_a_long_best_move_takes_two_lines_rather_than_shrink(l
     for key in ("hint", "show hint", "hint"):
         press(rig, key)
     lines = [line for line in rig.frame.text_lines if line.colour == rig.frame.theme.gold]
-    words = " ".join(line.text for line in lines)
-    assert words == "Am besten: eine 2 ablegen, eine 2 parken, sichern"
+    assert [line.text for line in lines] == ["Am besten: eine 2 ablegen,", "eine 2 parken, sichern"]
     assert [round(line.size) for line in lines] == [Text.BODY] * 2
 
 
