@@ -59,7 +59,7 @@ def test_each_failed_download_of_the_runtime_offers_a_retry(visit, site, cut_sho
         # Not just once: the page that failed last may still be about to ask for it.
         started.context.route(f"**/{name}", refuse)
         if tab:
-            with tab.page.expect_navigation():
+            with tab.page.expect_event("load"):
                 tab.page.keyboard.press("Enter")
         else:
             tab = started.open("index.html?seed=ARCADE", wait=False)
@@ -67,7 +67,7 @@ def test_each_failed_download_of_the_runtime_offers_a_retry(visit, site, cut_sho
         assert refused[-1].endswith(name)
         assert NOT_DOWNLOADED in tab.page.inner_text("#message"), name
         started.context.unroute(f"**/{name}")
-    with tab.page.expect_navigation():
+    with tab.page.expect_event("load"):
         tab.page.click("#retry")
     tab.wait_until_ready()
     started.errors.clear()
@@ -89,6 +89,60 @@ def test_a_failed_script_is_the_cause_though_pyodide_hears_of_it_first(visit):
     release()
     page.wait_for_selector("#retry", state="visible")
     assert NOT_DOWNLOADED in page.inner_text("#message")
+
+
+@pytest.mark.parametrize("name", ["pyodide.js", "pyodide.asm.js"])
+def test_an_empty_script_is_a_failed_download(visit, name):
+    started = visit()
+    started.context.route(
+        f"**/{name}", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    page = started.open(wait=False).page
+    page.wait_for_selector("#retry", state="visible")
+    assert NOT_DOWNLOADED in page.inner_text("#message")
+    started.context.close()
+    started.errors.clear()
+
+
+def test_a_retry_does_not_use_the_half_that_the_browser_has_kept(visit, site, serve):
+    """With no length to go by, it keeps a half, which the host then calls unchanged."""
+    to_cut = ["runtime/pyodide.asm.js", "runtime/pyodide.asm.wasm"]
+
+    class Cutting(Handler):
+        def do_GET(self):  # noqa: N802
+            if (name := self.path[1:]) not in to_cut[:1]:
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(name))
+            self.send_header("Last-Modified", self.date_time_string((site / name).stat().st_mtime))
+            self.end_headers()
+            return self.wfile.write(half_of(site / name))
+
+    started = visit()
+    tab = started.open(f"{serve(site, Cutting)}index.html?seed=ARCADE", wait=False)
+    while to_cut:
+        tab.page.wait_for_selector("#retry", state="visible")
+        del to_cut[0]
+        with tab.page.expect_event("load"):
+            tab.page.click("#retry")
+    tab.wait_until_ready()
+    started.errors.clear()
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+
+
+def test_when_a_slow_download_fails_the_page_no_longer_offers_to_wait(visit):
+    started = visit()
+    started.context.clock.install()
+    release = hold(started, "**/pyodide.asm.wasm", lambda route: route.fulfill(status=503))
+    page = started.open(wait=False).page
+    # Again and again, as each other file that comes starts the wait afresh.
+    wait_for(lambda: page.clock.fast_forward("01:00") or page.is_visible("#retry"), "the stall")
+    assert "keep waiting" in page.inner_text("#message")
+    release()
+    wait_for(lambda: NOT_DOWNLOADED in page.inner_text("#message"), "the failure")
+    started.context.close()
+    started.errors.clear()
 
 
 def test_a_browser_without_webassembly_is_not_told_to_check_its_connection(visit):

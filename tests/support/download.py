@@ -35,6 +35,8 @@ def hold(
         holding = False
         while held:
             answer(held.pop())
-        started.context.unroute(pattern)
+        # Any other answer is owed to a request that has yet to be made, too.
+        if answer is Route.continue_:
+            started.context.unroute(pattern)
 
     return release

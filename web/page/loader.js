@@ -23,6 +23,19 @@ const total = Object.values(DOWNLOADS).reduce((a, b) => a + b);
 const received = {}, waiting = {};
 // For each download, a promise of whether it was the file that was built.
 const verdicts = [];
+// What came wrong on the last try. The browser may have kept it, and the host would call it unchanged.
+const suspects = history.state.wrong ?? [];
+const wrong = [];
+
+const tellNextTry = () => history.replaceState({...history.state, wrong}, "");
+
+function judge(name, isWhole) {
+  verdicts.push(isWhole.catch(() => loading.fail()).then((whole) => {
+    if (whole) return true;
+    wrong.push(name);
+    tellNextTry();
+  }));
+}
 
 function count(name, bytes) {
   received[name] = (received[name] ?? 0) + bytes;
@@ -35,10 +48,11 @@ const nearlyThere = (name) => new Promise((resolve) => (waiting[name] = resolve)
 // Pyodide fetches its own files and keeps quiet if one fails, so every fetch passes through here.
 const plainFetch = window.fetch;
 async function countedFetch(url, options) {
+  const name = `${url}`.slice(SITE.href.length);
   try {
-    const response = await plainFetch(url, options);
+    const response = await plainFetch(url, suspects.includes(name) ? {...options, cache: "reload"} : options);
     if (!response.ok) throw new Error(`${response.status} for ${url}`);
-    verdicts.push(countBody(`${url}`.slice(SITE.href.length), response.clone().body.getReader()).catch(() => loading.fail()));
+    judge(name, countBody(name, response.clone().body.getReader()));
     // A browser compiles a stream only under this type, which many servers do not know.
     const headers = {"Content-Type": "application/wasm"};
     return `${url}`.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"]
@@ -58,19 +72,27 @@ async function countBody(name, reader) {
   return whole;
 }
 
-function script(name) {
+// A host may rewrite a script, so it is judged by what it defines, and not by its size.
+function script(name, defined) {
   const module = import(new URL(name, SITE));
-  verdicts.push(module.then(() => (count(name, DOWNLOADS[name]), true), () => loading.fail()));
+  judge(name, module.then((exports) => {
+    count(name, DOWNLOADS[name]);
+    return Boolean(exports[defined] ?? window[defined]);
+  }));
   return module;
 }
 
 async function start() {
+  // An import cannot be told to pass by the cache.
+  const renew = async (name) => (await plainFetch(new URL(name, SITE), {cache: "reload"})).blob();
+  await Promise.allSettled(suspects.filter((name) => name.endsWith(".js")).map(renew));
+  tellNextTry();
   window.fetch = countedFetch;
   // Never from a stale cache: the archive and its bytecode must be of the same build.
   const bytes = async (name) => (await countedFetch(new URL(name, SITE), {cache: "no-cache"})).arrayBuffer();
   // Pyodide imports its second script itself, but without a verdict its failure would look like the browser's.
-  script("runtime/pyodide.asm.js").catch(console.error);
-  const interpreter = script("runtime/pyodide.js").then(({loadPyodide}) =>
+  script("runtime/pyodide.asm.js", "_createPyodideModule").catch(console.error);
+  const interpreter = script("runtime/pyodide.js", "loadPyodide").then(({loadPyodide}) =>
     loadPyodide({indexURL: new URL("runtime/", SITE).href, stderr: console.error}));
   // On a slow line, each part is started while the next is on its way.
   await Promise.race([nearlyThere(INTERPRETER), interpreter]);

@@ -16,6 +16,7 @@
   const untold = [];
   let state = "loading";
   let stallTimer;
+  let hasStalled = false;
   let wantsToPlay = false;
 
   function tellParent(message) {
@@ -34,13 +35,16 @@
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => {
       // A hidden tab is given no frames, so it has not stalled.
-      if (document.hidden) watchForStall();
-      else fail(_("Loading is taking too long. You can keep waiting, or try again."));
+      if (document.hidden) return watchForStall();
+      fail(_("Loading is taking too long. You can keep waiting, or try again."));
+      hasStalled = true;
     }, STALL_MILLISECONDS);
   }
 
   function fail(message = language.downloadFailed()) {
-    if (state === "failed") return;
+    // The first failure is the cause of the others, unless it was only a stall.
+    if (state === "failed" && !hasStalled) return;
+    hasStalled = false;
     // In mid-game, the player's next press would clear the message unread.
     const takesFocus = state === "loading" && document.hasFocus();
     state = "failed";
