@@ -24,6 +24,19 @@ def half_of(file):
     return file.read_bytes()[: file.stat().st_size // 2]
 
 
+def try_again(tab):
+    # Not just any navigation: the loader's notes in the history count as those.
+    with tab.page.expect_event("load"):
+        tab.page.click("#retry")
+
+
+def check_it_plays_after_all(started, tab):
+    tab.wait_until_ready()
+    started.errors.clear()
+    tab.keys("Space")
+    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+
+
 @pytest.mark.parametrize("answer", [{"status": 503}, {"body": "<p>Not here"}], ids=["503", "page"])
 def test_without_a_file_of_its_own_the_page_offers_a_retry_and_starts_nothing(visit, site, answer):
     """Some hosts answer with a page for any file that they lack."""
@@ -67,12 +80,8 @@ def test_each_failed_download_of_the_runtime_offers_a_retry(visit, site, cut_sho
         assert refused[-1].endswith(name)
         assert NOT_DOWNLOADED in tab.page.inner_text("#message"), name
         started.context.unroute(f"**/{name}")
-    with tab.page.expect_event("load"):
-        tab.page.click("#retry")
-    tab.wait_until_ready()
-    started.errors.clear()
-    tab.keys("Space")
-    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+    try_again(tab)
+    check_it_plays_after_all(started, tab)
 
 
 def test_a_failed_script_is_the_cause_though_pyodide_hears_of_it_first(visit):
@@ -123,12 +132,8 @@ def test_a_retry_does_not_use_the_half_that_the_browser_has_kept(visit, site, se
     while to_cut:
         tab.page.wait_for_selector("#retry", state="visible")
         del to_cut[0]
-        with tab.page.expect_event("load"):
-            tab.page.click("#retry")
-    tab.wait_until_ready()
-    started.errors.clear()
-    tab.keys("Space")
-    assert tab.stored("unfinished")[0]["record"]["seed"] == "ARCADE"
+        try_again(tab)
+    check_it_plays_after_all(started, tab)
 
 
 def test_when_a_slow_download_fails_the_page_no_longer_offers_to_wait(visit):
